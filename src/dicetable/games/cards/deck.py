@@ -1,0 +1,61 @@
+"""The cards, and dealing them."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from dicetable.games.errors import IllegalMove, counted, quoted
+
+Hand = tuple[int, ...]
+
+RANKS = (2, 3, 4, 5, 6, 8, 9, 10, 11, 12)
+SUITS = 4
+PLAYERS_PER_DECK = 4
+
+_COURTS = {11: "J", 12: "Q"}
+_TYPED = {str(rank): rank for rank in RANKS} | {"j": 11, "jack": 11, "q": 12, "queen": 12}
+
+
+def copies(seats: int) -> int:
+    """How many cards of each rank are in play."""
+    return SUITS * -(-seats // PLAYERS_PER_DECK)
+
+
+def written(cards: Iterable[int]) -> str:
+    return " ".join(_COURTS.get(rank, str(rank)) for rank in cards)
+
+
+def written_deal(hands: Iterable[Hand]) -> str:
+    return "deal " + " / ".join(written(hand) for hand in hands)
+
+
+def read_cards(words: Iterable[str]) -> Hand:
+    try:
+        return tuple(sorted(_TYPED[word] for word in words))
+    except KeyError as unknown:
+        raise IllegalMove(
+            f"{quoted(unknown.args[0])} is not a card in this game. The cards are {written(RANKS)}."
+        ) from None
+
+
+def read_deal(words: Sequence[str], seats: int, hand_size: int) -> tuple[Hand, ...]:
+    hands = tuple(read_cards(hand.split()) for hand in " ".join(words).split("/") if words)
+    if len(hands) != seats:
+        raise IllegalMove(f'Deal {seats} hands, with "/" between them; you gave {len(hands)}.')
+    for number, hand in enumerate(hands, start=1):
+        if len(hand) != hand_size:
+            raise IllegalMove(
+                f"Each hand has {counted(hand_size, 'card')}; hand {number} has {len(hand)}."
+            )
+    rank, count = Counter(rank for hand in hands for rank in hand).most_common(1)[0]
+    if count > copies(seats):
+        raise IllegalMove(
+            f"With {seats} players there are only {copies(seats)} of each card; "
+            f"this deal has {count} of the {written([rank])}."
+        )
+    return hands
+
+
+def deal(random: Random, seats: int, hand_size: int) -> list[Hand]:
+    cards = random.sample(RANKS * copies(seats), seats * hand_size)
+    return [tuple(sorted(cards[seat::seats])) for seat in range(seats)]

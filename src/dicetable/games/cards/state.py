@@ -1,0 +1,199 @@
+"""A position in Dice & Cards, and the moves that lead on from it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import ClassVar, Self
+
+from dicetable.games import notation
+from dicetable.games.cards import deck
+from dicetable.games.cards.deck import Hand
+from dicetable.games.cards.options import CardsOptions
+from dicetable.games.errors import IllegalMove, listed, quoted
+from dicetable.games.rules import GAME_OVER, Json
+
+FACES = 6
+PILE_SHOWN = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """`seat` is who could use the throw; `shed` is empty while they choose."""
+
+    roller: int
+    dice: tuple[int, int]
+    seat: int | None = None
+    shed: Hand = ()
+
+    def as_json(self) -> Json:
+        return {
+            "roller": self.roller,
+            "dice": list(self.dice),
+            "seat": self.seat,
+            "shed": list(self.shed),
+        }
+
+
+def ways_to_shed(hand: Hand, dice: tuple[int, int], may_pair: bool) -> list[Hand]:
+    """The pair, on doubles with both cards in hand; and the total."""
+    first, second = dice
+    ways: list[Hand] = []
+    if may_pair and first == second and hand.count(first) >= 2:
+        ways.append((first, first))
+    if first + second in hand:
+        ways.append((first + second,))
+    return ways
+
+
+@dataclass(frozen=True, slots=True)
+class CardsState:
+    game: ClassVar[str] = "cards"
+
+    options: CardsOptions
+    hands: tuple[Hand, ...]
+    turn: int | None = 0
+    awaiting: str | None = "deal"
+    winner: int | None = None
+    last: Throw | None = None
+    pile: Hand = ()
+
+    @classmethod
+    def first(cls, options: CardsOptions, seats: int) -> Self:
+        return cls(options, hands=((),) * seats)
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    @property
+    def is_chance(self) -> bool:
+        return self.awaiting in ("deal", "roll")
+
+    @property
+    def is_dealing(self) -> bool:
+        return self.awaiting == "deal"
+
+    @property
+    def is_mid_throw(self) -> bool:
+        return False
+
+    @property
+    def is_correctable(self) -> bool:
+        return False
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        if self.is_dealing:
+            return (self.options.hand_size,) * self.seats
+        return tuple(len(hand) for hand in self.hands)
+
+    @property
+    def choices(self) -> list[Hand]:
+        """Both ways to use the doubles, when a player is asked."""
+        if self.awaiting != "play":
+            return []
+        assert self.turn is not None and self.last is not None
+        return ways_to_shed(self.hands[self.turn], self.last.dice, may_pair=True)
+
+    def legal_moves(self) -> tuple[str, ...]:
+        if self.awaiting is not None and self.is_chance:
+            return (self.awaiting,)
+        return tuple(f"play {deck.written(cards)}" for cards in self.choices)
+
+    def chance_move(self, random: Random) -> str:
+        if self.is_dealing:
+            return deck.written_deal(deck.deal(random, self.seats, self.options.hand_size))
+        return f"roll {random.randint(1, FACES)} {random.randint(1, FACES)}"
+
+    def play(self, move: str) -> tuple[str, Self]:
+        verb, *rest = notation.words(move) or [""]
+        if self.awaiting is None:
+            raise IllegalMove(GAME_OVER)
+        if verb != self.awaiting:
+            start = f"{quoted(verb)} is not a move now." if verb else "The move is empty."
+            raise IllegalMove(f"{start} {self._what_is_due()}")
+        if verb == "deal":
+            hands = deck.read_deal(rest, self.seats, self.options.hand_size)
+            return deck.written_deal(hands), replace(self, hands=hands, awaiting="roll")
+        if verb == "roll":
+            dice = _read_throw(rest)
+            return notation.written(verb, dice), self._offer(dice)
+        cards = deck.read_cards(rest)
+        if cards not in self.choices:
+            raise IllegalMove(f"These doubles cannot shed that. {self._what_is_due()}")
+        assert self.last is not None
+        return f"play {deck.written(cards)}", self._shed(replace(self.last, shed=cards))
+
+    def as_json(self) -> Json:
+        return {
+            "turn": self.turn,
+            "awaiting": self.awaiting,
+            "winner": self.winner,
+            "hands": [list(hand) for hand in self.hands],
+            "last": self.last and self.last.as_json(),
+        }
+
+    def board(self) -> Json:
+        return {
+            "moves": [self.awaiting] if self.awaiting else [],
+            "choices": [
+                {"move": f"play {deck.written(cards)}", "cards": list(cards)}
+                for cards in self.choices
+            ],
+            "ranks": list(deck.RANKS),
+            "copies": deck.copies(self.seats),
+            "pile": list(self.pile),
+        }
+
+    def event(self, move: str, after: Self) -> Json:
+        return {"throw": after.last.as_json()} if after.last else {}
+
+    def preview(self, move: str) -> Json:
+        raise IllegalMove("Moves in Dice & Cards have no score so far.")
+
+    def _what_is_due(self) -> str:
+        if self.is_dealing:
+            return 'Deal first, as in "deal 2 2 5 J / 3 8 10 Q".'
+        if self.is_chance:
+            return 'Throw both dice with "roll".'
+        return f"Choose {listed(map(quoted, self.legal_moves()))}."
+
+    def _offer(self, dice: tuple[int, int]) -> Self:
+        """The throw travels left from the roller until someone can use it."""
+        roller = self.turn
+        assert roller is not None
+        for step in range(self.seats):
+            seat = (roller + step) % self.seats
+            may_pair = seat == roller or self.options.passed_doubles == "both"
+            match ways_to_shed(self.hands[seat], dice, may_pair):
+                case [only]:
+                    return self._shed(Throw(roller, dice, seat, only))
+                case [_, _]:
+                    return replace(self, turn=seat, awaiting="play", last=Throw(roller, dice, seat))
+        return replace(self, turn=(roller + 1) % self.seats, last=Throw(roller, dice))
+
+    def _shed(self, throw: Throw) -> Self:
+        seat = throw.seat
+        assert seat is not None
+        hand = list(self.hands[seat])
+        for rank in throw.shed:
+            hand.remove(rank)
+        return type(self)(
+            self.options,
+            hands=(*self.hands[:seat], tuple(hand), *self.hands[seat + 1 :]),
+            turn=seat if hand else None,
+            awaiting="roll" if hand else None,
+            winner=None if hand else seat,
+            last=throw,
+            pile=(self.pile + throw.shed)[-PILE_SHOWN:],
+        )
+
+
+def _read_throw(words: Sequence[str]) -> tuple[int, int]:
+    if len(words) != 2:
+        raise IllegalMove(f'A throw needs 2 values, as in "roll 3 5"; you gave {len(words)}.')
+    first, second = map(notation.number, words)
+    for value in (first, second):
+        if not 1 <= value <= FACES:
+            raise IllegalMove(f"Each die shows 1 to {FACES}, not {value}.")
+    return first, second

@@ -1,0 +1,215 @@
+"""A game as an immutable value: who plays, the moves so far, and where they lead."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random, SystemRandom
+from typing import Any, NamedTuple
+
+from dicetable.games.bots import bot_level
+from dicetable.games.errors import IllegalMove, Refused, known_name, quoted
+from dicetable.games.names import check_distinct, clean_name
+from dicetable.games.options import Options
+from dicetable.games.registry import find_game
+from dicetable.games.rules import GAME_OVER, Json, Rules, State
+
+MAX_MOVES = 100_000
+DICE_KINDS = ("virtual", "real")
+
+# Moves are chained, newest first, so that adding one does not copy the rest.
+_Chain = tuple[str, "_Chain"] | None
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All of a record but its moves."""
+
+    rules: Rules
+    options: Options
+    players: tuple[str, ...]
+    bots: tuple[str | None, ...]
+    dice: str
+
+    @classmethod
+    def read(
+        cls, game: object, players: object, options: Any, bots: object, dice: object
+    ) -> "Setup":
+        rules = find_game(game)
+        if not isinstance(players, list | tuple):
+            raise Refused('The players must be a list of names, such as ["Ana", "Ben"].')
+        chosen = rules.options.read(options)
+        rules.start(chosen, len(players))
+        names = tuple(clean_name(name) for name in players)
+        check_distinct(names)
+        if bots is None:
+            bots = [None] * len(names)
+        if not isinstance(bots, list | tuple) or len(bots) != len(names):
+            raise Refused(
+                f"The bots must be a list of {len(names)}: a level or null for each seat."
+            )
+        levels = tuple(None if level is None else bot_level(level) for level in bots)
+        return cls(rules, chosen, names, levels, dice_kind(dice))
+
+    def first_state(self) -> State:
+        return self.rules.start(self.options, len(self.players))
+
+
+def dice_kind(typed: object) -> str:
+    return "virtual" if typed is None else known_name(typed, DICE_KINDS, "kind of dice")
+
+
+class Step(NamedTuple):
+    before: State
+    move: str
+    after: State
+
+
+def steps(state: State, moves: Iterable[str], first_position: int = 1) -> Iterator[Step]:
+    """Play moves in order. A refused one is named by its position, text and reason."""
+    for position, typed in enumerate(moves, start=first_position):
+        try:
+            move, after = state.play(typed)
+        except IllegalMove as refusal:
+            message = f"Move {position}, {quoted(typed)}: {refusal.message}"
+            raise IllegalMove(message, position=position) from None
+        yield Step(state, move, after)
+        state = after
+
+
+def check_move_count(count: int) -> None:
+    if count > MAX_MOVES:
+        raise Refused(f"A game holds at most {MAX_MOVES:,} moves.", code="too_large")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Game:
+    """A game, finished or not. It never changes: `apply` and `throw` return a new one.
+
+    Get one from `new_game`, `read_record` or `load_record`.
+    """
+
+    _setup: Setup
+    _position: State
+    _chain: _Chain = None
+    _length: int = 0
+
+    @property
+    def name(self) -> str:
+        """`lumps` or `cards`."""
+        return self._setup.rules.name
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """The names, by seat."""
+        return self._setup.players
+
+    @property
+    def bots(self) -> tuple[str | None, ...]:
+        """Each seat's bot level, or None for a person."""
+        return self._setup.bots
+
+    @property
+    def dice(self) -> str:
+        """`virtual` or `real`."""
+        return self._setup.dice
+
+    @property
+    def rules(self) -> dict[str, Any]:
+        """Every option and its value."""
+        return self._setup.options.as_json()
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """The moves so far, in their clean form."""
+        moves = []
+        chain = self._chain
+        while chain is not None:
+            move, chain = chain
+            moves.append(move)
+        return tuple(reversed(moves))
+
+    @property
+    def state(self) -> Json:
+        """A fresh copy of the state fields that the game's rules page lists."""
+        return self._position.as_json()
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to act, or None when the game is over."""
+        return self._position.turn
+
+    @property
+    def awaiting(self) -> str | None:
+        """The kind of move that is due, or None when the game is over."""
+        return self._position.awaiting
+
+    @property
+    def winner(self) -> int | None:
+        """The winning seat, once there is one."""
+        return self._position.winner
+
+    @property
+    def needs_throw(self) -> bool:
+        """Whether a throw or the deal is due, rather than a choice."""
+        return self._position.is_chance
+
+    def legal_moves(self) -> tuple[str, ...]:
+        """Every choice that `apply` takes now. Empty when a throw is due or the game is over."""
+        return () if self.needs_throw else self._position.legal_moves()
+
+    def apply(self, move: str) -> "Game":
+        """The game after a move. Raises IllegalMove, which says what is allowed."""
+        check_move_count(self._length + 1)
+        clean, after = self._position.play(move)
+        return Game(self._setup, after, (clean, self._chain), self._length + 1)
+
+    def throw(self, random: Random | None = None) -> "Game":
+        """The game after the throw or deal that is due, drawn from `random` or from the system."""
+        if self.turn is None:
+            raise IllegalMove(GAME_OVER)
+        if not self.needs_throw:
+            raise IllegalMove(f'No throw is due. Choose a move, such as "{self.legal_moves()[0]}".')
+        return self.apply(self._position.chance_move(random or SystemRandom()))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and (self._setup, self.moves) == (other._setup, other.moves)
+
+    def __hash__(self) -> int:
+        return hash((self._setup, self._position))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The chain is too deep for pickle and deepcopy to walk.
+        return replay, (self._setup, self.moves)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name} {list(self.players)} after {self._length} moves>"
+
+
+def replay(setup: Setup, moves: Sequence[str]) -> Game:
+    check_move_count(len(moves))
+    state = setup.first_state()
+    chain: _Chain = None
+    for step in steps(state, moves):
+        state, chain = step.after, (step.move, chain)
+    return Game(setup, state, chain, len(moves))
+
+
+def new_game(
+    game: str,
+    players: Sequence[str],
+    rules: Mapping[str, object] | None = None,
+    *,
+    bots: Sequence[str | None] | None = None,
+    dice: str = "virtual",
+) -> Game:
+    """Start a game of `lumps` or `cards`. Options missing from `rules` take their defaults."""
+    return replay(Setup.read(game, players, rules, bots, dice), ())
+
+
+def setup_of(game: Game) -> Setup:
+    """For the package's own use; not part of the public API."""
+    return game._setup
+
+
+def position_of(game: Game) -> State:
+    """For the package's own use; not part of the public API."""
+    return game._position

@@ -1,0 +1,76 @@
+"""JSON from outside, however it was saved, with its depth checked before it is parsed."""
+
+import json
+import re
+from itertools import accumulate
+from typing import Any
+
+from dicetable.games.errors import Refused, quoted
+
+MAX_DEPTH = 32
+
+_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_BRACKETS = re.compile(r"[\[\]{}]")
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a mark; failing those, Windows-1252."""
+    detected = json.detect_encoding(data)
+    try:
+        return data.decode(detected)
+    except UnicodeDecodeError:
+        if detected != "utf-8":
+            raise Refused(f"This starts as {detected.upper()} text, but is damaged.") from None
+    try:
+        return data.decode("cp1252")
+    except UnicodeDecodeError:
+        raise Refused("This is not text in a known encoding. Save it as UTF-8.") from None
+
+
+def parse(source: str | bytes) -> Any:
+    text = decode(source) if isinstance(source, bytes) else source
+    # Editors add byte-order marks at the start, and DOS tools an end-of-file mark.
+    text = text.lstrip("\ufeff").rstrip("\x1a\x00")
+    if not text.strip():
+        raise Refused("This is empty; it should hold JSON.")
+    _check_depth(text)
+    try:
+        return _DECODER.decode(_with_plain_spaces(text))
+    except json.JSONDecodeError as error:
+        raise Refused(
+            f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+        ) from None
+    except Refused:
+        raise
+    except ValueError:
+        raise Refused("This JSON holds a number that is far too long.") from None
+
+
+def _check_depth(text: str) -> None:
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return
+    brackets = _BRACKETS.finditer(_STRINGS.sub("", text))
+    depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in brackets)
+    if any(depth > MAX_DEPTH for depth in depths):
+        raise Refused(f"JSON may be nested at most {MAX_DEPTH} levels deep.")
+
+
+def _with_plain_spaces(text: str) -> str:
+    """Pasting from mail or a web page turns the indentation into no-break spaces."""
+    if "\xa0" not in text:
+        return text
+    outside_strings = re.compile(f"({_STRINGS.pattern})|\xa0", re.DOTALL)
+    return outside_strings.sub(lambda found: found[1] or " ", text)
+
+
+def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields and fields[name] != value:
+            raise Refused(f"The field {quoted(name)} is given twice, with different values.")
+        fields[name] = value
+    return fields
+
+
+# Not strict, so that a tab typed inside a move reads as a space.
+_DECODER = json.JSONDecoder(object_pairs_hook=_unambiguous, strict=False)

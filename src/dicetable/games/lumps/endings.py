@@ -1,0 +1,47 @@
+"""Who plays next, who is out, and who has won."""
+
+from typing import NamedTuple
+
+from dicetable.games.lumps.options import LumpsOptions
+
+
+class Verdict(NamedTuple):
+    turn: int | None
+    out: tuple[int, ...]
+    winner: int | None = None
+
+
+def wins_at_once(options: LumpsOptions, scores: tuple[int, ...], seat: int) -> bool:
+    return scores[seat] >= options.target and (options.ending == "first" or len(scores) == 1)
+
+
+def after_turn(
+    options: LumpsOptions, scores: tuple[int, ...], out: tuple[int, ...], seat: int
+) -> Verdict:
+    """What follows once `seat` has finished a turn."""
+    if wins_at_once(options, scores, seat):
+        return Verdict(None, out, seat)
+    for later in range(seat + 1, len(scores)):
+        if later not in out:
+            return Verdict(later, out)
+    return _after_round(options, scores, out)
+
+
+def _after_round(options: LumpsOptions, scores: tuple[int, ...], out: tuple[int, ...]) -> Verdict:
+    playing = [seat for seat in range(len(scores)) if seat not in out]
+    if max(scores) < options.target:
+        return Verdict(playing[0], out)
+
+    if options.ending == "equal_turns":
+        highest = _seats_with(max(scores), scores, playing)
+        return Verdict(None, out, highest[0]) if len(highest) == 1 else Verdict(playing[0], out)
+
+    lowest = _seats_with(min(scores[seat] for seat in playing), scores, playing)
+    if len(lowest) == 1:
+        out += (lowest[0],)
+        playing.remove(lowest[0])
+    return Verdict(None, out, playing[0]) if len(playing) == 1 else Verdict(playing[0], out)
+
+
+def _seats_with(points: int, scores: tuple[int, ...], playing: list[int]) -> list[int]:
+    return [seat for seat in playing if scores[seat] == points]

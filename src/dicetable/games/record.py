@@ -1,0 +1,109 @@
+"""A game as one JSON object: reading it and writing it."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dicetable.games import json_text
+from dicetable.games.errors import BadRecord, IllegalMove, Refused, quoted
+from dicetable.games.game import Game, Setup, check_move_count, replay, setup_of
+from dicetable.games.options import Number
+from dicetable.games.rules import Json
+
+FORMAT = 1
+MAX_RECORD_BYTES = 4 * 1024 * 1024
+
+_FIELDS = ("format", "game", "players", "rules", "bots", "dice", "moves")
+
+
+def read_record(source: str | bytes | Mapping[str, Any]) -> Game:
+    """Replay a record given as JSON text, as its bytes, or already parsed.
+
+    Raises BadRecord, or IllegalMove with the position of the move.
+    """
+    try:
+        return replay(*_setup_and_moves(source))
+    except IllegalMove:
+        raise
+    except Refused as refusal:
+        code = "too_large" if refusal.code == "too_large" else None
+        raise BadRecord(refusal.message, code=code) from None
+
+
+def write_record(game: Game) -> str:
+    """The game as JSON text, with every option spelled out."""
+    return record_text(record_json(setup_of(game), game.moves))
+
+
+def record_json(setup: Setup, moves: Sequence[str]) -> Json:
+    return {
+        "format": FORMAT,
+        "game": setup.rules.name,
+        "players": list(setup.players),
+        "rules": setup.options.as_json(),
+        "bots": list(setup.bots),
+        "dice": setup.dice,
+        "moves": list(moves),
+    }
+
+
+def record_text(record: Json) -> str:
+    """A line for each field and each move, so that a record is easy to edit and to compare."""
+    lines = [
+        f'  "{name}": {json.dumps(value, ensure_ascii=False)},'
+        for name, value in record.items()
+        if name != "moves"
+    ]
+    moves = json.dumps(record["moves"], indent=2).replace("\n", "\n  ")
+    return "\n".join(["{", *lines, f'  "moves": {moves}', "}", ""])
+
+
+def _setup_and_moves(source: str | bytes | Mapping[str, Any]) -> tuple[Setup, list[str]]:
+    fields = _known_fields(_parsed(source))
+    _check_format(fields.get("format"))
+    for required in ("game", "players", "moves"):
+        if required not in fields:
+            raise Refused(
+                f'A record needs "game", "players" and "moves"; this has no "{required}".'
+            )
+    setup = Setup.read(*(fields.get(name) for name in ("game", "players", "rules", "bots", "dice")))
+    moves = fields["moves"]
+    if not isinstance(moves, list | tuple):
+        raise Refused('The moves must be a list, such as ["roll 4 4"].')
+    check_move_count(len(moves))
+    for position, move in enumerate(moves, start=1):
+        if not isinstance(move, str):
+            raise Refused(f'Move {position} must be text, such as "roll 4 4", not {quoted(move)}.')
+    return setup, list(moves)
+
+
+def _parsed(source: str | bytes | Mapping[str, Any]) -> object:
+    if not isinstance(source, str | bytes):
+        return source
+    size = len(source.encode(errors="replace") if isinstance(source, str) else source)
+    if size > MAX_RECORD_BYTES:
+        raise Refused(f"A record is at most {MAX_RECORD_BYTES >> 20} MiB.", code="too_large")
+    return json_text.parse(source)
+
+
+def _known_fields(record: object) -> dict[str, Any]:
+    if not isinstance(record, Mapping):
+        raise Refused('A record is one JSON object, with "game", "players" and "moves".')
+    fields: dict[str, Any] = {}
+    for typed, value in record.items():
+        name = str(typed).strip().lower()
+        if name not in _FIELDS:
+            continue
+        if name in fields and fields[name] != value:
+            raise Refused(f'The field "{name}" is given twice, with different values.')
+        fields[name] = value
+    return fields
+
+
+def _check_format(given: object) -> None:
+    version = 1 if given is None else Number(1, 999_999_999).read("format", given)
+    if version > FORMAT:
+        raise Refused(
+            f"This record has format {version}, and this dicetable reads up to format {FORMAT}. "
+            "Update dicetable to open it."
+        )

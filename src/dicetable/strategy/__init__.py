@@ -1,0 +1,1 @@
+"""What to do: bots, solvers, advice, review and simulation. Private."""

@@ -1,0 +1,1 @@
+"""Who sits where, whose move it is, and the stored move log. Private."""

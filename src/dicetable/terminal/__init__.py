@@ -1,0 +1,1 @@
+"""The commands, and play in a terminal. Private."""
