@@ -1,0 +1,1 @@
+"""How to play Dice & Cards."""

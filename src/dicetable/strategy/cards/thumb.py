@@ -1,0 +1,21 @@
+"""Rules of thumb for the one choice in Dice & Cards: the pair or the total."""
+
+from random import Random
+
+from dicetable.games.cards import deck
+from dicetable.games.cards.state import CardsState
+
+
+def beginner(state: CardsState, random: Random) -> str:
+    """Take either."""
+    return random.choice(state.legal_moves())
+
+
+def casual(state: CardsState, random: Random) -> str:
+    """Shed what would take longest to throw again."""
+    slowest = max(state.choices, key=lambda cards: sum(map(_throws_to_wait, cards)))
+    return f"play {deck.written(slowest)}"
+
+
+def _throws_to_wait(rank: int) -> float:
+    return 36 / (6 - abs(rank - 7))
