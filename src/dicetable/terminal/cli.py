@@ -1,0 +1,96 @@
+"""The `dicetable` command.
+
+Every command's module is imported here, so each keeps its heavy imports inside its function:
+`serve` should not wait for Rich, nor `score` for FastAPI.
+"""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from dicetable.games.errors import Refused
+
+INTERRUPTED = 130
+
+_OWN_FLAGS = ("--help", "-h", "--version", "--install-completion", "--show-completion")
+
+app = typer.Typer(
+    pretty_exceptions_enable=False, context_settings={"help_option_names": ["--help", "-h"]}
+)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"dicetable {version('dicetable')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _dicetable(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Lumps and Dice & Cards, two family dice games. With no command, this is `serve`."""
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    """Run a command. Exits 0 when done, 1 when input is refused, and 2 on wrong usage."""
+    _make_streams_forgiving()
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            _complain(f"Cannot go on: {error}.")
+        _drop_unwritable_output()
+        status = 1
+    sys.exit(status)
+
+
+def _run(arguments: list[str]) -> int | str | None:
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="dicetable")
+    except Refused as refusal:
+        _complain(refusal.message)
+        return 1
+    except SystemExit as ending:
+        return ending.code
+    return 0
+
+
+def _complain(message: str) -> None:
+    with suppress(OSError):
+        print(message, file=sys.stderr, flush=True)
+
+
+def _make_streams_forgiving() -> None:
+    """A closed stream is an empty one, and what an encoding cannot show becomes `?`."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+        stream = getattr(sys, name)
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def _drop_unwritable_output() -> None:
+    """Otherwise Python tries it again on the way out, and prints that failure."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
