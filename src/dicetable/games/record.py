@@ -50,12 +50,18 @@ def record_json(setup: Setup, moves: Sequence[str]) -> Json:
 def record_text(record: Json) -> str:
     """A line for each field and each move, so that a record is easy to edit and to compare."""
     lines = [
-        f'  "{name}": {json.dumps(value, ensure_ascii=False)},'
+        f"  {json.dumps(name, ensure_ascii=False)}: {json.dumps(value, ensure_ascii=False)},"
         for name, value in record.items()
         if name != "moves"
     ]
     moves = json.dumps(record["moves"], indent=2).replace("\n", "\n  ")
     return "\n".join(["{", *lines, f'  "moves": {moves}', "}", ""])
+
+
+def other_fields(source: bytes) -> Json:
+    """What people added to a readable record, so that rewriting it need not lose that."""
+    fields = json_text.parse(source)
+    return {name: value for name, value in fields.items() if name.strip().lower() not in _FIELDS}
 
 
 def _setup_and_moves(source: str | bytes | Mapping[str, Any]) -> tuple[Setup, list[str]]:

@@ -15,6 +15,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from dicetable.games.errors import Refused
+from dicetable.terminal import play, replay, score
 
 INTERRUPTED = 130
 
@@ -23,6 +24,9 @@ _OWN_FLAGS = ("--help", "-h", "--version", "--install-completion", "--show-compl
 app = typer.Typer(
     pretty_exceptions_enable=False, context_settings={"help_option_names": ["--help", "-h"]}
 )
+app.command()(play.play)
+app.command(context_settings=score.SETTINGS)(score.score)
+app.command()(replay.replay)
 
 
 def _show_version(asked: bool) -> None:

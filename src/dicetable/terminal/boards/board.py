@@ -1,0 +1,110 @@
+"""What a game needs in order to be told and played in a terminal."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Generic, TypeVar, cast
+
+from rich.table import Column, Table
+from rich.text import Text
+
+from dicetable.games.game import Setup, Step
+from dicetable.games.rules import State
+from dicetable.terminal.screen import Piece, Screen
+
+S = TypeVar("S", bound=State)
+
+
+class Board(ABC, Generic[S]):
+    def __init__(self, setup: Setup, screen: Screen) -> None:
+        self.setup = setup
+        self.screen = screen
+        self.names = [screen.name(name, seat) for seat, name in enumerate(setup.players)]
+        self.real_dice = setup.dice == "real"
+
+    @abstractmethod
+    def tell_move(self, before: S, move: str, after: S) -> None:
+        """Say what a move did, in the past tense, which suits a player called You too."""
+
+    @abstractmethod
+    def show_standing(self, state: S) -> None:
+        """Draw how far every seat has come."""
+
+    @abstractmethod
+    def draw(self, state: S) -> None:
+        """Draw what the person to move needs to see."""
+
+    @abstractmethod
+    def request(self, state: S) -> str:
+        """What to type now, to follow the player's name."""
+
+    @abstractmethod
+    def spelled_out(self, state: S, words: list[str]) -> list[str]:
+        """The whole move that a short form stands for. Anything else comes back as it is."""
+
+    @abstractmethod
+    def summary(self) -> str:
+        """How to play, in a few sentences."""
+
+    @abstractmethod
+    def examples(self) -> dict[str, str]:
+        """Moves to type in this game, and what each does."""
+
+    def victory(self, state: S) -> str:
+        """What follows the winner's name."""
+        return "won!"
+
+    def recap(self, state: S) -> None:
+        """Show what `draw` leaves out, to someone who has just come to the game."""
+
+    def introduce(self) -> None:
+        seats = (
+            Text.assemble(name, (f" ({level} bot)" if level else "", "dim"))
+            for name, level in zip(self.names, self.setup.bots, strict=True)
+        )
+        self.screen.say((self.setup.rules.title, "bold"), ": ", Text(", ").join(seats))
+        defaults = self.setup.rules.options().as_json()
+        changed = [
+            f"{name}={_typed(value)}"
+            for name, value in self.setup.options.as_json().items()
+            if value != defaults[name]
+        ]
+        if changed:
+            self.screen.say(f"Rules: {' '.join(changed)}")
+
+    def tell(self, step: Step) -> None:
+        self.tell_move(cast(S, step.before), step.move, cast(S, step.after))
+
+    def question(self, state: S) -> list[Piece]:
+        assert state.turn is not None
+        if state.is_dealing:
+            return [self.request(state)]
+        return [self.names[state.turn], f": {self.request(state)}"]
+
+    def conclude(self, state: S) -> None:
+        self.screen.say()
+        if not state.is_dealing:
+            self.show_standing(state)
+        if state.winner is not None:
+            self.screen.say(self.names[state.winner], " ", (self.victory(state), "bold"))
+        elif state.turn is not None:
+            who: list[Piece] = [] if state.is_dealing else [" from ", self.names[state.turn]]
+            self.screen.say(f'Not finished: the next move is "{state.awaiting}"', *who, ".")
+
+    def explain(self, commands: dict[str, str]) -> None:
+        self.screen.say(self.summary())
+        table = Table.grid(Column(style="bold"), Column(), padding=(0, 2))
+        for typed, what in (self.examples() | commands).items():
+            table.add_row(typed, what)
+        self.screen.show(table)
+
+    def name_column(self) -> Column:
+        """Narrow enough that a long name leaves room for the game."""
+        return Column(max_width=max(6, self.screen.width // 3), overflow="fold")
+
+
+def spaced(values: Iterable[object]) -> str:
+    return " ".join(map(str, values))
+
+
+def _typed(value: object) -> str:
+    return ",".join(map(str, value)) if isinstance(value, list) else str(value).lower()

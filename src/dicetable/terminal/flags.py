@@ -1,0 +1,41 @@
+"""Flags and arguments that several commands share."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from dicetable._files import read_file, reading
+from dicetable.games.errors import Refused, quoted
+from dicetable.games.record import MAX_RECORD_BYTES
+
+STANDARD_INPUT = "-"
+
+RuleFlags = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--rule", metavar="NAME=VALUE", help="Set an option, as in target=50. Repeatable."
+    ),
+]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+def read_rules(flags: list[str] | None) -> dict[str, str]:
+    rules: dict[str, str] = {}
+    for flag in flags or ():
+        name, equals, value = (part.strip() for part in flag.partition("="))
+        if not equals:
+            raise typer.BadParameter(
+                f"write NAME=VALUE, as in target=50, not {quoted(flag)}.", param_hint="--rule"
+            )
+        if rules.setdefault(name, value).lower() != value.lower():
+            raise Refused(f"The option {quoted(name)} is given twice, with different values.")
+    return rules
+
+
+def record_bytes(file: str) -> bytes:
+    """The contents of a FILE argument."""
+    if file != STANDARD_INPUT:
+        return read_file(file)
+    with reading(file):
+        return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
