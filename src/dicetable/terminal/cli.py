@@ -15,7 +15,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from dicetable.games.errors import Refused
-from dicetable.terminal import play, replay, score
+from dicetable.terminal import play, replay, score, serve, stored
 
 INTERRUPTED = 130
 
@@ -24,9 +24,12 @@ _OWN_FLAGS = ("--help", "-h", "--version", "--install-completion", "--show-compl
 app = typer.Typer(
     pretty_exceptions_enable=False, context_settings={"help_option_names": ["--help", "-h"]}
 )
+app.command()(serve.serve)
 app.command()(play.play)
 app.command(context_settings=score.SETTINGS)(score.score)
 app.command()(replay.replay)
+app.command()(stored.tables)
+app.command()(stored.backup)
 
 
 def _show_version(asked: bool) -> None:
