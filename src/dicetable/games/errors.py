@@ -1,6 +1,7 @@
 """Refusals: each has a code for programs and a sentence for people."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable
 from typing import Any
 
@@ -63,7 +64,8 @@ def counted(count: int, one: str, many: str | None = None) -> str:
 def known_name(given: object, known: Iterable[str], what: str) -> str:
     """Match a name however it was typed, or refuse it with the nearest known one."""
     names = list(known)
-    typed = "_".join(given.lower().replace("-", " ").split()) if isinstance(given, str) else ""
+    text = unicodedata.normalize("NFKC", given) if isinstance(given, str) else ""
+    typed = "_".join(text.lower().replace("-", " ").split())
     if typed in names:
         return typed
     nearest = difflib.get_close_matches(typed[:60], names, n=1, cutoff=0.4)
