@@ -1,0 +1,33 @@
+"""All that one server process runs behind its routes, started and stopped together."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from random import Random
+
+from dicetable.games.rules import State
+from dicetable.strategy.bots import choose_move
+from dicetable.tables.bot_runner import BotRunner
+from dicetable.tables.hub import Hub
+from dicetable.tables.store.store import Store
+from dicetable.tables.upkeep import Upkeep
+
+
+class House:
+    def __init__(self, store: Store, dice: Random, expire_days: float | None = None) -> None:
+        self.dice = dice
+        self.hub = Hub(store)
+        self.upkeep = Upkeep(self.hub, expire_days)
+        self._bots = BotRunner(self.hub, self._choose, dice)
+        self.hub.on_stir = self._bots.wake
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        async with AsyncExitStack() as closing:
+            closing.push_async_callback(self.hub.close)
+            closing.push_async_callback(self._bots.close)
+            closing.push_async_callback(self.upkeep.close)
+            self.upkeep.start()
+            yield
+
+    async def _choose(self, state: State, level: str) -> str:
+        return choose_move(state, level, self.dice)

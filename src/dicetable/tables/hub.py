@@ -1,0 +1,178 @@
+"""The way to every table: decide a change, commit it, and only then show it.
+
+Memory is a cache. The database decides every race, so any number of processes can share it.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from dicetable.games.errors import Refused
+from dicetable.tables import documents
+from dicetable.tables.codes import CODE_LENGTH, new_code
+from dicetable.tables.progress import Logged
+from dicetable.tables.rewriting import ReadMoves
+from dicetable.tables.room import Room, Watcher
+from dicetable.tables.store.committer import Committer
+from dicetable.tables.store.store import Store
+from dicetable.tables.table import Change, Table
+
+T = TypeVar("T")
+
+# Replaying more moves than this would be felt at other tables, so it goes to a thread.
+QUICK_REPLAY = 100
+
+
+class Outcome(NamedTuple):
+    change: Change
+    view_text: str
+
+
+class NoSuchTable(Refused):
+    def __init__(self) -> None:
+        super().__init__("There is no table with that code. Check it.", code="no_such_table")
+
+
+class Hub:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.rooms: dict[str, Room] = {}
+        # Called whenever a room's table or audience may have changed.
+        self.on_stir: Callable[[Room], None] = lambda room: None
+        self._committer = Committer(store)
+        self._replayer = ThreadPoolExecutor(1, thread_name_prefix="replay")
+
+    async def close(self) -> None:
+        await self._committer.close()
+        self._replayer.shutdown(cancel_futures=True)
+
+    async def replaying(self, work: Callable[[], T]) -> T:
+        """Run long work on one thread, which keeps its claim on the interpreter small."""
+        return await asyncio.wrap_future(self._replayer.submit(work))
+
+    async def create(self, change: Change, creator: str | None = None) -> Table:
+        """Store a new table, under another code if its own is taken."""
+        while True:
+            write = documents.write_for(change, None)._replace(creator=creator)
+            if await asyncio.to_thread(self.store.create, write):
+                break
+            change = replace(change, table=replace(change.table, code=new_code()))
+        room = self.rooms[change.table.code] = Room(change.table.code)
+        self._show(room, change.table)
+        return change.table
+
+    async def table(self, code: str) -> Table:
+        """The table as it is stored now."""
+        async with self._entered(code) as room:
+            return await self._refresh(room)
+
+    async def view_text(self, code: str) -> str:
+        async with self._entered(code) as room:
+            await self._refresh(room)
+            room.viewed_at = time.monotonic()
+            self.on_stir(room)
+            return room.view_text
+
+    async def change(self, code: str, decide: Callable[[Table], Change]) -> Outcome:
+        async def at_once(table: Table) -> Change:
+            return decide(table)
+
+        return await self._settle(code, at_once)
+
+    async def rewrite(self, code: str, decide: Callable[[Table, ReadMoves], Change]) -> Outcome:
+        """A change that needs the game's earlier moves."""
+
+        async def with_moves(table: Table) -> Change:
+            def read_moves(after: int) -> Sequence[Logged]:
+                return self.store.moves(code, table.game_number, after, table.length)
+
+            return await self.replaying(lambda: decide(table, read_moves))
+
+        return await self._settle(code, with_moves)
+
+    async def delete(self, code: str, check: Callable[[Table], None]) -> None:
+        async with self._entered(code) as room:
+            check(await self._refresh(room))
+            await asyncio.to_thread(self.store.delete, code)
+            room.close()
+
+    @asynccontextmanager
+    async def watching(self, code: str) -> AsyncIterator[Watcher]:
+        async with self._entered(code) as room:
+            await self._refresh(room)
+            watcher = room.admit()
+            self.on_stir(room)
+        try:
+            yield watcher
+        finally:
+            room.watchers.discard(watcher)
+            room.used_at = time.monotonic()
+
+    async def _settle(self, code: str, decide: Callable[[Table], Awaitable[Change]]) -> Outcome:
+        async with self._entered(code) as room:
+            table = room.table or await self._refresh(room)
+            while True:
+                try:
+                    change = await decide(table)
+                except Refused:
+                    # Another process may have changed the table, making the refusal wrong.
+                    if (latest := await self._refresh(room)) is table:
+                        raise
+                    table = latest
+                    continue
+                if change.table is table:
+                    if (latest := await self._refresh(room)) is table:
+                        return Outcome(change, room.view_text)
+                else:
+                    change = change.following(table)
+                    if await self._committer.commit(documents.write_for(change, table)):
+                        self._show(room, change.table)
+                        return Outcome(change, room.view_text)
+                    latest = await self._refresh(room)
+                table = latest
+
+    @asynccontextmanager
+    async def _entered(self, code: str) -> AsyncIterator[Room]:
+        """A table's room, for one caller at a time."""
+        if len(code) != CODE_LENGTH:
+            raise NoSuchTable
+        while True:
+            room = self.rooms.get(code) or self.rooms.setdefault(code, Room(code))
+            room.used_at = time.monotonic()
+            async with room.lock:
+                if self.rooms.get(code) is not room:
+                    continue
+                try:
+                    yield room
+                finally:
+                    if room.table is None:
+                        del self.rooms[code]
+                return
+
+    async def _refresh(self, room: Room) -> Table:
+        """Catch up with the store. The same object comes back if nothing has changed."""
+        known = room.table
+        if known is not None:
+            revisions = await asyncio.to_thread(self.store.revisions, [room.code])
+            if revisions.get(room.code) == known.revision:
+                return known
+        so_far = (known.edition, known.length) if known else ()
+        stored = await asyncio.to_thread(self.store.load, room.code, *so_far)
+        if stored is None:
+            room.close()
+            raise NoSuchTable
+
+        def read() -> Table:
+            return documents.read_table(room.code, stored, known)
+
+        table = read() if len(stored.moves) <= QUICK_REPLAY else await self.replaying(read)
+        self._show(room, table)
+        return table
+
+    def _show(self, room: Room, table: Table) -> None:
+        room.show(table)
+        self.on_stir(room)

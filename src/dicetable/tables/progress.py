@@ -1,0 +1,90 @@
+"""How far a table's game has come. The moves themselves stay in the store."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from dicetable.games.game import Step, check_move_count, steps
+from dicetable.games.rules import Json, State
+
+RECENT_EVENTS = 12
+CHECKPOINT_EVERY = 500
+
+
+class Source(StrEnum):
+    """Where a move came from. What the server threw or chose cannot be taken back."""
+
+    PERSON = "person"
+    SERVER = "server"
+    CORRECTION = "correction"
+
+
+class Logged(NamedTuple):
+    move: str
+    source: Source
+
+
+class Played(NamedTuple):
+    position: int
+    step: Step
+    source: Source
+
+    @property
+    def logged(self) -> Logged:
+        return Logged(self.step.move, self.source)
+
+    def event(self) -> Json:
+        before, move, after = self.step
+        told = {"position": self.position, "seat": before.turn, "move": move}
+        if self.source is not Source.PERSON:
+            told["source"] = self.source.value
+        return told | before.event(move, after)
+
+
+def play_one(state: State, logged: Logged, position: int) -> Played:
+    return Played(position, Step(state, *state.play(logged.move)), logged.source)
+
+
+def play_through(state: State, moves: Sequence[Logged], after: int) -> Iterator[Played]:
+    """Replay `moves` from `state`, which stands `after` so many moves."""
+    replayed = steps(state, (logged.move for logged in moves), after + 1)
+    for position, (step, logged) in enumerate(zip(replayed, moves, strict=True), after + 1):
+        yield Played(position, step, logged.source)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """`checkpoints[n]` is the state after `n * CHECKPOINT_EVERY` moves."""
+
+    state: State
+    checkpoints: tuple[State, ...]
+    length: int = 0
+    events: tuple[Json, ...] = ()
+
+    @classmethod
+    def opening(cls, state: State) -> Self:
+        return cls(state, (state,))
+
+    def after(self, played: Iterable[Played]) -> Self:
+        recent: deque[Played] = deque(maxlen=RECENT_EVENTS)
+        checkpoints = self.checkpoints
+        for one in played:
+            recent.append(one)
+            if one.position % CHECKPOINT_EVERY == 0:
+                checkpoints += (one.step.after,)
+        if not recent:
+            return self
+        newest = recent[-1]
+        check_move_count(newest.position)
+        events = (*self.events, *(one.event() for one in recent))[-RECENT_EVENTS:]
+        return type(self)(newest.step.after, checkpoints, newest.position, events)
+
+    def extended(self, moves: Sequence[Logged]) -> Self:
+        return self.after(play_through(self.state, moves, self.length))
+
+    def rewound(self, most: int) -> Self:
+        """The latest checkpoint within the first `most` moves. It has no events."""
+        kept = self.checkpoints[: max(most, 0) // CHECKPOINT_EVERY + 1]
+        return type(self)(kept[-1], kept, (len(kept) - 1) * CHECKPOINT_EVERY)

@@ -1,0 +1,98 @@
+"""A table in memory, with the people watching it."""
+
+import asyncio
+import json
+import time
+from collections import deque
+from enum import Enum, auto
+
+from dicetable.games.errors import Refused
+from dicetable.tables.table import Table
+from dicetable.tables.view import view
+
+MAX_WATCHERS = 500
+MAX_BACKLOG = 64
+# A program that polls the view counts as watching for this long.
+GLANCE_SECONDS = 5.0
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+class Dismissal(Enum):
+    DELETED = auto()
+    STALLED = auto()
+
+
+class Watcher:
+    """The views on their way to one page. The table never waits for it."""
+
+    __slots__ = ("_backlog", "_wake", "dismissal")
+
+    def __init__(self) -> None:
+        self._backlog: deque[str] = deque()
+        self._wake = asyncio.Event()
+        self.dismissal: asyncio.Future[Dismissal] = asyncio.get_running_loop().create_future()
+
+    def send(self, text: str) -> None:
+        if len(self._backlog) >= MAX_BACKLOG:
+            self.dismiss(Dismissal.STALLED)
+        else:
+            self._backlog.append(text)
+            self._wake.set()
+
+    def dismiss(self, why: Dismissal) -> None:
+        if not self.dismissal.done():
+            self.dismissal.set_result(why)
+
+    async def next(self) -> str:
+        while not self._backlog:
+            self._wake.clear()
+            await self._wake.wait()
+        return self._backlog.popleft()
+
+
+class Room:
+    __slots__ = ("bots", "code", "lock", "table", "used_at", "view_text", "viewed_at", "watchers")
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.table: Table | None = None
+        self.view_text = ""
+        self.lock = asyncio.Lock()
+        self.watchers: set[Watcher] = set()
+        self.bots: asyncio.Task[None] | None = None
+        self.used_at = time.monotonic()
+        self.viewed_at = -GLANCE_SECONDS
+
+    @property
+    def is_watched(self) -> bool:
+        return bool(self.watchers) or time.monotonic() - self.viewed_at < GLANCE_SECONDS
+
+    @property
+    def wants_bot(self) -> bool:
+        """A table of bots alone plays only for an audience."""
+        table = self.table
+        return bool(table and table.bot_to_move and (table.has_people or self.is_watched))
+
+    def is_idle(self, seconds: float) -> bool:
+        is_busy = self.watchers or self.bots or self.lock.locked()
+        return not is_busy and time.monotonic() - self.used_at >= seconds
+
+    def show(self, table: Table) -> None:
+        """Take a table that is safely stored, and tell everyone."""
+        self.table, self.view_text = table, _encode(view(table))
+        for watcher in self.watchers:
+            watcher.send(self.view_text)
+
+    def admit(self) -> Watcher:
+        if len(self.watchers) >= MAX_WATCHERS:
+            raise Refused(f"A table has room for {MAX_WATCHERS} watchers.", code="table_full")
+        watcher = Watcher()
+        watcher.send(self.view_text)
+        self.watchers.add(watcher)
+        return watcher
+
+    def close(self) -> None:
+        self.table = None
+        for watcher in self.watchers:
+            watcher.dismiss(Dismissal.DELETED)

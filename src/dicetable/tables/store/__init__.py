@@ -1,0 +1,1 @@
+"""Tables and their moves in SQLite or PostgreSQL. Private."""

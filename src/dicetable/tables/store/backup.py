@@ -1,0 +1,38 @@
+"""A consistent copy of a SQLite database that may be in use."""
+
+import os
+import secrets
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+from dicetable.games.errors import Refused
+from dicetable.tables.store import sqlite
+from dicetable.tables.store.opening import is_postgres, sqlite_path
+
+
+def back_up(location: str | None, target: Path) -> int:
+    """Returns how many tables the copy holds. The copy appears whole, or not at all."""
+    if is_postgres(location):
+        raise Refused("backup copies SQLite files. For PostgreSQL, use pg_dump.")
+    source = sqlite_path(location, must_exist=True)
+    if os.path.lexists(target):
+        raise Refused(f"{target} is already there, and is untouched. Choose a new name.")
+    sqlite.inspect(source)
+    draft = target.parent / f".dicetable-{secrets.token_hex(6)}.tmp"
+    try:
+        with (
+            closing(sqlite.connect(source, "ro")) as live,
+            closing(sqlite.connect(draft, "rwc")) as copy,
+        ):
+            live.backup(copy)
+            # One file that stands alone, with no write-ahead log beside it.
+            copy.execute("PRAGMA journal_mode = DELETE")
+            (count,) = copy.execute("SELECT count(*) FROM tables").fetchone()
+        draft.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        raise Refused(f"Cannot write {target}: {getattr(error, 'strerror', error)}.") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    return int(count)

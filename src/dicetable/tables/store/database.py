@@ -1,0 +1,65 @@
+"""What the store needs of a database, and how a database fails."""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
+from threading import Event
+from typing import Any, Protocol
+
+from dicetable.games.errors import Refused
+
+Row = tuple[Any, ...]
+# Told which tables another process changed; None means that any of them may have.
+OnChange = Callable[[Sequence[str] | None], None]
+
+
+class StorageUnavailable(Refused):
+    """The database cannot be used just now. `reason` is for the log, not for players."""
+
+    def __init__(self, reason: str, message: str | None = None) -> None:
+        super().__init__(
+            message or "The games cannot be saved or read just now. Try again in a moment.",
+            code="storage_unavailable",
+        )
+        self.reason = reason
+
+
+class DamagedRows(StorageUnavailable):
+    """The database works, but what it holds for a table contradicts itself."""
+
+
+class UnusableDatabase(Refused):
+    """A database that is refused when it is opened, and left as it was."""
+
+    default_code = "unusable_database"
+
+
+class Session(Protocol):
+    """One transaction. Parameters are written `?`."""
+
+    def run(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]: ...
+
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+
+class Database(Protocol):
+    # Safe to show: it holds no password.
+    label: str
+    # Appended to a SELECT to hold its rows until the commit.
+    row_lock: str
+
+    def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]:
+        """One query by itself."""
+
+    def reading(self) -> AbstractContextManager[Session]:
+        """Several queries that see one moment."""
+
+    def writing(self) -> AbstractContextManager[Session]:
+        """A transaction that is on disk once the block ends."""
+
+    def announce(self, session: Session, codes: Sequence[str]) -> None:
+        """Have other processes hear of these tables when `session` commits."""
+
+    def listen(self, on_change: OnChange, stop: Event) -> None:
+        """Report other processes' changes until `stop` is set."""
+
+    def close(self) -> None: ...

@@ -1,0 +1,46 @@
+"""What goes into the store and comes out of it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dicetable.tables.progress import Logged
+
+
+class Write(NamedTuple):
+    """One change to one table. It is stored only if the table still has `revision - 1`."""
+
+    code: str
+    revision: int
+    version: int
+    edition: int
+    game_number: int
+    length: int
+    status: str
+    bot_due: bool
+    # The end of the log. With `rewrites`, stored moves from there on are deleted first.
+    moves: Sequence[Logged] = ()
+    rewrites: bool = False
+    # None leaves the stored document as it is.
+    document: str | None = None
+    finished_game: str | None = None
+    creator: str | None = None
+
+
+class Stored(NamedTuple):
+    revision: int
+    version: int
+    edition: int
+    game_number: int
+    length: int
+    document: str
+    # `moves` continues the log after this many.
+    moves_after: int
+    moves: Sequence[Logged]
+
+
+class Listed(NamedTuple):
+    code: str
+    status: str
+    length: int
+    updated_at: float
+    document: str

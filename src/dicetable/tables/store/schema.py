@@ -1,0 +1,58 @@
+"""Numbered migrations, in SQL that both databases take. Never edit a released one: add the next."""
+
+from dicetable.tables.store.database import Session, UnusableDatabase
+
+MIGRATIONS: dict[int, tuple[str, ...]] = {
+    1: (
+        """CREATE TABLE tables (
+            code TEXT PRIMARY KEY,
+            revision BIGINT NOT NULL,
+            version BIGINT NOT NULL,
+            edition BIGINT NOT NULL,
+            game_number INTEGER NOT NULL,
+            length INTEGER NOT NULL,
+            status TEXT NOT NULL,
+            bot_due INTEGER NOT NULL,
+            updated_at DOUBLE PRECISION NOT NULL,
+            host_seen_at DOUBLE PRECISION NOT NULL,
+            creator TEXT,
+            document TEXT NOT NULL
+        )""",
+        "CREATE INDEX tables_with_bot_due ON tables (code) WHERE bot_due = 1",
+        "CREATE INDEX tables_by_creator ON tables (creator) WHERE creator IS NOT NULL",
+        """CREATE TABLE moves (
+            code TEXT NOT NULL,
+            game_number INTEGER NOT NULL,
+            position INTEGER NOT NULL,
+            move TEXT NOT NULL,
+            source TEXT NOT NULL,
+            PRIMARY KEY (code, game_number, position)
+        ) {clustered}""",
+        """CREATE TABLE finished_games (
+            code TEXT NOT NULL,
+            game_number INTEGER NOT NULL,
+            document TEXT NOT NULL,
+            PRIMARY KEY (code, game_number)
+        )""",
+    ),
+}
+
+
+def latest_version() -> int:
+    return max(MIGRATIONS)
+
+
+def check_not_newer(version: int, label: str) -> None:
+    if version > latest_version():
+        raise UnusableDatabase(
+            f"{label} was written by a newer dicetable (schema {version}; this one knows "
+            f"{latest_version()}). It is untouched. Update dicetable to open it."
+        )
+
+
+def migrate(session: Session, version: int, label: str, clustered: str = "") -> None:
+    """Bring a database at `version` up to date, within the caller's transaction."""
+    check_not_newer(version, label)
+    for number in range(version + 1, latest_version() + 1):
+        for statement in MIGRATIONS[number]:
+            session.run(statement.format(clustered=clustered))

@@ -1,0 +1,47 @@
+"""The web application."""
+
+from random import Random, SystemRandom
+
+from fastapi import FastAPI
+
+from dicetable.games.rules import Json
+from dicetable.tables.house import House
+from dicetable.tables.store.store import Store
+from dicetable.web.config import Config
+from dicetable.web.description import describe
+from dicetable.web.door import Door, OnInvitation
+from dicetable.web.headers import SafetyHeaders
+from dicetable.web.refusals import handle_refusals
+from dicetable.web.routes import live, moves, pages, past, seats, tables
+
+
+class App(FastAPI):
+    def openapi(self) -> Json:
+        return describe(self)
+
+
+def create_app(
+    store: Store,
+    config: Config,
+    dice: Random | None = None,
+    on_invitation: OnInvitation | None = None,
+) -> FastAPI:
+    dice = dice or (SystemRandom() if config.seed is None else Random(config.seed))
+    house = House(store, dice, config.expire_days)
+    app = App(
+        title="dicetable",
+        summary="Tables for Lumps and Dice & Cards.",
+        version="1",
+        root_path=config.root_path,
+        lifespan=lambda _: house.running(),
+        # The built-in pages for these load scripts from other origins.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.door = Door(house, config, on_invitation)
+    # Routes are tried in order, and moves are the commonest request.
+    for routes in (moves, pages, live, tables, seats, past):
+        app.include_router(routes.router)
+    handle_refusals(app)
+    app.add_middleware(SafetyHeaders)
+    return app

@@ -1,0 +1,87 @@
+"""How much one address may ask of a server process."""
+
+import ipaddress
+import time
+from collections import Counter, OrderedDict, deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from math import ceil
+
+from starlette.requests import HTTPConnection
+
+from dicetable.games.errors import Refused
+
+WINDOW_SECONDS = 60
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Who is asking. One IPv6 customer has a whole /64, so that counts as one address."""
+    host = connection.client.host if connection.client else ""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host.partition("%")[0])
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((address, 64), strict=False))
+
+
+def slow_down(message: str, seconds: float = WINDOW_SECONDS) -> Refused:
+    return Refused(message, code="slow_down", retry_after=max(1, ceil(seconds)))
+
+
+class RateLimit:
+    """At most `most` of something in any minute."""
+
+    def __init__(self, most: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+        self._most = most
+        self._what = what
+        self._clock = clock
+        # Least recently counted first, so that the stale are found at the front.
+        self._times: OrderedDict[str, deque[float]] = OrderedDict()
+
+    def refusal(self, address: str) -> Refused | None:
+        times = self._times.get(address, ())
+        if not times or len(times) < self._most:
+            return None
+        wait = times[0] + WINDOW_SECONDS - self._clock()
+        message = f"The limit is {self._most} {self._what} a minute. Try again in {ceil(wait)} s."
+        return slow_down(message, wait) if wait > 0 else None
+
+    def count(self, address: str) -> None:
+        if not self._most:
+            return
+        now = self._clock()
+        self._times.setdefault(address, deque(maxlen=self._most)).append(now)
+        self._times.move_to_end(address)
+        while next(iter(self._times.values()))[-1] < now - WINDOW_SECONDS:
+            self._times.popitem(last=False)
+
+    def spend(self, address: str) -> None:
+        if refusal := self.refusal(address):
+            raise refusal
+        self.count(address)
+
+
+class Occupancy:
+    """At most `most` of something at once."""
+
+    def __init__(self, most: int, what: str) -> None:
+        self._most = most
+        self._what = what
+        self._held: Counter[str] = Counter()
+
+    def check(self, address: str, besides: int = 0) -> None:
+        if self._most and self._held[address] + besides > self._most:
+            raise slow_down(f"The limit is {self._most} {self._what} for one address.")
+
+    @contextmanager
+    def holding(self, address: str) -> Iterator[None]:
+        self._held[address] += 1
+        try:
+            self.check(address)
+            yield
+        finally:
+            self._held[address] -= 1
+            if not self._held[address]:
+                del self._held[address]

@@ -1,0 +1,67 @@
+"""Finding a port to listen on, and remembering it."""
+
+import errno
+import socket
+from contextlib import suppress
+from pathlib import Path
+
+from dicetable._folders import data_folder
+from dicetable.games.errors import Refused, quoted
+
+FIRST_PORT = 8642
+PORTS_TRIED = 100
+BACKLOG = 2048
+# Bounds what the kernel holds for a page that has stopped reading, and for how long.
+SEND_BUFFER_BYTES = 128 * 1024
+STALLED_MILLISECONDS = 60_000
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """On `port`; given none, on the last one used, since browsers keep seats by address."""
+    first = last_port() if port is None else port
+    candidates = range(first, min(first + PORTS_TRIED, 65536)) if port is None else [port]
+    for candidate in candidates:
+        try:
+            listener = _bind(host, candidate)
+        except (OSError, TypeError, ValueError) as error:
+            if getattr(error, "errno", None) == errno.EADDRINUSE:
+                continue
+            reason = getattr(error, "strerror", None) or "that is no address"
+            raise Refused(
+                f"Cannot listen on {quoted(host)}, port {candidate}: {reason.split(' (')[0]}."
+            ) from None
+        if candidate:
+            _remember(candidate)
+        return listener
+    raise Refused(f"Port {first} is in use. Choose another with --port.")
+
+
+def last_port() -> int:
+    with suppress(OSError, ValueError):
+        if 0 < (port := int(_port_file().read_text())) < 65536:
+            return port
+    return FIRST_PORT
+
+
+def _port_file() -> Path:
+    return data_folder() / "port"
+
+
+def _remember(port: int) -> None:
+    with suppress(OSError):
+        data_folder().mkdir(parents=True, exist_ok=True)
+        _port_file().write_text(f"{port}\n")
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server(
+        (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both
+    )
+    # Accepted connections inherit these.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_MILLISECONDS)
+    return listener

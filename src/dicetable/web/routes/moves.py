@@ -1,0 +1,61 @@
+"""Making moves, trying them out, and taking them back."""
+
+from fastapi import APIRouter, Request, Response
+
+from dicetable.games.rules import Json
+from dicetable.tables import moving, rewriting
+from dicetable.tables.rewriting import ReadMoves
+from dicetable.tables.table import Change, Table
+from dicetable.web import bodies
+from dicetable.web.bodies import parse_body, read_body
+from dicetable.web.description import described
+from dicetable.web.door import door_of, view_reply
+
+router = APIRouter(prefix="/api/tables/{code}", tags=["moves"])
+
+
+@router.post("/moves", **described("View", bodies.Move, token="needed"))
+async def move(request: Request) -> Response:
+    """Make a move. The reply comes once it is safely stored."""
+    door = door_of(request)
+
+    def decide(table: Table, device: int, body: bodies.Move) -> Change:
+        return moving.make_move(table, device, body.version, body.move, door.house.dice)
+
+    return view_reply((await door.act(request, bodies.Move, decide)).view_text)
+
+
+@router.get("/preview", **described("Preview"))
+async def preview(request: Request, move: str) -> Json:
+    """The score so far of a move that is still being put together. Nothing changes."""
+    door = door_of(request)
+    async with door.admitted(request) as (code, _):
+        return (await door.hub.table(code)).require_started().state.preview(move)
+
+
+@router.post("/undo", **described("View", bodies.Versioned, token="needed"))
+async def undo(request: Request) -> Response:
+    """With real dice, the host takes back the last move."""
+    door, raw = door_of(request), await read_body(request)
+    async with door.admitted(request) as (code, token):
+
+        def decide(table: Table, read_moves: ReadMoves) -> Change:
+            device, body = table.device(token), parse_body(bodies.Versioned, raw)
+            return rewriting.undo(table, device, body.version, read_moves)
+
+        return view_reply((await door.hub.rewrite(code, decide)).view_text)
+
+
+@router.post("/corrections", **described("View", bodies.Correction, token="needed"))
+async def correct(request: Request) -> Response:
+    """With real dice, the host replaces an earlier turn. Dropping later moves needs `confirm`."""
+    door, raw = door_of(request), await read_body(request)
+    async with door.admitted(request) as (code, token):
+
+        def decide(table: Table, read_moves: ReadMoves) -> Change:
+            device, body = table.device(token), parse_body(bodies.Correction, raw)
+            return rewriting.correct(
+                table, device, body.version, body.position, body.move, body.confirm, read_moves
+            )
+
+        return view_reply((await door.hub.rewrite(code, decide)).view_text)

@@ -1,0 +1,80 @@
+"""The pages: one HTML shell for every address, and the files that it loads."""
+
+import gzip
+import hashlib
+import html
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from dicetable.web.door import door_of
+
+router = APIRouter(include_in_schema=False)
+
+STATIC = Path(__file__).parents[1] / "static"
+PAGES = ("/", "/t/{code}", "/t/{code}/screen", "/t/{code}/replay", "/how/{game}", "/sheet")
+# Not from the system's table, which on Windows can call scripts plain text.
+TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
+
+
+class Asset(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    tag: str
+    media_type: str
+
+    @classmethod
+    def of(cls, plain: bytes, suffix: str) -> "Asset":
+        tag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
+        return cls(plain, gzip.compress(plain, mtime=0), tag, TYPES[suffix])
+
+    def reply(self, request: Request) -> Response:
+        # Always revalidated, so that an upgrade never mixes old and new modules.
+        headers = {"ETag": self.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+        if self.tag in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        if "gzip" in request.headers.get("accept-encoding", ""):
+            headers["Content-Encoding"] = "gzip"
+            return Response(self.zipped, headers=headers, media_type=self.media_type)
+        return Response(self.plain, headers=headers, media_type=self.media_type)
+
+
+@cache
+def _files() -> dict[str, Path]:
+    found = (path for path in STATIC.rglob("*") if path.suffix in TYPES.keys() - {".html"})
+    return {path.relative_to(STATIC).as_posix(): path for path in found}
+
+
+@cache
+def _asset(path: Path) -> Asset:
+    return Asset.of(path.read_bytes(), path.suffix)
+
+
+@cache
+def _shell(root_path: str) -> Asset:
+    page = (STATIC / "index.html").read_text(encoding="utf-8")
+    page = page.replace('<base href="/"', f'<base href="{html.escape(root_path)}/"')
+    return Asset.of(page.encode(), ".html")
+
+
+async def shell(request: Request) -> Response:
+    return _shell(door_of(request).config.root_path).reply(request)
+
+
+async def static(request: Request) -> Response:
+    path = _files().get(request.path_params["name"])
+    if path is None:
+        raise HTTPException(404)
+    return _asset(path).reply(request)
+
+
+for page in PAGES:
+    router.add_route(page, shell, methods=["GET"], include_in_schema=False)
+router.add_route("/static/{name:path}", static, methods=["GET"], include_in_schema=False)

@@ -1,0 +1,134 @@
+"""Who sits at a table, and on which device."""
+
+from fastapi import APIRouter, Request, Response
+
+from dicetable.games.rules import Json
+from dicetable.tables import running, seating
+from dicetable.tables.table import Change, Table
+from dicetable.web import bodies
+from dicetable.web.bodies import parse_body
+from dicetable.web.description import described
+from dicetable.web.door import door_of, view_reply
+from dicetable.web.links import links
+
+router = APIRouter(prefix="/api/tables/{code}", tags=["seats"])
+
+
+@router.post("/join", **described("Joined", bodies.Join, status=201))
+async def join(request: Request) -> Json:
+    """Take a seat. With a token it is added to that device; without one, a token is made."""
+
+    def decide(table: Table, token: str | None, raw: bytes) -> Change:
+        body = parse_body(bodies.Join, raw)
+        return seating.join(table, token, body.name, body.bot)
+
+    return (await door_of(request).act_for_anyone(request, decide)).change.reply
+
+
+@router.post("/next-game", **described("Admitted", bodies.Name, status=201))
+async def join_next_game(request: Request) -> Json:
+    """After the start: ask for a seat in the next game."""
+
+    def decide(table: Table, token: str | None, raw: bytes) -> Change:
+        return seating.join_next_game(table, token, parse_body(bodies.Name, raw).name)
+
+    return (await door_of(request).act_for_anyone(request, decide)).change.reply
+
+
+@router.post("/claim", **described("Admitted", bodies.Key))
+async def claim(request: Request) -> Json:
+    """Use a hand-over key. It works once."""
+
+    def decide(table: Table, token: str | None, raw: bytes) -> Change:
+        return seating.claim(table, token, parse_body(bodies.Key, raw).key)
+
+    return (await door_of(request).act_for_anyone(request, decide)).change.reply
+
+
+@router.get("/me", **described("Me", token="needed"))
+async def me(request: Request) -> Json:
+    """What this device is at the table. From the host, it also says that they are still here."""
+    door = door_of(request)
+    async with door.admitted(request) as (code, token):
+        table = await door.hub.table(code)
+    device = door.device(table, token)
+    is_guest = device != table.host and running.is_seated(table, device)
+    away = await door.house.upkeep.host_away(code) if is_guest else 0
+    return {
+        "device": device,
+        "host": device == table.host,
+        "seats": [seat for seat, one in enumerate(table.seats) if table.holder(one) == device],
+        "may_become_host": away >= running.HOST_AWAY_SECONDS,
+    }
+
+
+@router.post("/host", **described("View", token="needed"))
+async def become_host(request: Request) -> Response:
+    """A seated player takes over from a host who has been away for two minutes."""
+    door = door_of(request)
+    async with door.admitted(request) as (code, _):
+        absent = (await door.hub.table(code)).host
+    away = await door.house.upkeep.host_away(code)
+
+    def decide(table: Table, device: int, _: bodies.Body) -> Change:
+        return running.become_host(table, device, away if table.host == absent else 0)
+
+    outcome = await door.act(request, bodies.Body, decide)
+    door.house.upkeep.saw_host(code)
+    return view_reply(outcome.view_text)
+
+
+@router.post("/order", **described("View", bodies.Order, token="needed"))
+async def reorder(request: Request) -> Response:
+    """Before the start, the host changes who sits where."""
+    outcome = await door_of(request).act(
+        request,
+        bodies.Order,
+        lambda table, device, body: seating.reorder(table, device, body.players),
+    )
+    return view_reply(outcome.view_text)
+
+
+@router.post("/players/{player}/name", **described("View", bodies.Name, token="needed"))
+async def rename(request: Request, player: int) -> Response:
+    """A player's own device, or the host, changes their name."""
+    outcome = await door_of(request).act(
+        request,
+        bodies.Name,
+        lambda table, device, body: seating.rename(table, device, player, body.name),
+    )
+    return view_reply(outcome.view_text)
+
+
+@router.delete("/players/{player}", **described("View", token="needed"))
+async def remove(request: Request, player: int) -> Response:
+    """A player's own device, or the host, gives up a seat whose game has not started."""
+    outcome = await door_of(request).act(
+        request, bodies.Body, lambda table, device, _: seating.remove(table, device, player)
+    )
+    return view_reply(outcome.view_text)
+
+
+@router.post("/players/{player}/stand-in", **described("View", bodies.StandIn, token="needed"))
+async def stand_in(request: Request, player: int) -> Response:
+    """The host gives a seat to a bot, takes it over, or gives it back to its owner."""
+    outcome = await door_of(request).act(
+        request,
+        bodies.StandIn,
+        lambda table, device, body: seating.stand_in(table, device, player, body.who, body.level),
+    )
+    return view_reply(outcome.view_text)
+
+
+@router.post("/players/{player}/hand-over", **described("HandOver", token="needed", status=201))
+async def hand_over(request: Request, player: int) -> Json:
+    """Make a one-time link that moves a seat to the device that opens it."""
+    door = door_of(request)
+    change, _ = await door.act(
+        request, bodies.Body, lambda table, device, _: seating.offer_seat(table, device, player)
+    )
+    code, key = change.table.code, change.reply["key"]
+    return {
+        "key": key,
+        "links": await door.hub.replaying(lambda: links(request, door.config, code, key)),
+    }

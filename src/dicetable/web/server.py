@@ -1,0 +1,68 @@
+"""Running the application under uvicorn."""
+
+import gc
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+from fastapi import FastAPI
+
+from dicetable.web.config import Config
+
+GRACE_SECONDS = 5
+# Pages send nothing but "ping".
+MAX_SOCKET_MESSAGE_BYTES = 1024
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, config: Config, on_ready: Callable[[], None]) -> None:
+        super().__init__(
+            uvicorn.Config(
+                app,
+                ws="websockets-sansio",
+                ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+                # Compression would cost each socket more memory than its table takes.
+                ws_per_message_deflate=False,
+                proxy_headers=bool(config.trusted_proxies),
+                forwarded_allow_ips=list(config.trusted_proxies),
+                timeout_graceful_shutdown=GRACE_SECONDS,
+                log_config=None,
+                log_level="warning",
+                access_log=False,
+                server_header=False,
+            )
+        )
+        self._on_ready = on_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()
+
+
+def run(
+    app: FastAPI, config: Config, listener: socket.socket, on_ready: Callable[[], None]
+) -> None:
+    """Serve until Ctrl-C or SIGTERM, then finish what is under way and return."""
+    _allow_many_sockets()
+    # The thread that commits needs the interpreter only in short bursts; let it in promptly.
+    sys.setswitchinterval(0.001)
+    # What start-up loaded lives for ever, so the collector need not walk it again.
+    gc.freeze()
+    # uvicorn raises the signal again once it has stopped, which would turn a clean stop into a kill.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        Server(app, config, on_ready).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(OSError, ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
