@@ -1,0 +1,35 @@
+// The pictures on the How to play page.
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { card } from "../../pieces/cards.js";
+import { spottedDie } from "../../pieces/dice.js";
+import { words } from "../../words.js";
+
+/** @type {(label: string, ...pieces: Child[]) => Child} */
+const picture = (label, ...pieces) =>
+  h("div.line-up", { role: "img", "aria-label": label }, pieces);
+
+/** @type {(dice: number[], ...ways: number[][]) => Child} */
+function throwShedding(dice, ...ways) {
+  const label = [words.how.dice(dice), ways.map(words.cards.shed).join(` ${words.how.or} `)]
+    .filter(Boolean)
+    .join(": ");
+  const cards = ways.map((way, place) => [
+    place > 0 && h("span", null, words.how.or),
+    way.map((rank, suit) => card(rank, suit + place)),
+  ]);
+  return picture(label, dice.map(spottedDie), ways.length > 0 && icon("forward"), cards);
+}
+
+export function illustrations() {
+  const hand = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
+  const fan = hand.map((rank) => h("span.held", null, card(rank, rank % 4)));
+  return {
+    deal: h("div.fan", { role: "img", "aria-label": words.cards.hand(hand) }, fan),
+    shed: throwShedding([3, 6], [9]),
+    pass: throwShedding([5, 6], [11]),
+    seven: throwShedding([3, 4]),
+    doubles: throwShedding([5, 5], [10], [5, 5]),
+  };
+}

@@ -1,0 +1,19 @@
+import { card } from "../../pieces/cards.js";
+import { spottedDie } from "../../pieces/dice.js";
+import { namesOf } from "../../pieces/people.js";
+import { words } from "../../words.js";
+import { createBoard } from "./board.js";
+import { illustrations } from "./illustrations.js";
+import { tell } from "./telling.js";
+
+/** @type {GamePages} */
+export const cards = {
+  createBoard,
+  tell,
+  verdict: (view) => ({
+    headline: words.result.wins(namesOf(view.seats)[view.state.winner]),
+    details: [],
+  }),
+  illustrations,
+  emblem: () => [spottedDie(3), card(8, 1), spottedDie(5)],
+};

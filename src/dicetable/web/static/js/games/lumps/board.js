@@ -1,0 +1,236 @@
+// The Lumps table: throw, tap to keep, confirm.
+
+import { button, mainButton } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { pop, tumble } from "../../lib/motion.js";
+import { die } from "../../pieces/dice.js";
+import { namesOf } from "../../pieces/people.js";
+import { words } from "../../words.js";
+import { Entry } from "./entry.js";
+import { clusters, diceOf, plainDie, scoredTurn, scoreLine } from "./layout.js";
+import { scores } from "./scores.js";
+
+/**
+ * @param {Stage<LumpsView>} stage
+ * @returns {Board}
+ */
+export function createBoard(stage) {
+  const { lumps } = words;
+  /** @type {Set<string>} */
+  let chosen = new Set();
+  /** @type {Score | null} */
+  let chosenScore = null;
+  let moment = "";
+  const entry = new Entry({
+    view: () => stage.view,
+    preview: (move) => stage.preview(move),
+    redraw: () => stage.redraw(),
+  });
+
+  const keepMove = () => ["keep", ...[...chosen].sort()].join(" ");
+
+  /** What was chosen or typed belongs to one point in the game, not to a version: a rename keeps it. */
+  function forgetOldChoices() {
+    const now = `${stage.view.edition} ${stage.view.moves}`;
+    if (now === moment) return;
+    [moment, chosen, chosenScore] = [now, new Set(), null];
+    entry.clear();
+  }
+
+  /** @param {Iterable<string>} letters */
+  async function choose(letters) {
+    const asked = (chosen = new Set(letters));
+    stage.redraw();
+    const score = await stage.preview(keepMove()).catch(() => null);
+    if (asked !== chosen) return;
+    chosenScore = score;
+    stage.redraw();
+  }
+
+  /** @param {import("./layout.js").Die} one */
+  function choosableDie({ letter, faces, value }) {
+    const isChosen = chosen.has(letter);
+    const onclick = () =>
+      choose(
+        chosen.has(letter) ? [...chosen].filter((other) => other !== letter) : [...chosen, letter],
+      );
+    return h(
+      "button.place",
+      {
+        type: "button",
+        key: `die-${letter}`,
+        "data-piece": `die-${letter}`,
+        "aria-label": lumps.die(letter, faces, value),
+        "aria-pressed": isChosen,
+        "aria-keyshortcuts": letter.toUpperCase(),
+        onclick,
+      },
+      die(faces, value),
+      isChosen && h("span.tick", null, icon("check")),
+      h("kbd.for-keyboards", { "aria-hidden": true }, letter),
+    );
+  }
+
+  function betweenTurns() {
+    const { view } = stage;
+    const { last } = view.state;
+    if (last) {
+      const scoring = view.events.filter(({ scored }) => scored).pop();
+      return scoredTurn(
+        view,
+        last,
+        namesOf(view.seats)[last.seat],
+        Boolean(scoring?.move.startsWith("final")),
+      );
+    }
+    const waiting = diceOf(view.board.faces, view.board.faces).map(({ faces }) =>
+      h("span.place", null, die(faces, faces)),
+    );
+    return [h("div.tray.resting", null, waiting), h("p.prompt", null, lumps.opening)];
+  }
+
+  function withinTurn() {
+    const { state, board } = stage.view;
+    const dice = diceOf(board.faces, state.dice);
+    if (state.awaiting === "stand") {
+      return [
+        h("div.tray", null, clusters(dice, board.so_far.parts)),
+        scoreLine(lumps.soFar, board.so_far),
+      ];
+    }
+    const kept = dice.filter(({ letter }) => state.kept.includes(letter));
+    const free = dice.filter((one) => !kept.includes(one));
+    const isChoosing = state.awaiting === "keep" && stage.mayMove;
+    const loose =
+      state.awaiting === "keep"
+        ? h(
+            "div.tray",
+            { role: "group", "aria-label": lumps.thrown },
+            clusters(free, [], isChoosing ? choosableDie : plainDie),
+          )
+        : isEntering()
+          ? entry.draw()
+          : h(
+              "div.tray",
+              null,
+              free.map((one) => plainDie({ ...one, value: null })),
+            );
+    return [
+      kept.length
+        ? h(
+            "div.shelf",
+            { role: "group", "aria-label": lumps.kept },
+            h("span.label", { "aria-hidden": true }, lumps.kept),
+            clusters(kept, board.so_far.parts),
+          )
+        : h("p.prompt", null, isChoosing && lumps.tapToKeep(Number(board.keep_at_least))),
+      loose,
+      scoreLine(
+        lumps.soFar,
+        chosenScore ?? board.so_far,
+        kept.length || chosen.size ? lumps.nothing : lumps.nothingKept,
+      ),
+    ];
+  }
+
+  function isEntering() {
+    return stage.mayMove && stage.view.dice === "real" && stage.view.state.awaiting === "roll";
+  }
+
+  function keepControls() {
+    const { board, legal } = stage.view;
+    const missing = Number(board.keep_at_least) - chosen.size;
+    const rest = board.free.length - chosen.size;
+    const label =
+      missing > 0
+        ? lumps.keepMore(missing)
+        : rest
+          ? lumps.keepAndThrow(chosen.size, rest)
+          : lumps.keepAll;
+    return [
+      legal.includes("clean-slate") &&
+        button(lumps.cleanSlate, () => stage.move("clean-slate"), {
+          look: "aside",
+          shortcut: "X",
+          disabled: stage.busy,
+        }),
+      h(
+        "div.row",
+        null,
+        button(rest ? lumps.chooseAll : lumps.chooseNone, () => choose(rest ? board.free : []), {
+          look: "snug",
+          key: "all",
+          shortcut: "L",
+        }),
+        mainButton(label, () => stage.move(keepMove()), missing > 0 || stage.busy),
+      ),
+    ];
+  }
+
+  function controls() {
+    const { view, mine, busy } = stage;
+    const { state, board } = view;
+    if (state.awaiting === "keep") return keepControls();
+    if (state.awaiting === "stand") {
+      return [
+        button(lumps.desperation, () => stage.move("desperation"), {
+          look: "aside",
+          shortcut: "X",
+          disabled: busy,
+        }),
+        h(
+          "div.row",
+          null,
+          mainButton(lumps.stand(board.so_far.points), () => stage.move("stand"), busy),
+        ),
+      ];
+    }
+    if (isEntering()) return entry.controls(view.legal, (move) => stage.move(move), busy);
+    const name = namesOf(view.seats)[Number(state.turn)];
+    const opening = view.events.at(-1)?.scored?.again
+      ? lumps.throwAgain
+      : mine.length > 1
+        ? lumps.throwFor(name)
+        : lumps.throw;
+    return h(
+      "div.row",
+      null,
+      mainButton(
+        board.throws ? lumps.throwRest(board.free.length) : opening,
+        () => stage.move("roll"),
+        busy,
+      ),
+    );
+  }
+
+  return {
+    draw() {
+      forgetOldChoices();
+      const felt = stage.view.board.throws
+        ? withinTurn()
+        : isEntering() && !entry.isEmpty
+          ? entry.draw()
+          : betweenTurns();
+      return { scores: scores(stage), felt, controls: stage.mayMove && controls() };
+    },
+
+    subtitle() {
+      const { board, rules, state } = stage.view;
+      if (board.closing) return lumps.closing;
+      const round = lumps.round(board.round, Number(rules.target));
+      return state.awaiting === "keep" ? `${round} · ${lumps.throwNumber(board.throws)}` : round;
+    },
+
+    follow(events) {
+      const { thrown = [], scored } = events[events.length - 1];
+      const dice = thrown.flatMap((letter) => [
+        ...document.querySelectorAll(`.felt [data-key="die-${letter}"]`),
+      ]);
+      // A thrown die tumbles in, and does not glide from where it lay.
+      for (const place of dice) place.getAnimations().forEach((gliding) => gliding.cancel());
+      tumble(dice.flatMap((place) => place.querySelector(".die") ?? []));
+      if (scored) pop(document.querySelector(".felt .points"));
+    },
+  };
+}

@@ -1,0 +1,65 @@
+// Everyone's score. A narrow screen has room for four, so it keeps those that matter most.
+
+import { byKey, h } from "../../lib/dom.js";
+import { nameplate } from "../../pieces/people.js";
+import { words } from "../../words.js";
+
+const ROOM = 4;
+
+/** @param {Stage<LumpsView>} stage */
+export function scores({ view, mine, seatNote }) {
+  const { turn, winner, out, scores: points } = view.state;
+  const seats = [...view.seats.keys()];
+  const focus = turn ?? winner ?? 0;
+  const nextOfMine = mine.find((seat) => seat >= focus) ?? mine[0] ?? focus;
+  const leaders = [...seats].sort((one, other) => points[other] - points[one]);
+  const pinned = [...new Set([focus, nextOfMine, ...leaders])].slice(
+    0,
+    seats.length > ROOM ? ROOM - 1 : ROOM,
+  );
+  const hidden = seats.length - pinned.length;
+
+  const chips = seats.map((seat) => {
+    const isMe = mine.length === 1 && mine[0] === seat && seats.length > 1;
+    const note = out.includes(seat)
+      ? words.lumps.out
+      : (seatNote(seat) ?? (isMe && words.table.you));
+    const share = Math.min(points[seat] / Number(view.rules.target), 1);
+    return h(
+      "li.score",
+      {
+        key: `score-${view.seats[seat].id}`,
+        classes: {
+          active: seat === focus,
+          mine: mine.includes(seat),
+          pinned: pinned.includes(seat),
+          out: out.includes(seat),
+        },
+        "aria-current": seat === turn || null,
+        style: { "--share": share },
+      },
+      h("span.plate", null, nameplate(view, seat)),
+      h("span.figures", null, h("b", null, points[seat]), note && h("small", null, note)),
+    );
+  });
+  const others = h(
+    "button.button",
+    {
+      type: "button",
+      "aria-label": words.lumps.othersSpoken(hidden),
+      onclick: () => byKey("sheet")?.click(),
+    },
+    words.lumps.others(hidden),
+  );
+  return h(
+    "ol.scores.scrolls",
+    {
+      "aria-label": words.table.players,
+      classes: { crowded: seats.length > 8 },
+      tabindex: seats.length > 8 && 0,
+      "data-seats": seats.length,
+    },
+    chips,
+    hidden > 0 && h("li.others", null, others),
+  );
+}

@@ -1,0 +1,142 @@
+// The score sheet, by rounds. Any score opens to show its dice, and for the host to correct it.
+
+import { button } from "../../lib/controls.js";
+import { openPanel } from "../../lib/dialogs.js";
+import { h } from "../../lib/dom.js";
+import { namesOf } from "../../pieces/people.js";
+import { words } from "../../words.js";
+import { Entry } from "./entry.js";
+import { scoredTurn } from "./layout.js";
+
+/** @typedef {TableEvent & {scored: NonNullable<TableEvent["scored"]>}} Scoring */
+
+// More than this side by side would scroll sideways on a phone, so the rest go underneath.
+const COLUMNS = 4;
+const ROUNDS_SHOWN = 30;
+
+let roundsShown = ROUNDS_SHOWN;
+
+/** @param {SheetRequest} request */
+export function sheet(request) {
+  const { sheet: text } = words.lumps;
+  /** @type {LumpsView} */
+  const view = request.view;
+  /** By round, then seat. Roll again puts several in one box. @type {Scoring[][][]} */
+  const rounds = [];
+  for (const event of /** @type {Scoring[]} */ (request.events.filter(({ scored }) => scored))) {
+    ((rounds[event.scored.round - 1] ??= [])[event.seat] ??= []).push(event);
+  }
+  if (!rounds.length) return h("p.note", null, text.empty);
+  const names = namesOf(view.seats);
+  const first = Math.max(rounds.length - roundsShown, 0);
+
+  /** @param {Scoring} event */
+  function box(event) {
+    const { points, round } = event.scored;
+    const isCorrected = event.source === "correction";
+    const spoken = [points, text.turn(names[event.seat], round), isCorrected && text.corrected]
+      .filter(Boolean)
+      .join(", ");
+    return button(points, () => openTurn(request, event), {
+      look: "quiet.box",
+      key: `box-${event.position}`,
+      spoken,
+      icon: isCorrected ? "pencil" : undefined,
+    });
+  }
+
+  /** @param {number[]} seats */
+  const table = (seats) =>
+    h(
+      "table.sheet",
+      null,
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          h("th", { scope: "col" }, text.round),
+          seats.map((seat) =>
+            h("th", { scope: "col" }, h("bdi.name", null, view.seats[seat].name)),
+          ),
+        ),
+      ),
+      h(
+        "tbody",
+        null,
+        rounds.slice(first).map((round, index) =>
+          h(
+            "tr",
+            null,
+            h("th", { scope: "row" }, first + index + 1),
+            seats.map((seat) => h("td", null, round[seat]?.map(box))),
+          ),
+        ),
+      ),
+      h(
+        "tfoot",
+        null,
+        h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, text.total),
+          seats.map((seat) =>
+            h(
+              "td",
+              null,
+              view.state.scores[seat],
+              view.state.out.includes(seat) && h("small", null, ` ${words.lumps.out}`),
+            ),
+          ),
+        ),
+      ),
+    );
+
+  const seats = [...view.seats.keys()];
+  const width = Math.ceil(seats.length / Math.ceil(seats.length / COLUMNS));
+  const showEarlier = () => {
+    roundsShown += ROUNDS_SHOWN;
+    request.redraw();
+  };
+  return [
+    first > 0 && button(text.earlier, showEarlier),
+    seats
+      .filter((seat) => seat % width === 0)
+      .map((seat) => table(seats.slice(seat, seat + width))),
+    h("p.note", null, request.correct ? text.hostHint : text.hint),
+  ];
+}
+
+/**
+ * @param {SheetRequest} request
+ * @param {Scoring} event
+ */
+function openTurn({ view, correct, preview }, event) {
+  const { sheet: text } = words.lumps;
+  const name = namesOf(view.seats)[event.seat];
+  const modes = ["final", "points"];
+  const entry = new Entry({ view: () => view, preview, redraw: () => panel.redraw() }, modes);
+  let isCorrecting = false;
+
+  const panel = openPanel(text.turn(name, event.scored.round), ({ close, redraw }) => {
+    const begin = () => {
+      isCorrecting = true;
+      redraw();
+    };
+    const submit = async (/** @type {string} */ move) =>
+      (await correct?.(event.position, move)) && close();
+    const shown = entry.isEmpty
+      ? scoredTurn(view, event.scored, name, event.move.startsWith("final"))
+      : entry.draw();
+    const mayCorrect = correct && event.source !== "server";
+    return h(
+      "div.one-turn.lumps",
+      null,
+      h("div.felt", null, shown),
+      isCorrecting
+        ? h("div.controls", null, entry.controls(modes, submit, false))
+        : mayCorrect && button(text.correct, begin, { icon: "pencil", key: "main" }),
+    );
+  });
+}

@@ -1,0 +1,63 @@
+// Lumps in words: what a move did, and how a game ended.
+
+import { recall, remember } from "../../lib/memory.js";
+import { namesOf } from "../../pieces/people.js";
+import { words } from "../../words.js";
+
+/** @type {GamePages["tell"]} */
+export function tell({ seat, move, values = [], scored, out }, names) {
+  const { tell: say, part } = words.lumps;
+  const name = names[seat];
+  const [verb] = move.split(" ");
+  const why = scored?.parts.map((one) => `${part(one)} +${one.points}`) ?? [];
+  const sentences = [
+    verb === "roll" && say.threw(name, values),
+    verb === "keep" && say.kept(name, values),
+    verb === "clean-slate" && say.cleanSlate(name),
+    verb === "desperation" && say.desperation(name),
+    scored && say.scored(name, scored.points, why, scored.total),
+    scored?.again && say.again,
+    out !== undefined && say.out(names[out]),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * @param {LumpsView} view
+ * @param {number[]} mine
+ */
+export function verdict(view, mine) {
+  const { lumps } = words;
+  const winner = Number(view.state.winner);
+  const finished = lumps.finished(view.state.scores[winner], view.state.turns[winner]);
+  if (view.seats.length > 1)
+    return { headline: words.result.wins(namesOf(view.seats)[winner]), details: [finished] };
+  const { grade } = view.board;
+  return {
+    headline: grade ? lumps.grades[grade] : lumps.ungraded,
+    details: [finished, ...(mine.length ? [personalBest(view)] : [])],
+  };
+}
+
+/** @typedef {{turns: number, game: string, before: number | null}} Best */
+
+/**
+ * Records the game if it is the best with these options. Seeing it again changes nothing, and a
+ * correction is measured against the best before it.
+ * @param {LumpsView} view
+ */
+function personalBest(view) {
+  if (view.assisted) return words.lumps.assisted;
+  // The ending makes no difference to solitaire.
+  const name = `best:${JSON.stringify({ ...view.rules, ending: undefined })}`;
+  const game = `${view.code} ${view.game_number}`;
+  const [turns] = view.state.turns;
+  const best = recall(name, /** @type {Best | null} */ (null));
+  const before = best?.game === game ? best.before : (best?.turns ?? null);
+  if (before === null || turns < before) {
+    remember(name, { turns, game, before });
+    return words.lumps.newBest;
+  }
+  if (best?.game === game) remember(name, { turns: before, game: "", before: null });
+  return words.lumps.best(before);
+}

@@ -1,0 +1,129 @@
+// Panels that slide over the page, questions, and passing messages.
+
+import { words } from "../words.js";
+import { button, oneLineForm, textField } from "./controls.js";
+import { h, render } from "./dom.js";
+
+const TOAST_MS = 6000;
+
+/** @typedef {{redraw(): void, close(): void, closed: Promise<unknown>}} Panel */
+
+/** @type {Set<Panel>} */
+const panels = new Set();
+
+/**
+ * @param {string} title
+ * @param {(panel: Panel) => Child} draw
+ * @returns {Panel}
+ */
+export function openPanel(title, draw) {
+  const dialog = /** @type {HTMLDialogElement} */ (h("dialog.panel", { "aria-label": title }));
+  const inside = dialog.appendChild(h("div.panel-inside"));
+  /** @type {Panel} */
+  const panel = {
+    redraw() {
+      const close = button(words.close, panel.close, {
+        icon: "close",
+        iconOnly: true,
+        look: "quiet",
+      });
+      render(
+        inside,
+        h("header", null, h("h2", null, title), close),
+        h("div.panel-body", null, draw(panel)),
+      );
+    },
+    close() {
+      panels.delete(panel);
+      dialog.close();
+    },
+    closed: new Promise((done) => dialog.addEventListener("close", done)),
+  };
+  void panel.closed.then(() => {
+    panels.delete(panel);
+    dialog.remove();
+  });
+  dialog.addEventListener("pointerdown", (event) => event.target === dialog && panel.close());
+  panels.add(panel);
+  panel.redraw();
+  document.body.append(dialog);
+  dialog.showModal();
+  return panel;
+}
+
+export function redrawPanels() {
+  for (const panel of panels) panel.redraw();
+}
+
+export function closePanels() {
+  for (const panel of panels) panel.close();
+}
+
+export function isPanelOpen() {
+  return panels.size > 0;
+}
+
+/**
+ * @param {{title: string, text: string, yes: string}} question
+ * @param {Child} [details]
+ */
+export async function confirm({ title, text, yes }, details) {
+  let agreed = false;
+  await openPanel(title, ({ close }) => {
+    const agree = () => {
+      agreed = true;
+      close();
+    };
+    const answers = [button(words.cancel, close), button(yes, agree, { look: "danger" })];
+    return [h("p", null, text), details, h("div.row", null, answers)];
+  }).closed;
+  return agreed;
+}
+
+/**
+ * Stays open until `submit` takes the name.
+ * @param {string} title
+ * @param {string} name
+ * @param {(name: string) => Promise<unknown>} submit
+ */
+export function askName(title, name, submit) {
+  openPanel(title, ({ close }) => {
+    const field = textField(words.name, name, (value) => (name = value), { autofocus: true });
+    return oneLineForm(field, words.save, () => attempt(() => submit(name).then(close)), "main");
+  });
+}
+
+/**
+ * @param {string} message
+ * @param {"status" | "alert"} [role]
+ */
+export function toast(message, role = "status") {
+  document.querySelector(".toast")?.remove();
+  const note = h("div.toast", { role, classes: { trouble: role === "alert" } }, message);
+  // Anything outside an open panel is behind it, and silent.
+  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * Do something that may be refused, and say so if it is.
+ * @param {() => Promise<unknown>} action
+ * @returns {Promise<boolean>} Whether it worked.
+ */
+export async function attempt(action) {
+  try {
+    await action();
+    document.querySelector(".toast.trouble")?.remove();
+    return true;
+  } catch (error) {
+    toast(error instanceof Error ? error.message : words.unreachable, "alert");
+    return false;
+  }
+}
+
+/** @param {string} message Spoken by screen readers. */
+export function announce(message) {
+  const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+  announcer.append(h("p", null, message));
+  while (announcer.children.length > 5) announcer.firstChild?.remove();
+}

@@ -1,0 +1,41 @@
+// What every page has around it.
+
+import { words } from "../words.js";
+import { button } from "./controls.js";
+import { h, render } from "./dom.js";
+
+export const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/**
+ * @param {string} title
+ * @param {{back?: string, under?: Child, tools?: Child}} [parts] Without `back`, it leads home.
+ */
+export function topBar(title, { back, under, tools } = {}) {
+  const leave = back
+    ? button(words.backToTable, back, { icon: "back", iconOnly: true, look: "quiet" })
+    : button(words.home.link, "./", { icon: "home", iconOnly: true, look: "quiet" });
+  const heading = h("div.heading", null, h("h1", null, title), under && h("p", null, under));
+  return h("header.top-bar", null, leave, heading, tools);
+}
+
+/** @param {...string} parts */
+export function setTitle(...parts) {
+  document.title = [...parts, words.product].filter(Boolean).join(" · ");
+}
+
+/** @param {unknown} error */
+export function showFailure(error) {
+  const message = error instanceof Error && "code" in error ? error.message : words.unreachable;
+  setTitle(words.sorry);
+  render(
+    page,
+    h(
+      "main.notice-page",
+      null,
+      h("h1", null, words.sorry),
+      h("p", null, message),
+      button(words.home.link, "./", { look: "main" }),
+      button(words.tryAgain, () => location.reload(), { look: "quiet" }),
+    ),
+  );
+}

@@ -1,0 +1,93 @@
+// A table's socket. A phone's can die without a word, so the page keeps asking if it is there.
+
+const PING_EVERY_MS = 4000;
+const ANSWER_WITHIN_MS = 4000;
+const RETRY_MS = [250, 500, 1000, 2000, 3000];
+const GONE = 4404;
+const TURNED_AWAY = [4409, 4429];
+const TURNED_AWAY_RETRY_MS = 10_000;
+
+/**
+ * @param {string} code
+ * @param {{
+ *   token(): string | null,
+ *   onView(view: View, isFirst: boolean): void,
+ *   onLost(reason: string): void,
+ *   onGone(): void,
+ * }} page
+ * @returns {() => void} Checks the connection now.
+ */
+export function stayConnected(code, page) {
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let timer = 0;
+  let failures = 0;
+  let heardAt = 0;
+  let isAsking = false;
+  let isGone = false;
+
+  /**
+   * @param {() => void} step
+   * @param {number} delay
+   */
+  function next(step, delay) {
+    clearTimeout(timer);
+    timer = setTimeout(step, delay);
+  }
+
+  function connect() {
+    const address = new URL(`api/tables/${code}/live`, document.baseURI);
+    const token = page.token();
+    const protocols = token ? ["dicetable", `token.${token}`] : ["dicetable"];
+    socket = new WebSocket(address.href.replace(/^http/, "ws"), protocols);
+    let isFirst = true;
+    isAsking = true;
+    socket.onmessage = ({ data }) => {
+      [failures, heardAt, isAsking] = [0, Date.now(), false];
+      next(ask, PING_EVERY_MS);
+      if (data === "pong") return;
+      page.onView(JSON.parse(data), isFirst);
+      isFirst = false;
+    };
+    socket.onclose = ({ code: why, reason }) => {
+      if (why === GONE) {
+        isGone = true;
+        clearTimeout(timer);
+        page.onGone();
+      } else if (TURNED_AWAY.includes(why)) drop(reason, TURNED_AWAY_RETRY_MS);
+      else drop();
+    };
+    // A slow network gets longer each time.
+    next(drop, ANSWER_WITHIN_MS * Math.min(1 + failures, 3));
+  }
+
+  function ask() {
+    isAsking = true;
+    socket?.send("ping");
+    next(drop, ANSWER_WITHIN_MS);
+  }
+
+  function drop(reason = "", delay = RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]) {
+    if (socket) {
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+      socket = null;
+    }
+    failures += 1;
+    page.onLost(reason);
+    next(connect, delay);
+  }
+
+  function check() {
+    if (isGone || document.hidden) return;
+    const hasSlept = Date.now() - heardAt > PING_EVERY_MS + ANSWER_WITHIN_MS;
+    if (!socket || hasSlept) drop("", 0);
+    else if (!isAsking) ask();
+  }
+
+  document.addEventListener("visibilitychange", check);
+  addEventListener("online", check);
+  addEventListener("offline", check);
+  connect();
+  return check;
+}

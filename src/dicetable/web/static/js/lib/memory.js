@@ -1,0 +1,75 @@
+// What this device remembers: its tables and tokens, names, options and preferences.
+
+const PREFIX = `dicetable:${new URL(document.baseURI).pathname}:`;
+const TABLE = "table:";
+
+/** Stands in, until the page closes, where the browser refuses storage. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function recall(name, fallback) {
+  try {
+    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value `null` forgets it.
+ */
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, JSON.stringify(value));
+  }
+}
+
+/** Whether a token would outlast this page. */
+export function canRemember() {
+  remember("works", true);
+  return !unsaved.has("works");
+}
+
+/** @typedef {{token: string | null, seen: number, finished: boolean}} KnownTable */
+
+/**
+ * @param {string} code
+ * @returns {KnownTable}
+ */
+export function knownTable(code) {
+  return recall(TABLE + code, { token: null, seen: 0, finished: false });
+}
+
+/**
+ * Each table has its own entry, so that two tabs never write over each other's tokens.
+ * @param {string} code
+ * @param {Partial<KnownTable>} news
+ */
+export function rememberTable(code, news) {
+  remember(TABLE + code, { ...knownTable(code), seen: Date.now(), ...news });
+}
+
+/** @param {string} code */
+export function forgetTable(code) {
+  remember(TABLE + code, null);
+}
+
+/** The latest first. */
+export function knownTables() {
+  const names = canRemember() ? Object.keys(localStorage) : [];
+  return names
+    .filter((name) => name.startsWith(PREFIX + TABLE))
+    .map((name) => name.slice((PREFIX + TABLE).length))
+    .map((code) => ({ code, ...knownTable(code) }))
+    .sort((one, other) => other.seen - one.seen);
+}

@@ -1,0 +1,57 @@
+// A Lumps score sheet to print.
+
+import { button } from "../lib/controls.js";
+import { h, render } from "../lib/dom.js";
+import { page, setTitle, topBar } from "../lib/frame.js";
+import { die } from "../pieces/dice.js";
+import { words } from "../words.js";
+
+const [PLAYERS, ROUNDS] = [6, 12];
+
+export function showPaperSheet() {
+  const { paper } = words;
+  /** @type {(count: number, draw: (number: number) => Child) => Child} */
+  const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index + 1));
+  const grid = h(
+    "table",
+    null,
+    h("caption", null, paper.columns),
+    h(
+      "thead",
+      null,
+      h(
+        "tr",
+        null,
+        h("th", { scope: "col" }, words.lumps.sheet.round),
+        times(PLAYERS, () => h("th", { scope: "col" }, paper.player)),
+      ),
+    ),
+    h(
+      "tbody",
+      null,
+      times(ROUNDS, (round) =>
+        h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, round),
+          times(PLAYERS, () => h("td")),
+        ),
+      ),
+    ),
+  );
+  const rules = paper.rules.map(([term, text]) =>
+    h("div", null, h("dt", null, term), h("dd", null, text)),
+  );
+  const heading = h(
+    "div.paper-head",
+    null,
+    h("h2", null, words.games.lumps.title),
+    [4, 6, 8, 10].map((faces) => die(faces, faces)),
+  );
+  setTitle(paper.title);
+  render(
+    page,
+    topBar(paper.title, { tools: button(paper.print, () => print(), { icon: "print" }) }),
+    h("main.paper", null, heading, grid, h("dl", null, rules)),
+  );
+}

@@ -1,0 +1,171 @@
+// Looking back at a game: move by move, with a chart of how it went.
+
+import { GAMES } from "../games/index.js";
+import { call } from "../lib/api.js";
+import { lineChart } from "../lib/chart.js";
+import { button } from "../lib/controls.js";
+import { h, render, typed } from "../lib/dom.js";
+import { page, setTitle, topBar } from "../lib/frame.js";
+import { gliding } from "../lib/motion.js";
+import { colourOf, namesOf } from "../pieces/people.js";
+import { downloadLink } from "../table/menu.js";
+import { Visit } from "../table/visit.js";
+import { words } from "../words.js";
+
+const RECENT_EVENTS = 12;
+
+/** @param {string} code */
+export async function showReplay(code) {
+  const { replay } = words;
+  const visit = new Visit(code);
+  /** @type {View} */
+  const table = await call("GET", `tables/${code}`, { token: visit.token });
+  const number = Number(new URLSearchParams(location.search).get("game")) || table.game_number;
+  const past = await fetchGame(visit, number);
+  const game = GAMES[table.game];
+  const { events } = past;
+  /** @type {Seat[]} */
+  const seats = past.players.map((name, seat) => {
+    const id = table.seats.find((now) => now.name === name)?.id ?? -seat - 1;
+    return { name, id, bot: past.bots[seat], device: null, owner: null, wins: 0 };
+  });
+  const lines = seats.map((seat) => ({
+    name: seat.name,
+    colour: `var(--line-${colourOf(seats, seat)})`,
+  }));
+  const points = [past.opening, ...events.map(({ standing }) => standing)];
+  let at = events.length;
+
+  /** @type {Stage} */
+  const stage = {
+    get view() {
+      const { state, board } = events[at - 1];
+      const recent = events.slice(Math.max(at - RECENT_EVENTS, 0), at);
+      /** @type {View} */
+      const then = {
+        ...table,
+        status: "playing",
+        legal: [],
+        rules: past.rules,
+        version: at,
+        moves: at,
+        events: recent,
+        seats,
+        state,
+        board,
+      };
+      return then;
+    },
+    mine: [],
+    mayMove: false,
+    busy: true,
+    seatNote: () => null,
+    move() {},
+    preview: () => Promise.reject(new Error("A replay takes no moves.")),
+    redraw,
+  };
+  const board = game.createBoard(stage);
+
+  /** @param {number} position */
+  function goTo(position) {
+    const isOneOn = position === at + 1;
+    at = Math.min(Math.max(position, 1), events.length);
+    redraw();
+    if (isOneOn) board.follow?.([events[at - 1]]);
+  }
+
+  function stepper() {
+    /** @type {(name: "first" | "previous" | "next" | "last", icon: import("../lib/icons.js").IconName, shortcut: string, to: number) => Child} */
+    const step = (name, icon, shortcut, to) =>
+      button(replay[name], () => goTo(to), {
+        icon,
+        shortcut,
+        key: name,
+        iconOnly: true,
+        disabled: to === at || to < 1 || to > events.length,
+      });
+    const slider = h("input.slider", {
+      type: "range",
+      min: 1,
+      max: events.length,
+      value: at,
+      "aria-label": replay.slider,
+      oninput: (/** @type {Event} */ event) => goTo(Number(typed(event))),
+    });
+    return h(
+      "section.controls",
+      { "aria-label": replay.slider },
+      h(
+        "div.stepper",
+        null,
+        step("first", "first", "Home", 1),
+        step("previous", "back", "ArrowLeft", at - 1),
+        slider,
+        step("next", "forward", "ArrowRight", at + 1),
+        step("last", "last", "End", events.length),
+      ),
+      h("p.told", { role: "status" }, game.tell(events[at - 1], namesOf(seats))),
+    );
+  }
+
+  function otherGames() {
+    /** @param {number} other */
+    const link = (other) =>
+      other >= 1 &&
+      other <= table.game_number &&
+      button(replay.game(other), `t/${code}/replay?game=${other}`);
+    return h(
+      "div.tiles",
+      null,
+      link(number - 1),
+      link(number + 1),
+      events.length > 0 && downloadLink(table, number),
+    );
+  }
+
+  function redraw() {
+    const under = [words.games[table.game].title, table.game_number > 1 && replay.game(number)]
+      .filter(Boolean)
+      .join(" · ");
+    const bar = topBar(replay.title, { back: `t/${code}`, under });
+    if (!events.length)
+      return render(page, bar, h("main.reading", null, h("p", null, replay.empty), otherGames()));
+    const { scores, felt } = board.draw();
+    const position = h("h2.turn", null, replay.position(at, events.length));
+    const chart = lineChart({ label: words.games[table.game].progress, lines, points, at });
+    const body = h(
+      "main.replay",
+      null,
+      h(
+        `div.play.${table.game}`,
+        null,
+        scores,
+        h("section.felt", { "aria-label": words.table.board }, position, felt),
+        stepper(),
+      ),
+      h("div.findings", null, h("section.card-panel", null, chart), otherGames()),
+    );
+    gliding(page, () => render(page, bar, body));
+  }
+
+  setTitle(replay.title, words.games[table.game].title);
+  redraw();
+}
+
+/**
+ * @param {Visit} visit
+ * @param {number} number
+ * @returns {Promise<HistoryPage<ReplayEvent>>} Every page in one.
+ */
+async function fetchGame(visit, number) {
+  /** @type {(after: number) => Promise<HistoryPage<ReplayEvent>>} */
+  const fetchPage = (after) =>
+    visit.get(`history?game=${number}&states=true&limit=500&after=${after}`);
+  const whole = await fetchPage(0);
+  while (whole.next !== null) {
+    const { events, next } = await fetchPage(whole.next);
+    whole.events.push(...events);
+    whole.next = next;
+  }
+  return whole;
+}

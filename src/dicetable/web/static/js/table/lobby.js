@@ -1,0 +1,108 @@
+// A table before its game starts.
+
+import { button, mainButton, oneLineForm, textField, toggle } from "../lib/controls.js";
+import { askName, attempt } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { words } from "../words.js";
+import { chooseOptions, describeOptions } from "./options.js";
+import { peopleList } from "./people.js";
+
+/**
+ * @param {import("./visit.js").Visit} visit
+ * @param {Catalogue} catalogue
+ * @param {import("./invitation.js").Invitation} invitation
+ * @param {boolean} isPassive
+ * @returns {() => Child}
+ */
+export function createLobby(visit, catalogue, invitation, isPassive) {
+  const game = /** @type {GameSpec} */ (
+    catalogue.games.find(({ name }) => name === visit.view.game)
+  );
+  let name = recall("name", "");
+  let isJoining = false;
+
+  async function join() {
+    if (isJoining) return;
+    isJoining = true;
+    if (await attempt(() => visit.enter("join", { name }))) remember("name", name);
+    isJoining = false;
+  }
+
+  /** @param {object} body */
+  const adjust = (body) => attempt(() => visit.send("settings", body));
+  const addName = () =>
+    askName(words.lobby.addHere, "", (other) => visit.enter("join", { name: other }));
+  const addBot = () => attempt(() => visit.send("join", { bot: "casual" }));
+  const changeOptions = async () => adjust({ rules: await chooseOptions(game, visit.view.rules) });
+  const start = () => attempt(() => visit.send("start"));
+
+  return () => {
+    const { view } = visit;
+    const isHost = visit.isHost && !isPassive;
+    const isNewcomer = !isPassive && !isHost && !view.seats.some((seat) => visit.owns(seat));
+    const missing = game.fewest_players - view.seats.length;
+    const rules = [
+      ...(view.dice === "real" && !isHost ? [words.lobby.realDice] : []),
+      ...describeOptions(game, view.rules),
+    ];
+
+    const joining = h(
+      "section.card-panel.joining",
+      null,
+      h("h2", null, words.lobby.takeSeat),
+      oneLineForm(
+        textField(words.home.yourName, name, (typed) => (name = typed), { autofocus: true }),
+        words.lobby.join,
+        join,
+        "main",
+      ),
+    );
+    const inviting = h(
+      "section.card-panel.inviting",
+      null,
+      h("h2", null, words.lobby.invite),
+      invitation.draw({ code: view.code, canCopy: !isPassive }),
+    );
+    const seated = h(
+      "section.card-panel.seated",
+      null,
+      h("h2", null, words.lobby.seated(view.seats.length)),
+      view.seats.length
+        ? peopleList(visit, catalogue, isPassive)
+        : h("p.note", null, words.lobby.empty),
+      !isPassive &&
+        !isNewcomer &&
+        h(
+          "div.row",
+          null,
+          button(words.lobby.add, addName, { icon: "plus" }),
+          isHost && button(words.home.addBot, addBot, { icon: "bot" }),
+        ),
+      isHost &&
+        toggle(words.home.realDice, words.home.realDiceNote, view.dice === "real", (isOn) =>
+          adjust({ dice: isOn ? "real" : "virtual" }),
+        ),
+      h(
+        "div.rules-line",
+        null,
+        h("p.note", null, rules.join(" · ") || words.lobby.usualRules),
+        isHost && button(words.home.options, changeOptions, { icon: "sliders" }),
+      ),
+    );
+    const starting = isHost
+      ? mainButton(
+          missing > 0 ? words.lobby.needMore(missing) : words.lobby.start,
+          start,
+          missing > 0,
+        )
+      : !isNewcomer && h("p.waiting", null, words.lobby.hostStarts);
+    return h(
+      "main.lobby",
+      null,
+      isNewcomer && joining,
+      isHost || isPassive ? [inviting, seated] : [seated, inviting],
+      starting && h("div.under-thumb", null, starting),
+    );
+  };
+}

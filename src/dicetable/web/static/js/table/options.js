@@ -1,0 +1,113 @@
+// A game's options, drawn from what the server says they are.
+
+import { button, segments, setting, textField, toggle } from "../lib/controls.js";
+import { openPanel } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { words } from "../words.js";
+
+const MOST_SEGMENTS = 4;
+
+/**
+ * @param {GameSpec} game
+ * @param {RuleValues} rules
+ */
+export function changedOptions(game, rules) {
+  return game.options.filter(
+    ({ name, default: usual }) => String(rules[name] ?? usual) !== String(usual),
+  );
+}
+
+/**
+ * @param {GameSpec} game
+ * @param {RuleValues} rules
+ * @returns {string[]} The options that differ from the usual, in words.
+ */
+export function describeOptions(game, rules) {
+  return changedOptions(game, rules).map(({ name }) => {
+    const { label, choices } = words.options.each[name];
+    const value = rules[name];
+    return `${label}: ${value === true ? words.lobby.on : (choices?.[String(value)] ?? value)}`;
+  });
+}
+
+/**
+ * @param {GameSpec} game
+ * @param {RuleValues} start
+ * @returns {Promise<RuleValues>} The options as they stand when the panel closes.
+ */
+export async function chooseOptions(game, start) {
+  let rules = { ...start };
+  /** What is typed in each number's field, valid or not. @type {Map<string, string>} */
+  const drafts = new Map();
+
+  const panel = openPanel(words.options.title, ({ close, redraw }) => {
+    /** @type {(option: OptionSpec, value: RuleValue) => void} */
+    const set = ({ name }, value) => {
+      rules[name] = value;
+      redraw();
+    };
+    const reset = () => {
+      rules = {};
+      drafts.clear();
+      redraw();
+    };
+    let isAllValid = true;
+
+    /** @param {OptionSpec} option */
+    function control(option) {
+      const { label, note, choices: labels = {} } = words.options.each[option.name];
+      const { kind, least = 0, most = 0 } = option;
+      const value = rules[option.name] ?? option.default;
+      if (kind === "switch")
+        return toggle(label, note, Boolean(value), (isOn) => set(option, isOn));
+
+      if (kind === "choice" || most - least < MOST_SEGMENTS) {
+        const values =
+          option.choices ?? Array.from({ length: most - least + 1 }, (_, n) => `${least + n}`);
+        /** @type {[string, Child][]} */
+        const choices = values.map((one) => [one, labels[one] ?? one]);
+        const choose = (/** @type {string} */ one) =>
+          set(option, kind === "choice" ? one : Number(one));
+        return setting(label, note, segments(label, choices, String(value), choose));
+      }
+
+      const numbers = [value].flat().map(Number);
+      /** @param {string} text */
+      const isValid = (text) => /^\s*\d+\s*$/.test(text) && +text >= least && +text <= most;
+      const texts = numbers.map(
+        (number, place) => drafts.get(option.name + place) ?? String(number),
+      );
+      const fields = texts.map((text, place) => {
+        const type = (/** @type {string} */ typed) => {
+          drafts.set(option.name + place, typed);
+          if (isValid(typed)) numbers[place] = Number(typed);
+          set(option, kind === "number" ? numbers[0] : numbers);
+        };
+        const name = kind === "number" ? label : words.options.forDice(label, place);
+        return textField(name, text, type, {
+          inputmode: "numeric",
+          placeholder: null,
+          "aria-invalid": !isValid(text),
+        });
+      });
+      const problem =
+        !texts.every(isValid) &&
+        h("p.problem", { role: "alert" }, words.options.range(least, most));
+      isAllValid &&= !problem;
+      return setting(label, note, [h("div.numbers", null, fields), problem]);
+    }
+
+    const controls = game.options.map(control);
+    return [
+      h("div.settings", null, controls),
+      h(
+        "div.row.panel-foot",
+        null,
+        button(words.options.reset, reset, { look: "quiet" }),
+        button(words.done, close, { look: "main", disabled: !isAllValid }),
+      ),
+    ];
+  });
+  await panel.closed;
+  return rules;
+}

@@ -1,0 +1,97 @@
+// What stands between a board and the table: it shows views in turn, and sends the board's moves.
+
+import { isRefusal } from "../lib/api.js";
+import { attempt } from "../lib/dialogs.js";
+import { pause } from "../lib/motion.js";
+
+// Long enough that the second tap of a double tap does nothing.
+const SETTLE_MS = 350;
+
+/** @implements {Stage} */
+export class LiveStage {
+  #isSending = false;
+  #isLeading = false;
+  /** @type {Stage["seatNote"]} */
+  seatNote = () => null;
+
+  /**
+   * @param {import("./visit.js").Visit} visit
+   * @param {GamePages} game
+   * @param {object} page
+   * @param {boolean} page.isPassive A shared screen only shows.
+   * @param {() => void} page.redraw
+   * @param {(before: View, events: TableEvent[]) => void} page.onShown
+   */
+  constructor(visit, game, page) {
+    this.visit = visit;
+    this.page = page;
+    this.view = visit.view;
+    this.board = game.createBoard(this);
+  }
+
+  get mine() {
+    return this.page.isPassive ? [] : this.visit.seatsHeld(this.view);
+  }
+
+  get mayMove() {
+    return !this.page.isPassive && this.visit.mayMove(this.view);
+  }
+
+  get busy() {
+    return this.#isSending || this.#isLeading || this.visit.trouble !== null;
+  }
+
+  redraw() {
+    this.page.redraw();
+  }
+
+  /** @param {string} move */
+  move(move) {
+    void this.send("moves", { move });
+  }
+
+  /** @param {string} move */
+  preview(move) {
+    return this.visit.get(`preview?move=${encodeURIComponent(move)}`);
+  }
+
+  /**
+   * Send something that names the version on show, so that it cannot count twice.
+   * @param {string} path
+   * @param {object} [body]
+   */
+  async send(path, body) {
+    if (this.busy) return;
+    this.#isSending = true;
+    this.redraw();
+    const sending = this.visit
+      .send(path, { ...body, version: this.view.version })
+      .catch((error) => {
+        const isOvertaken = isRefusal(error, "stale_version") && error.view?.moves !== movesThen;
+        if (!isOvertaken) throw error;
+      });
+    const movesThen = this.view.moves;
+    await Promise.all([attempt(() => sending), pause(SETTLE_MS)]);
+    this.#isSending = false;
+    this.redraw();
+  }
+
+  /** Show the latest view. Those that arrive during an animation are shown together. */
+  async catchUp() {
+    if (this.#isLeading) return;
+    if (this.view === this.visit.view) return this.redraw();
+    while (this.view !== this.visit.view) {
+      const [before, next] = [this.view, this.visit.view];
+      const follows = next.edition === before.edition;
+      const events = follows ? next.events.filter(({ position }) => position > before.moves) : [];
+      if (events.length && this.board.lead && before.state) {
+        this.#isLeading = true;
+        await this.board.lead(next, events).finally(() => (this.#isLeading = false));
+      }
+      this.view = next;
+      this.redraw();
+      if (events.length) this.board.follow?.(events);
+      this.page.onShown(before, events);
+    }
+  }
+}

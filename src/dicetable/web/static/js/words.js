@@ -1,0 +1,553 @@
+// Every word that the pages show or speak. To translate them, translate this file.
+
+/** @type {(count: number, one: string, many?: string) => string} */
+const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+/** @param {string[]} items */
+const list = (items) => new Intl.ListFormat("en-GB").format(items);
+/** @param {number} rank */
+const rank = (rank) => ({ 11: "J", 12: "Q" })[rank] ?? String(rank);
+/** @param {number} value */
+const rankName = (value) => ({ 11: "jack", 12: "queen" })[value] ?? String(value);
+/** @param {number} value */
+const withArticle = (value) => `${value === 8 ? "an" : "a"} ${rankName(value)}`;
+/** @param {number[]} cards */
+const shed = (cards) => (cards.length > 1 ? `two ${rankName(cards[0])}s` : withArticle(cards[0]));
+const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+
+/** @typedef {Record<string, string>} Names */
+/** @typedef {(name: string) => string} OfName */
+/** @typedef {(number: number) => string} OfNumber */
+/** @typedef {(name: string, number: number) => string} OfNameAndNumber */
+
+export const words = {
+  language: "en",
+  product: "dicetable",
+  close: "Close",
+  cancel: "Cancel",
+  save: "Save",
+  done: "Done",
+  name: "Name",
+  erase: "Erase",
+  sorry: "That didn’t work",
+  tryAgain: "Try again",
+  backToTable: "Back to the table",
+  unreachable: "The table can’t be reached. Check the Wi-Fi, and that dicetable is still running.",
+  tooLarge: "That file is too large to be a game record.",
+  noStorage: "This browser blocks site data, so it can’t keep a seat. Allow it for this site.",
+  list,
+  rank,
+  /** @type {OfNumber} */
+  wins: (wins) => count(wins, "win"),
+
+  /** In place of the server's own sentence, by error code. @type {Names} */
+  refusals: {
+    no_such_table: "There is no table with that code. Check it, or start a new game.",
+    name_taken: "Two players can’t have the same name. Choose another.",
+    table_full: "This table is full. You can still watch.",
+    table_locked: "The host has locked this table. Ask them to let you in.",
+    not_your_turn: "It isn’t your turn.",
+    stale_version: "The table has moved on. Have another look.",
+    too_few_players: "This game needs another player. Add a person or a bot.",
+    hints_off: "Hints are switched off at this table.",
+  },
+
+  /** @type {Record<string, {title: string, blurb: string, progress: string}>} */
+  games: {
+    lumps: { title: "Lumps", blurb: "Eight dice. Keep, rethrow, race to 100.", progress: "Scores" },
+    cards: {
+      title: "Dice & Cards",
+      blurb: "Two dice. Shed your ten cards first.",
+      progress: "Cards left",
+    },
+  },
+  /** @type {Names} */
+  levels: { beginner: "Beginner", casual: "Casual", expert: "Expert" },
+  /** @type {OfName} */
+  botLevel: (level) => `${level} bot`,
+  /** @type {Names} */
+  paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
+
+  home: {
+    link: "Home",
+    tagline: "Pull up a chair. The dice are warm.",
+    chooseGame: "Choose a game",
+    who: "Who’s playing?",
+    where: "Where you play",
+    here: "On this screen",
+    phones: "On our phones",
+    phonesNote:
+      "You’ll get a code and a QR code for the others. Leave the name empty to only host.",
+    yourName: "Your name",
+    /** @type {OfNumber} */
+    player: (number) => `Player ${number}`,
+    anotherName: "Add a name",
+    addBot: "Add a bot",
+    bot: "Bot",
+    level: "Bot level",
+    /** @type {OfName} */
+    remove: (name) => `Remove ${name}`,
+    options: "Options",
+    /** @type {OfNumber} */
+    optionsChanged: (changes) => `Options (${changes})`,
+    realDice: "We have real dice",
+    realDiceNote: "You throw; this keeps the score.",
+    play: "Play",
+    playAlone: "Play solitaire",
+    playBot: "Play against a bot",
+    openTable: "Open the table",
+    joinTitle: "Got a code?",
+    code: "Table code",
+    join: "Join",
+    unfinished: "Carry on",
+    recent: "Recent games",
+    showMore: "Show more",
+    nobody: "Nobody seated yet",
+    waiting: "Not started",
+    ended: "Ended early",
+    unavailable: "Can’t be opened just now",
+    upload: "Open a saved game",
+    paper: "Print a Lumps score sheet",
+    /** @type {OfName} */
+    howTo: (game) => `How to play ${game}`,
+  },
+
+  options: {
+    title: "Options",
+    reset: "Back to the usual rules",
+    /** @type {(least: number, most: number) => string} */
+    range: (least, most) => `Type a whole number from ${least} to ${most}.`,
+    /** @type {OfNameAndNumber} */
+    forDice: (option, place) => `${option}, ${place + 6} dice`,
+    /** @type {Record<string, {label: string, note: string, choices?: Names}>} */
+    each: {
+      target: { label: "Target", note: "The score to race to." },
+      ending: {
+        label: "Ending",
+        note: "Win on reaching the target; or then put the lowest out each round; or finish the round and the highest wins.",
+        choices: { first: "First there", elimination: "Knockout", equal_turns: "Equal turns" },
+      },
+      roll_again: {
+        label: "Roll again",
+        note: "When all eight dice score, bank them and go again.",
+      },
+      second_keep: {
+        label: "After the second throw",
+        note: "Keep two more dice, or just hold six in all.",
+        choices: { two_more: "Two more", six_total: "Six in all" },
+      },
+      bonus_parity: { label: "Odd or even bonus", note: "For eight odd dice, or eight even." },
+      bonus_run: { label: "Run bonus", note: "For 6, 7 and 8 numbers in a row." },
+      bonus_kind: { label: "Alike bonus", note: "For 6, 7 and 8 dice that match." },
+      clean_slates: {
+        label: "Clean slates",
+        note: "How often in a turn you may rethrow all eight.",
+      },
+      desperation: {
+        label: "Desperation",
+        note: "Swap a finished turn for one last throw of all eight.",
+        choices: { off: "Never", once: "Once a game", always: "Any turn" },
+      },
+      hand_size: { label: "Cards each", note: "Fewer cards make a shorter game." },
+      passed_doubles: {
+        label: "Passed doubles",
+        note: "What doubles can shed when they reach you from someone else.",
+        choices: { total: "Only the total", both: "A pair too" },
+      },
+    },
+  },
+
+  lobby: {
+    waiting: "Waiting to start",
+    invite: "Scan to join",
+    /** @type {OfName} */
+    qr: (link) => `QR code for ${link}`,
+    copy: "Copy link",
+    copied: "Link copied.",
+    copyByHand: "The link is selected. Copy it from there.",
+    otherAddress: "Won’t open? Try another address",
+    onlyHere: "This address works only on this computer.",
+    takeSeat: "Take a seat",
+    join: "Join",
+    /** @type {OfNumber} */
+    seated: (players) => `At the table (${players})`,
+    empty: "Nobody yet. Names appear here as people join.",
+    addHere: "Add someone on this device",
+    add: "Add a name",
+    start: "Start the game",
+    /** @type {OfNumber} */
+    needMore: (more) => `Waiting for ${count(more, "more player")}`,
+    hostStarts: "The host will start the game.",
+    usualRules: "The usual rules.",
+    realDice: "Real dice",
+    on: "on",
+  },
+
+  table: {
+    connecting: "Finding the table…",
+    lost: "Connection lost. Reconnecting…",
+    yourTurn: "Your turn",
+    /** @type {OfName} */
+    turnOf: (name) => `${name}’s turn`,
+    /** @type {OfName} */
+    waitingFor: (name) => `Waiting for ${name}…`,
+    hostDeals: "The host is entering the deal.",
+    paused: "The game is paused.",
+    you: "you",
+    host: "host",
+    thisDevice: "this device",
+    hostPlays: "played by the host",
+    nextGame: "in the next game",
+    players: "Players",
+    board: "The table",
+    controls: "Your move",
+    watching: "You’re watching.",
+    joinNext: "Play in the next game",
+    queued: "You have a seat in the next game.",
+    /** @type {OfName} */
+    code: (code) => `Table ${code}`,
+    sheet: "Score sheet",
+    log: "What happened",
+    noMoves: "Nothing yet.",
+    undo: "Undo",
+    /** @type {OfName} */
+    undone: (what) => `The host took back a move: ${what}`,
+    /** @type {(name: string, was: number, now: number) => string} */
+    corrected: (name, was, now) => `The host corrected a turn of ${name}’s from ${was} to ${now}.`,
+    /** @type {(moves: number) => {title: string, text: string, yes: string}} */
+    wouldDrop: (moves) => ({
+      title: "This changes what came after",
+      text: `With this correction, ${count(moves, "later move")} could not have happened, and would be dropped:`,
+      yes: "Correct and drop",
+    }),
+    seatTaken: "The seat is yours.",
+    tableTaken: "You are the host.",
+    seatLost: "Your seat is now played from somewhere else.",
+  },
+
+  result: {
+    /** @type {OfName} */
+    wins: (name) => `${name} wins!`,
+    /** @type {OfName} */
+    won: (name) => `${name} won`,
+    ended: "The host ended this game.",
+    /** @type {(tally: [string, number][]) => string} */
+    tally: (tally) => `Wins: ${tally.map(([name, wins]) => `${name} ${wins}`).join(", ")}`,
+    again: "Play again",
+    hostRestarts: "The host can start another game.",
+    lookBack: "Look back",
+    change: "Change setup",
+  },
+
+  menu: {
+    title: "Menu",
+    invite: "Invite",
+    people: "Players",
+    screen: "Shared screen",
+    how: "How to play",
+    download: "Download record",
+    earlier: "Earlier games",
+    device: "On this device",
+    sound: "Sound",
+    vibration: "Buzz on my turn",
+    forHost: "For the whole table",
+    pace: "Pace",
+    paceNote: "How quickly bots and auto-throw go.",
+    locked: "Lock the table",
+    lockedNote: "Nobody else can take a seat.",
+    pause: "Pause",
+    resume: "Resume",
+    end: { title: "End the game", text: "It stops here, with no winner.", yes: "End it" },
+    delete: {
+      title: "Delete the table",
+      text: "The table and all its games go, for everyone. This can’t be undone.",
+      yes: "Delete it",
+    },
+    becomeHost: "Become the host",
+    hostAway: "The host has been away for a while.",
+    keys: "Keys: Enter presses the gold button. A to H pick dice, digits type values, S opens the sheet and M this menu.",
+  },
+
+  people: {
+    /** @type {OfName} */
+    manage: (name) => `Change ${name}’s seat`,
+    /** @type {OfName} */
+    moveUp: (name) => `Move ${name} up`,
+    rename: "Change the name",
+    remove: "Remove from the table",
+    handOver: "Move to another phone",
+    /** @type {OfName} */
+    handOverNote: (name) => `Open this on the phone that will play for ${name}. It works once.`,
+    toBot: "Let a bot play",
+    takeOver: "Play it on this device",
+    giveBack: "Give it back",
+  },
+
+  replay: {
+    title: "Look back",
+    /** @type {OfNumber} */
+    game: (number) => `Game ${number}`,
+    /** @type {(at: number, moves: number) => string} */
+    position: (at, moves) => `Move ${at} of ${moves}`,
+    slider: "Move",
+    first: "First move",
+    previous: "Previous move",
+    next: "Next move",
+    last: "Last move",
+    empty: "This game has no moves yet.",
+  },
+
+  lumps: {
+    /** @type {(round: number, target: number) => string} */
+    round: (round, target) => `Round ${round} · to ${target}`,
+    closing: "Target reached: the round decides",
+    /** @type {OfNumber} */
+    throwNumber: (number) => `throw ${number} of 3`,
+    throw: "Throw the dice",
+    /** @type {OfName} */
+    throwFor: (name) => `${name}, throw!`,
+    throwAgain: "Roll again!",
+    /** @type {OfNumber} */
+    throwRest: (dice) => `Throw ${count(dice, "die", "dice")}`,
+    /** @type {OfNumber} */
+    tapToKeep: (dice) => (dice ? `Tap at least ${dice} to keep` : "Tap any to keep"),
+    /** @type {OfNumber} */
+    keepMore: (more) => `Keep ${more} more`,
+    /** @type {(kept: number, thrown: number) => string} */
+    keepAndThrow: (kept, thrown) => `Keep ${kept || "none"}, throw ${thrown}`,
+    keepAll: "Keep all and score",
+    chooseAll: "All",
+    chooseNone: "None",
+    cleanSlate: "Clean slate",
+    /** @type {OfNumber} */
+    stand: (points) => `Take ${count(points, "point")}`,
+    desperation: "Desperation: rethrow all",
+    unthrown: "Not thrown",
+    kept: "Kept",
+    thrown: "Thrown",
+    soFar: "So far",
+    nothing: "no matches",
+    nothingKept: "nothing kept yet",
+    pointsOnly: "entered as points",
+    /** @type {OfName} */
+    scored: (name) => `${name} scored`,
+    opening: "Match dice to score.",
+    out: "out",
+    /** @type {OfNumber} */
+    others: (players) => `+${players}`,
+    /** @type {OfNumber} */
+    othersSpoken: (players) => `${count(players, "more player")}: open the score sheet`,
+    /** @type {(letter: string, faces: number, value: number | null) => string} */
+    die: (letter, faces, value) =>
+      `${value ?? "Not thrown"}, d${faces}, die ${letter.toUpperCase()}`,
+    /** @param {Part} part */
+    part: ({ kind, value, count }) =>
+      ({
+        group: `${NUMBERS[count]} ${value}s`,
+        alike: `${NUMBERS[count]} alike`,
+        run: `run ${value}–${value + count - 1}`,
+        odd: "all odd",
+        even: "all even",
+      })[kind],
+    entry: {
+      how: "How to enter the turn",
+      /** @type {Names} */
+      modes: { final: "Last dice", points: "Points", roll: "Each throw" },
+      keypad: "Values",
+      /** @type {OfNumber} */
+      more: (dice) => `Tap in ${count(dice, "more die", "more dice")}`,
+      all: "Tap in all 8 dice",
+      /** @type {OfNumber} */
+      nextDie: (faces) => `Tap in a d${faces}`,
+      typePoints: "Tap in the points",
+      /** @type {OfNumber} */
+      score: (points) => `Score ${points}`,
+      scoreThese: "Score these",
+      confirmThrow: "That’s the throw",
+    },
+    sheet: {
+      round: "Round",
+      total: "Total",
+      empty: "Scores appear here, round by round.",
+      hint: "Tap a score to see its dice.",
+      hostHint: "Tap a score to see it or correct it.",
+      /** @type {OfNameAndNumber} */
+      turn: (name, round) => `${name}, round ${round}`,
+      corrected: "corrected",
+      correct: "Correct this turn",
+      earlier: "Earlier rounds",
+    },
+    tell: {
+      /** @type {(name: string, values: number[]) => string} */
+      threw: (name, values) => `${name} threw ${values.join(" ")}.`,
+      /** @type {(name: string, values: number[]) => string} */
+      kept: (name, values) => `${name} kept ${values.join(" ") || "no more"}.`,
+      /** @type {OfName} */
+      cleanSlate: (name) => `${name} took a clean slate.`,
+      /** @type {OfName} */
+      desperation: (name) => `${name} risked a desperation throw.`,
+      /** @type {(name: string, points: number, why: string[], total: number) => string} */
+      scored: (name, points, why, total) =>
+        `${name} scored ${points}${why.length ? ` (${why.join(", ")})` : ""} and has ${total}.`,
+      again: "Every die scored: roll again!",
+      /** @type {OfName} */
+      out: (name) => `${name} is out.`,
+    },
+    /** @type {(points: number, turns: number) => string} */
+    finished: (points, turns) => `${count(points, "point")} in ${count(turns, "turn")}`,
+    /** @type {Names} */
+    grades: { champion: "Champion!", expert: "Expert!", novice: "Novice" },
+    ungraded: "Target reached!",
+    newBest: "A new personal best.",
+    /** @type {OfNumber} */
+    best: (turns) => `Your best with these options: ${count(turns, "turn")}.`,
+    assisted: "A game with hints, a bot’s help or an upload sets no best.",
+  },
+
+  cards: {
+    throw: "Throw the dice",
+    /** @type {OfName} */
+    throwFor: (name) => `${name}, throw!`,
+    autoThrow: "Auto",
+    autoThrowSpoken: "Auto-throw",
+    /** @type {(cards: number[]) => string} */
+    shed: (cards) => `Shed ${shed(cards)}`,
+    /** @type {OfNumber} */
+    left: (cards) => count(cards, "card"),
+    /** @type {(cards: number[]) => string} */
+    hand: (cards) => cards.map(rankName).join(", ") || "No cards",
+    hands: "The other hands",
+    passed: "can’t use it",
+    opening: "Throw a total that you hold, and shed that card.",
+    /** @type {OfNumber} */
+    rank: (value) => rankName(value),
+    /** @type {(dice: number[]) => string} */
+    dice: (dice) => dice.join(" and "),
+    entry: {
+      keypad: "Values",
+      /** @type {OfNumber} */
+      more: (dice) => (dice === 2 ? "Tap in both dice" : "Tap in the other die"),
+      /** @type {OfNumber} */
+      confirm: (total) => `Threw ${total}`,
+      /** @type {OfNameAndNumber} */
+      deal: (name, cards) => `Tap in ${count(cards, "more card")} for ${name}.`,
+      dealt: "Check the hands against the table.",
+      confirmDeal: "That’s the deal",
+      dealForUs: "Deal for us",
+    },
+    tell: {
+      dealt: "The cards are dealt.",
+      /** @type {(name: string, dice: number[]) => string} */
+      threw: (name, [one, other]) => `${name} threw ${one} + ${other} = ${one + other}.`,
+      /** @type {(name: string, cards: number[]) => string} */
+      shed: (name, cards) => `${name} shed ${shed(cards)}.`,
+      /** @type {OfName} */
+      chooses: (name) => `Doubles! ${name} chooses.`,
+      seven: "A seven: the dice move left.",
+      nobody: "Nobody can use it.",
+    },
+  },
+
+  how: {
+    /** @type {OfName} */
+    title: (game) => `How to play ${game}`,
+    play: "Let’s play",
+    unknown: "There is no game of that name.",
+    /** Each section is a heading and its paragraphs. @type {Record<string, Record<string, string[]>>} */
+    sections: {
+      lumps: {
+        dice: [
+          "Eight dice, one race",
+          "Take turns making matches. The first to 100 points wins. There are two dice each with 4, 6, 8 and 10 sides, and only the number on top matters.",
+        ],
+        first: [
+          "1. Throw all eight",
+          "Keep four or more. A die you keep stays as it is for the rest of the turn.",
+        ],
+        second: [
+          "2. Throw the rest",
+          "Keep at least two more. If only one or two were thrown, they all stay and the turn is over.",
+        ],
+        third: [
+          "3. Throw what’s left",
+          "Now all eight are scored, and the dice go to the player on your left. You can stop sooner by keeping everything.",
+        ],
+        scoring: [
+          "What scores",
+          "A pair is worth its number. Every further matching die adds that number again. A die with no match is worth nothing.",
+        ],
+        bonuses: [
+          "Three bonuses",
+          "These come on top. Six, seven or eight numbers in a row earn 10, 20 or 30. So do six, seven or eight dice alike. Eight odd dice, or eight even, earn 6.",
+        ],
+        endings: [
+          "Other ways to finish",
+          "Knockout: once someone reaches the target, finish the round and the lowest score leaves. Go on, round by round, until one player remains. If the lowest score is shared, nobody leaves.",
+          "Equal turns: finish the round, and the highest score wins. A tie at the top means another round for all.",
+          "On your own: count your turns to 100. Three or fewer makes you a champion, four or five an expert, and more a novice.",
+        ],
+        extras: [
+          "Extras, under Options",
+          "Roll again: if every die scores, bank the points and take a fresh turn.",
+          "Clean slate: in place of keeping, pick up all eight for your next throw. After your second throw you must hold at least six.",
+          "Desperation: give up a finished turn for a single throw of all eight.",
+        ],
+        rulings: [
+          "Whose rules are these?",
+          "Lumps is Continuum Games’ game, and this is an unofficial way to play it. Their sheet leaves some things open, so these are our rulings: which dice there are, how the bonuses work, ties in a knockout, what counts as a turn in solitaire, and when every die has scored. Equal turns, clean slates and desperation are house rules.",
+        ],
+      },
+      cards: {
+        deal: [
+          "Ten cards each, face up",
+          "Be the first to get rid of them all. There are no aces, sevens or kings. A jack counts 11 and a queen 12, and suits don’t matter.",
+        ],
+        shed: ["Throw two dice", "If you hold the total, shed that card and throw again."],
+        pass: [
+          "Can’t use it? It travels left",
+          "The first player round the table who holds the total sheds it, takes the dice and throws next. If nobody does, the player on your left throws.",
+        ],
+        seven: ["Sevens", "No card is a seven, so a seven always sends the dice to your left."],
+        doubles: [
+          "Doubles",
+          "Use the total as usual, or shed two cards that match the dice. If you can do either, you choose.",
+        ],
+        rulings: [
+          "Whose rules are these?",
+          "The printed rules leave some things open, so these are our rulings: one deck serves up to four players, you must shed if you can, and a pair needs both cards and is only for whoever threw the doubles. Smaller hands, and pairs from passed doubles, are our house rules.",
+        ],
+      },
+    },
+    or: "or",
+    /** @type {OfNumber} */
+    points: (points) => count(points, "point"),
+    /** @type {(values: number[]) => string} */
+    dice: (values) => `Dice showing ${values.join(", ")}`,
+    /** @type {OfNumber} */
+    kind: (faces) => `${faces} sides`,
+  },
+
+  paper: {
+    title: "Lumps score sheet",
+    print: "Print",
+    player: "Name",
+    columns: "In each box: this turn’s points, then the running total.",
+    rules: [
+      [
+        "A turn",
+        "Throw all eight and keep at least four. Throw the rest and keep at least two more. Throw what is left, then score all eight.",
+      ],
+      [
+        "Matches",
+        "A pair scores its number, and each further die adds it again: two 6s are 6, three 4s are 8, four 5s are 15.",
+      ],
+      [
+        "Bonuses (our rulings)",
+        "A run of 6, 7 or 8 numbers: 10, 20 or 30. Six, seven or eight alike: 10, 20 or 30. All odd or all even: 6.",
+      ],
+      [
+        "Winning",
+        "The first to 100 wins. Alone: up to 3 turns is champion, 4 or 5 expert, more is novice.",
+      ],
+    ],
+  },
+};
