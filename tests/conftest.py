@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+pytest.register_assert_rewrite("tests.serving")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -16,6 +18,15 @@ def private_folders(tmp_path_factory):
         patch.setenv("DICETABLE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         patch.setenv("DICETABLE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         yield
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A server on SQLite with rigged dice, shared by a module's tests."""
+    from tests.serving import in_thread
+
+    with in_thread(tmp_path_factory.mktemp("site") / "tables.db") as running:
+        yield running
 
 
 @pytest.hookimpl(wrapper=True)
