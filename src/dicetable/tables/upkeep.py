@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import threading
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from time import time as now
 
 from dicetable.tables.hub import Hub, NoSuchTable
 from dicetable.tables.store.database import DamagedRows, StorageUnavailable
@@ -27,7 +27,7 @@ class Upkeep:
         self._hub = hub
         self._store = hub.store
         self._expire_days = expire_days
-        self._started_at = time.time()
+        self._started_at = now()
         self._hosts_seen: set[str] = set()
         self._changed: set[str] = set()
         self._heard = asyncio.Event()
@@ -70,7 +70,7 @@ class Upkeep:
         if code in self._hosts_seen:
             return 0.0
         seen_at = await asyncio.to_thread(self._store.host_seen_at, code)
-        return time.time() - max(seen_at, self._started_at)
+        return now() - max(seen_at, self._started_at)
 
     async def store_hosts_seen(self) -> None:
         if codes := list(self._hosts_seen):
@@ -78,7 +78,7 @@ class Upkeep:
             self._hosts_seen.difference_update(codes)
 
     async def adopt_bots(self) -> None:
-        late = max(time.time() - ORPHAN_SECONDS, self._started_at)
+        late = max(now() - ORPHAN_SECONDS, self._started_at)
         for code in await asyncio.to_thread(self._store.waiting_for_bots, late):
             await self._load(code)
 
@@ -90,7 +90,7 @@ class Upkeep:
     async def expire(self) -> None:
         if self._expire_days is None:
             return
-        before = time.time() - self._expire_days * DAY_SECONDS
+        before = now() - self._expire_days * DAY_SECONDS
         while codes := await asyncio.to_thread(self._store.expire, before):
             log.info("Deleted %d tables unchanged for %g days.", len(codes), self._expire_days)
             self._hear(codes)

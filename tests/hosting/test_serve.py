@@ -1,0 +1,106 @@
+"""Starting and stopping `dicetable serve`."""
+
+import os
+import pty
+import re
+import signal
+import socket
+import sys
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from dicetable.web import ports
+from tests.serving import Process, Site, free_port, next_view, ok, wait_until
+from tests.terminal.running import run, start
+
+
+def test_it_prints_the_address_and_a_qr_code_and_opens_the_browser(tmp_path):
+    opened = tmp_path / "opened"
+    browser = (
+        f"{sys.executable} -c \"import sys; open(sys.argv[1], 'w').write(sys.argv[2])\" {opened} %s"
+    )
+    settings = {"DICETABLE_HOST": "127.0.0.1", "DICETABLE_PORT": "0", "BROWSER": browser}
+    with start(env={**settings, "DICETABLE_DATA_DIR": str(tmp_path / "new")}) as server:
+        try:
+            url = wait_until(lambda: opened.exists() and opened.read_text())
+            assert "<title>dicetable" in Site(url).http.get("/").text
+        finally:
+            server.send_signal(signal.SIGINT)
+        out, err = server.communicate()
+    assert (server.returncode, err) == (0, b"")
+    assert url in out.decode()
+    assert "█" in out.decode()
+    assert (tmp_path / "new" / "tables.sqlite3").exists()
+
+
+def test_a_shared_table_shows_in_the_terminal_too(tmp_path):
+    screen, terminal = pty.openpty()
+    flags = ("--host", "127.0.0.1", "--port", "0", "--no-browser", "--db", str(tmp_path / "t.db"))
+    shown = bytearray()
+
+    def read_until(pattern):
+        while not (found := re.search(pattern, shown.decode(errors="ignore"), re.DOTALL)):
+            shown.extend(os.read(screen, 4096))
+        return found
+
+    with start(*flags, stdout=terminal) as server:
+        os.close(terminal)
+        try:
+            host = Site(read_until(r"ready at (\S+)/.*Ctrl-C")[1]).open()
+            link = ok(host.get("invitation"))["links"][0]["link"]
+            assert read_until(rf"table {host.code}, scan this or open {link}\s+.*█")
+        finally:
+            server.kill()
+            os.close(screen)
+
+
+def test_the_last_port_is_tried_first_and_then_the_next_free_one(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
+    port = free_port()
+    ports.listen("127.0.0.1", port).close()
+    with ports.listen("127.0.0.1", None) as first, ports.listen("127.0.0.1", None) as second:
+        assert first.getsockname()[1] == port
+        assert port < second.getsockname()[1] == ports.last_port()
+
+
+def test_a_port_that_was_asked_for_and_is_taken_gets_one_clear_line():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        ran = run("serve", "--host", "127.0.0.1", "--port", port, "--no-browser")
+    assert (ran.status, ran.err) == (1, f"Port {port} is in use. Choose another with --port.\n")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ("--port", "70000"),
+        ("--rate-limit", "-1"),
+        ("--root-path", "/a b"),
+        ("--root-path", "/../x"),
+        ("--trusted-proxy", "*"),
+        ("--expire-days", "0"),
+        ("--expire-days", "nan"),
+    ],
+)
+def test_a_bad_flag_is_wrong_usage(flags):
+    ran = run("serve", "--host", "127.0.0.1", "--no-browser", *flags)
+    assert ran.status == 2
+    assert flags[0] in ran.err
+
+
+def test_sigterm_stops_it_cleanly_and_the_log_holds_no_secret(tmp_path):
+    with Process(tmp_path / "tables.db", tmp_path / "log") as site:
+        host = site.game(names=["Ana"], bots=["casual"], pace="slow")
+        key = ok(host.post(f"players/{host.player('Ana')}/hand-over"), 201)["key"]
+        host.move("roll", "keep abcdefgh")
+        with host.socket(subprotocols=["dicetable", f"token.{host.token}"]) as live:
+            next_view(live)
+            site.process.terminate()
+            with pytest.raises(ConnectionClosed) as closed:
+                next_view(live, lambda view: False)
+        assert closed.value.rcvd.code == 1012
+        assert site.process.wait(30) == 0
+    log = site.log.read_text()
+    assert not any(secret in log for secret in (host.token, key, "Traceback", "ERROR"))
+    assert [path.name for path in tmp_path.glob("tables.db*")] == ["tables.db"]

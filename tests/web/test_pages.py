@@ -1,0 +1,31 @@
+"""How the pages are served."""
+
+import re
+
+import pytest
+
+from tests.serving import refused
+
+
+@pytest.mark.parametrize("path", ["/", "/t/ACDEFH", "/t/ACDEFH/screen", "/how/cards", "/sheet"])
+def test_pages_run_under_a_policy_with_no_inline_script(site, path):
+    reply = site.http.get(path)
+    policy = reply.headers["content-security-policy"]
+    assert reply.headers["content-type"].startswith("text/html")
+    assert "default-src 'self'" in policy
+    assert "unsafe" not in policy
+    assert all("src=" in tag for tag in re.findall(r"<script[^>]*>", reply.text))
+
+
+def test_files_are_compressed_and_revalidated(site):
+    first = site.http.get("/static/js/words.js")
+    assert first.headers["content-encoding"] == "gzip"
+    assert first.headers["content-type"].startswith("text/javascript")
+    again = site.http.get("/static/js/words.js", headers={"If-None-Match": first.headers["etag"]})
+    assert again.status_code == 304
+    assert site.http.get("/static/js/words.js", headers={"Accept-Encoding": ""}).text == first.text
+
+
+@pytest.mark.parametrize("path", ["/static/%2e%2e/app.py", "/static/js", "/api/nothing", "/docs"])
+def test_nothing_else_is_served(site, path):
+    assert refused(site.http.get(path)) == (404, "not_found")

@@ -1,0 +1,118 @@
+"""Keeping score for real dice, and putting mistakes right."""
+
+import pytest
+
+from dicetable import read_record
+from dicetable.tables.progress import CHECKPOINT_EVERY
+from tests.serving import next_view, ok, refused, wait_until
+
+THROW_BY_THROW = ["roll 4 4 5 5 7 3 2 1", "keep a b c d", "roll 7 3 8 5", "keep g h", "roll 8 2"]
+
+
+def correct(device, position, move, **more):
+    version = device.view()["version"]
+    return device.post("corrections", version=version, position=position, move=move, **more)
+
+
+def undo(device):
+    return device.post("undo", version=device.view()["version"])
+
+
+def test_players_send_the_values_and_the_host_may_move_for_anyone(site):
+    host = site.open(dice="real")
+    ana, ben = host.guest("Ana"), host.guest("Ben")
+    assert ok(host.post("start"))["legal"] == ["roll", "final", "points"]
+    assert refused(ana.try_move("roll")) == (422, "illegal_move")
+    assert refused(ben.try_move("points 3")) == (403, "not_your_turn")
+    ana.move(*THROW_BY_THROW)
+    assert host.move("final 8 8 5 5 5 4 4 2")["state"]["scores"] == [22, 22]
+    assert refused(host.get("preview", move="final 9 9 9")) == (422, "illegal_move")
+
+
+@pytest.mark.parametrize("deal", ["deal", "deal 2 j / 8 12"])
+def test_the_host_enters_the_deal_or_has_it_dealt(site, deal):
+    host = site.open("cards", dice="real", rules={"hand_size": 2})
+    ana = host.guest("Ana")
+    host.guest("Ben")
+    assert ok(host.post("start"))["legal"] == ["deal"]
+    assert refused(ana.try_move(deal)) == (403, "not_your_turn")
+    hands = host.move(deal)["state"]["hands"]
+    assert (
+        hands == [[2, 11], [8, 12]] if deal != "deal" else [len(hand) for hand in hands] == [2, 2]
+    )
+
+
+def test_the_host_undoes_moves_one_at_a_time(site):
+    host = site.game("cards", dice="real", rules={"hand_size": 1})
+    dealt = host.move("deal 2 / 3")
+    assert host.move("roll 1 1")["seats"][0]["wins"] == 1
+    assert refused(correct(host, 2, "roll 1 2")) == (422, "illegal_move")
+    version = host.view()["version"]
+    view = ok(host.post("undo", version=version))
+    assert refused(host.post("undo", version=version)) == (409, "stale_version")
+    assert (view["state"], view["events"]) == (dealt["state"], dealt["events"])
+    assert (view["status"], view["seats"][0]["wins"]) == ("playing", 0)
+    assert ok(undo(host))["state"]["awaiting"] == "deal"
+    assert refused(undo(host)) == (422, "illegal_move")
+    assert host.moves() == []
+
+
+def test_no_undo_or_correction_crosses_a_virtual_throw(site):
+    virtual = site.game()
+    virtual.move("roll", "keep abcdefgh")
+    assert (
+        refused(undo(virtual)) == refused(correct(virtual, 1, "points 9")) == (422, "illegal_move")
+    )
+
+    host = site.game(names=["Ana"], bots=["casual"], dice="real")
+    host.move("points 5")
+    wait_until(lambda: host.view()["state"]["turn"] == 0)
+    bots_turn = host.moves()[1:]
+    assert refused(undo(host)) == refused(correct(host, 2, "points 0")) == (422, "illegal_move")
+    ok(correct(host, 1, "points 6"))
+    assert host.moves() == ["points 6", *bots_turn]
+
+
+def test_a_correction_three_turns_back_is_seen_by_all_and_totals_follow(site):
+    host = site.open(dice="real")
+    ana = host.guest("Ana")
+    host.guest("Ben")
+    ok(host.post("start"))
+    host.move(*THROW_BY_THROW, "points 7", "points 10", "points 3")
+    assert refused(correct(ana, 3, "points 99")) == (403, "not_host")
+    assert refused(correct(host, 3, THROW_BY_THROW[0])) == (422, "illegal_move")
+    assert refused(correct(host, 9, "points 1")) == (422, "bad_request")
+    with ana.socket() as live:
+        ok(correct(host, 3, "final 4 4 5 5 5 8 9 2"))
+        view = next_view(live, lambda view: view["notice"])
+    assert view["state"]["scores"] == [24, 10]
+    assert [view["notice"][when]["scored"]["points"] for when in ("was", "now")] == [22, 14]
+    assert host.moves() == ["final 4 4 5 5 5 8 9 2", "points 7", "points 10", "points 3"]
+    assert ok(host.get("history"))["events"][0]["source"] == "correction"
+
+
+@pytest.mark.parametrize(
+    ("rules", "move"),
+    [({}, "points 100"), ({"roll_again": True}, "final 1 1 2 2 3 3 4 4")],
+    ids=["they would be illegal", "they would fall to another seat"],
+)
+def test_dropping_later_moves_needs_confirming(site, rules, move):
+    host = site.game(dice="real", rules=rules)
+    before = host.move("points 1", "points 2", "points 3")
+    reply = correct(host, 1, move)
+    assert refused(reply) == (409, "would_drop")
+    assert [event["move"] for event in reply.json()["error"]["dropped"]] == ["points 2", "points 3"]
+    assert host.view() == before
+    view = ok(correct(host, 1, move, confirm=True))
+    assert host.moves() == [move]
+    assert read_record(host.get("record").text).state == view["state"]
+
+
+def test_rewriting_works_across_a_checkpoint(site):
+    moves = ["points 0"] * (CHECKPOINT_EVERY - 2) + THROW_BY_THROW + ["points 0"] * 60
+    host = site.upload({"game": "lumps", "players": ["A", "B"], "dice": "real", "moves": moves})
+    assert ok(correct(host, CHECKPOINT_EVERY + 2, "points 9"))["state"]["scores"] == [9, 0]
+    assert ok(correct(host, 2, "points 4"))["state"]["scores"] == [9, 4]
+    view = ok(undo(host))
+    assert view["events"] == ok(host.get("history", after=view["moves"] - 12))["events"]
+    assert read_record(host.get("record").text).state == view["state"]
