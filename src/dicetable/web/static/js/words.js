@@ -123,7 +123,11 @@ export const words = {
       target: { label: "Target", note: "The score to race to." },
       ending: {
         label: "Ending",
-        note: "Win on reaching the target; or then put the lowest out each round; or finish the round and the highest wins.",
+        note: [
+          "First there: reach the target and you win.",
+          "Knockout: once someone gets there, the lowest score leaves each round.",
+          "Equal turns: once someone gets there, finish the round. The highest score wins.",
+        ].join("\n"),
         choices: { first: "First there", elimination: "Knockout", equal_turns: "Equal turns" },
       },
       roll_again: {
@@ -190,6 +194,7 @@ export const words = {
     turnOf: (name) => `${name}’s turn`,
     /** @type {OfName} */
     waitingFor: (name) => `Waiting for ${name}…`,
+    dealing: "The deal",
     hostDeals: "The host is entering the deal.",
     paused: "The game is paused.",
     you: "you",
@@ -415,7 +420,7 @@ export const words = {
     left: (cards) => count(cards, "card"),
     /** @type {(cards: number[]) => string} */
     hand: (cards) => cards.map(rankName).join(", ") || "No cards",
-    hands: "The other hands",
+    hands: "Hands",
     passed: "can’t use it",
     opening: "Throw a total that you hold, and shed that card.",
     /** @type {OfNumber} */
@@ -431,13 +436,16 @@ export const words = {
       /** @type {OfNameAndNumber} */
       deal: (name, cards) => `Tap in ${count(cards, "more card")} for ${name}.`,
       dealt: "Check the hands against the table.",
+      /** @type {OfNumber} */
+      toGo: (cards) => `${count(cards, "card")} to go`,
       confirmDeal: "That’s the deal",
       dealForUs: "Deal for us",
     },
     tell: {
       dealt: "The cards are dealt.",
       /** @type {(name: string, dice: number[]) => string} */
-      threw: (name, [one, other]) => `${name} threw ${one} + ${other} = ${one + other}.`,
+      threw: (name, [one, other]) =>
+        `${name} threw ${[one, "+", other, "=", one + other].join("\u00a0")}.`,
       /** @type {(name: string, cards: number[]) => string} */
       shed: (name, cards) => `${name} shed ${shed(cards)}.`,
       /** @type {OfName} */

@@ -60,8 +60,8 @@ function runTable(visit, catalogue, isPassive) {
   const { title } = words.games[visit.view.game];
   const invitation = new Invitation(() => visit.get("invitation"), redraw);
   const history = new History(visit, redraw);
-  const lobby = createLobby(visit, catalogue, invitation, isPassive);
   const stage = new LiveStage(visit, game, { isPassive, redraw, onShown });
+  const lobby = createLobby(stage, catalogue, invitation);
   const book = () => scorebook(stage, game, history);
 
   /**
@@ -122,15 +122,20 @@ function runTable(visit, catalogue, isPassive) {
   /** @type {HTMLElement | null} */ (page.querySelector("[autofocus]"))?.focus();
 }
 
-/** @type {Element | null} */
+/** @type {HTMLElement | null} */
 let lastInView = null;
 
 /**
  * Only when it changes, so that a player can scroll away to look at the others.
- * @param {Element | null} element
+ * @param {HTMLElement | null} element
  */
 function keepInView(element) {
-  if (element !== lastInView) element?.scrollIntoView({ block: "nearest" });
+  if (element && element !== lastInView) {
+    // While it sticks to the list's edge it counts as in view, though it covers a neighbour.
+    element.style.position = "static";
+    element.scrollIntoView({ block: "nearest" });
+    element.style.position = "";
+  }
   lastInView = element;
 }
 

@@ -1,4 +1,5 @@
 // Playing cards. The game knows only ranks; suits are there for the look.
+// Each has a classic face and a large-print one, and the style sheet shows whichever suits its size.
 
 import { h } from "../lib/dom.js";
 import { words } from "../words.js";
@@ -59,18 +60,16 @@ function draw(rank, suit) {
       d: SUITS[suit],
       transform: `translate(${x} ${y}) scale(${upright ? scale : -scale})`,
     });
+  /** @type {(x: number, y: number, widest: number) => HTMLElement} */
+  const index = (x, y, widest) =>
+    h(
+      "text",
+      { x, y, textLength: rank === 10 && widest, lengthAdjust: "spacingAndGlyphs" },
+      words.rank(rank),
+    );
   /** @param {number} degrees */
   const corner = (degrees) =>
-    h(
-      "g",
-      { transform: `rotate(${degrees} 50 70)` },
-      h(
-        "text",
-        { x: 17, y: 31, textLength: rank === 10 && 26, lengthAdjust: "spacingAndGlyphs" },
-        words.rank(rank),
-      ),
-      pip(17, 46, 0.85),
-    );
+    h("g", { transform: `rotate(${degrees} 50 70)` }, index(17, 31, 26), pip(17, 46, 0.85));
   const [sides, middle] = PIPS[rank] ?? [[], []];
   const court = rank in HEADWEAR && [
     h("rect.frame", { x: 32, y: 26, width: 36, height: 88, rx: 3 }),
@@ -84,10 +83,15 @@ function draw(rank, suit) {
     "svg.card",
     { viewBox: "0 0 100 140", "aria-hidden": true, classes: { red: suit % 2 === 1 } },
     h("rect.paper", { x: 1, y: 1, width: 98, height: 138, rx: 9 }),
-    corner(0),
-    corner(180),
-    sides.map((y) => [pip(39, y, 0.8), pip(61, y, 0.8)]),
-    middle.map((y) => pip(50, y, sides.length ? 0.8 : 1.1)),
-    court,
+    h(
+      "g.classic",
+      null,
+      corner(0),
+      corner(180),
+      sides.map((y) => [pip(39, y, 0.8), pip(61, y, 0.8)]),
+      middle.map((y) => pip(50, y, sides.length ? 0.8 : 1.1)),
+      court,
+    ),
+    h("g.large-print", null, index(33, 60, 54), pip(33, 100, 2.2, true)),
   );
 }

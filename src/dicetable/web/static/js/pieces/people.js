@@ -3,6 +3,36 @@ import { icon } from "../lib/icons.js";
 import { words } from "../words.js";
 
 const COLOURS = 8;
+// How much of a name fits in a sentence on a phone, counted in Latin letters.
+const [NAME_ROOM, NAME_TAIL] = [12, 4];
+const WIDE = /[\p{Extended_Pictographic}\p{Regional_Indicator}\u2e80-\ud7af\uff00-\uff60]/u;
+const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
+/** @param {string} text As a reader counts them, so an emoji or an accent is never split. */
+function letters(text) {
+  return segmenter ? [...segmenter.segment(text)].map(({ segment }) => segment) : [...text];
+}
+
+/**
+ * The first word if that tells a long name from the others, and otherwise both its ends.
+ * @param {string} name
+ * @param {string[]} everyone
+ */
+function shortened(name, everyone) {
+  if (name.length <= NAME_ROOM / 2) return name;
+  const width = WIDE.test(name) ? 2 : 1;
+  const all = letters(name);
+  const wide = all.filter((letter) => WIDE.test(letter)).length;
+  if (all.length + wide <= NAME_ROOM) return name;
+  const [word] = name.split(" ");
+  const isUnique = everyone.filter((other) => other.split(" ")[0] === word).length === 1;
+  if (isUnique && word.length > 3 && letters(word).length * width <= NAME_ROOM) return word;
+  const [head, tail] = [
+    all.slice(0, (NAME_ROOM - NAME_TAIL) / width),
+    all.slice(-NAME_TAIL / width),
+  ];
+  return `${head.join("").trim()}…${tail.join("").trim()}`;
+}
 
 /**
  * A colour follows its player as the seats rotate.
@@ -18,9 +48,7 @@ export function colourOf(seats, seat) {
  * @param {number} colour
  */
 export function avatar({ name, bot }, colour) {
-  const first = Intl.Segmenter
-    ? [...new Intl.Segmenter().segment(name.trim())][0]?.segment
-    : [...name][0];
+  const [first] = letters(name.trim());
   return h(
     "span.avatar",
     { "aria-hidden": true, style: { "--colour": `var(--seat-${colour % COLOURS})` } },
@@ -45,11 +73,15 @@ export function nameplate(view, number) {
 }
 
 /**
- * Names for use inside sentences. A right-to-left one is fenced off, or it would reorder its neighbours.
+ * Names for use inside sentences. A long one is shortened, so that the sentence need not be, and a
+ * right-to-left one is fenced off, or it would reorder its neighbours.
  * @param {{name: string}[]} seats
  */
 export function namesOf(seats) {
   const rightToLeft =
     /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-  return seats.map(({ name }) => (rightToLeft.test(name) ? `\u2068${name}\u2069` : name));
+  const names = seats.map(({ name }) => name);
+  return names
+    .map((name) => shortened(name, names))
+    .map((name) => (rightToLeft.test(name) ? `\u2068${name}\u2069` : name));
 }

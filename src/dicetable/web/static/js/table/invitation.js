@@ -48,7 +48,12 @@ export class Invitation {
         "div.invitation-text",
         null,
         code && h("p.code", { translate: "no" }, code.slice(0, 3), h("span.gap"), code.slice(3)),
-        chosen && h("p.link", null, chosen.link),
+        chosen &&
+          h(
+            "p.link",
+            null,
+            chosen.link.split(/(?=\/t\/)/).map((part) => h("span", null, part)),
+          ),
         isLocal && h("p.note", null, words.lobby.onlyHere),
         chosen && canCopy && button(words.lobby.copy, () => copy(chosen.link)),
       ),

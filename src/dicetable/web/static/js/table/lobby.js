@@ -9,13 +9,14 @@ import { chooseOptions, describeOptions } from "./options.js";
 import { peopleList } from "./people.js";
 
 /**
- * @param {import("./visit.js").Visit} visit
+ * @param {import("./stage.js").LiveStage} stage
  * @param {Catalogue} catalogue
  * @param {import("./invitation.js").Invitation} invitation
- * @param {boolean} isPassive
  * @returns {() => Child}
  */
-export function createLobby(visit, catalogue, invitation, isPassive) {
+export function createLobby(stage, catalogue, invitation) {
+  const { visit } = stage;
+  const { isPassive } = stage.page;
   const game = /** @type {GameSpec} */ (
     catalogue.games.find(({ name }) => name === visit.view.game)
   );
@@ -35,7 +36,6 @@ export function createLobby(visit, catalogue, invitation, isPassive) {
     askName(words.lobby.addHere, "", (other) => visit.enter("join", { name: other }));
   const addBot = () => attempt(() => visit.send("join", { bot: "casual" }));
   const changeOptions = async () => adjust({ rules: await chooseOptions(game, visit.view.rules) });
-  const start = () => attempt(() => visit.send("start"));
 
   return () => {
     const { view } = visit;
@@ -93,10 +93,10 @@ export function createLobby(visit, catalogue, invitation, isPassive) {
     const starting = isHost
       ? mainButton(
           missing > 0 ? words.lobby.needMore(missing) : words.lobby.start,
-          start,
+          () => stage.send("start"),
           missing > 0,
         )
-      : !isNewcomer && h("p.waiting", null, words.lobby.hostStarts);
+      : !isNewcomer && !isPassive && h("p.waiting", null, words.lobby.hostStarts);
     return h(
       "main.lobby",
       null,

@@ -11,6 +11,7 @@ import { words } from "../words.js";
  * @param {Stage} stage
  */
 export function whoseTurn({ view, mine }) {
+  if (view.state.awaiting === "deal") return words.table.dealing;
   const isOnlyMine = mine.length === 1 && mine[0] === view.state.turn;
   return isOnlyMine
     ? words.table.yourTurn
@@ -18,7 +19,8 @@ export function whoseTurn({ view, mine }) {
 }
 
 /** @param {Stage} stage */
-export function isMyTurn({ view, mine }) {
+export function isMyTurn({ view, mine, mayMove }) {
+  if (view.legal.includes("deal")) return mayMove;
   return view.legal.length > 0 && mine.includes(view.state.turn);
 }
 
@@ -43,7 +45,12 @@ export function tellNews(stage, game, before, events) {
   if (view.status === "finished" && before.status !== "finished") {
     news.push(view.ended ? words.result.ended : game.verdict(view, stage.mine).headline);
     if (!view.ended) signal("win");
-  } else if (view.status === "playing" && (isNewGame || before.state.turn !== view.state.turn)) {
+  } else if (
+    view.status === "playing" &&
+    (isNewGame ||
+      (before.state.awaiting === "deal" && events.length > 0) ||
+      before.state.turn !== view.state.turn)
+  ) {
     news.push(`${whoseTurn(stage)}.`);
     if (isMyTurn(stage)) signal("turn");
   }

@@ -69,7 +69,7 @@ function describe(visit, seat, isPassive) {
   const notes = [
     seat.bot && words.botLevel(words.levels[seat.bot]),
     !seat.bot && seat.device !== seat.owner && words.table.hostPlays,
-    seat.owner === view.host && words.table.host,
+    seat === view.seats.find(({ owner }) => owner === view.host) && words.table.host,
     !isPassive && visit.owns(seat) && words.table.thisDevice,
     view.next_game.includes(seat) && words.table.nextGame,
     seat.wins > 0 && words.wins(seat.wins),

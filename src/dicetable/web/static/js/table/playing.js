@@ -72,8 +72,6 @@ function result({ view, mine }, game) {
  */
 function idleControls(stage, always) {
   const { view, visit } = stage;
-  /** @type {(path: string, body: object) => () => unknown} */
-  const sending = (path, body) => () => attempt(() => visit.send(path, body));
   if (view.status === "finished") {
     return [
       h(
@@ -81,7 +79,10 @@ function idleControls(stage, always) {
         null,
         button(words.result.lookBack, `t/${view.code}/replay`, { icon: "chart" }),
         visit.isHost &&
-          button(words.result.change, sending("rematch", { start: false }), { icon: "sliders" }),
+          button(words.result.change, () => stage.send("rematch", { start: false }), {
+            icon: "sliders",
+            disabled: stage.busy,
+          }),
       ),
       visit.isHost
         ? mainButton(words.result.again, () => stage.send("rematch"), stage.busy)
@@ -90,7 +91,7 @@ function idleControls(stage, always) {
   }
   if (view.settings.paused) {
     return visit.isHost
-      ? mainButton(words.menu.resume, sending("settings", { paused: false }))
+      ? mainButton(words.menu.resume, () => stage.send("settings", { paused: false }), stage.busy)
       : h("p.waiting", null, words.table.paused);
   }
   // Still a button, in the same place, so that a keyboard is on it when the turn comes round.

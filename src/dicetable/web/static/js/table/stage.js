@@ -6,11 +6,14 @@ import { pause } from "../lib/motion.js";
 
 // Long enough that the second tap of a double tap does nothing.
 const SETTLE_MS = 350;
+// Play again takes the place of Throw, where a finger may still be tapping away.
+const RESULT_MS = 1200;
 
 /** @implements {Stage} */
 export class LiveStage {
   #isSending = false;
   #isLeading = false;
+  #isResultNew = false;
   /** @type {Stage["seatNote"]} */
   seatNote = () => null;
 
@@ -38,7 +41,7 @@ export class LiveStage {
   }
 
   get busy() {
-    return this.#isSending || this.#isLeading || this.visit.trouble !== null;
+    return this.#isSending || this.#isLeading || this.#isResultNew || this.visit.trouble !== null;
   }
 
   redraw() {
@@ -76,6 +79,13 @@ export class LiveStage {
     this.redraw();
   }
 
+  async #holdResult() {
+    this.#isResultNew = true;
+    await pause(RESULT_MS);
+    this.#isResultNew = false;
+    this.redraw();
+  }
+
   /** Show the latest view. Those that arrive during an animation are shown together. */
   async catchUp() {
     if (this.#isLeading) return;
@@ -89,6 +99,7 @@ export class LiveStage {
         await this.board.lead(next, events).finally(() => (this.#isLeading = false));
       }
       this.view = next;
+      if (before.status === "playing" && next.status === "finished") void this.#holdResult();
       this.redraw();
       if (events.length) this.board.follow?.(events);
       this.page.onShown(before, events);

@@ -9,7 +9,7 @@ import { spottedDie } from "../../pieces/dice.js";
 import { nameplate, namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 import { dealControls, handsSoFar, throwControls } from "./entry.js";
-import { fan, pile } from "./hands.js";
+import { fan, pile, seating } from "./hands.js";
 import { outcome } from "./telling.js";
 
 /** By pace: how long a throw is shown landing, travelling, and before an automatic one. @type {Record<string, number[]>} */
@@ -20,6 +20,7 @@ const TIMING = {
   instant: [0, 0, 0],
 };
 const LONGEST_HOP_MS = 280;
+const RESTING_DICE = [5, 3];
 
 /**
  * @param {Stage<CardsView>} stage
@@ -114,7 +115,7 @@ export function createBoard(stage) {
       return h("div.centre", null, h("p.story", { role: "status" }, prompt));
     }
     const { thrown } = trail();
-    const dice = typed.length || !thrown ? [typed[0] ?? null, typed[1] ?? null] : thrown.dice;
+    const dice = typed.length ? [typed[0], typed[1] ?? null] : (thrown?.dice ?? RESTING_DICE);
     const story = thrown
       ? [
           h("b", null, cards.tell.threw(names[thrown.roller], thrown.dice)),
@@ -125,7 +126,11 @@ export function createBoard(stage) {
     return h(
       "div.centre",
       null,
-      h("div.pair", { "aria-hidden": true }, dice.map(spottedDie)),
+      h(
+        "div.pair",
+        { "aria-hidden": true, classes: { resting: dice === RESTING_DICE } },
+        dice.map(spottedDie),
+      ),
       pile(view),
       h("p.story", null, story),
     );
@@ -204,10 +209,8 @@ export function createBoard(stage) {
       const now = `${view.edition} ${view.moves}`;
       if (now !== moment) [moment, typed] = [now, []];
       scheduleAutoThrow();
-      // One's own hand is nearest, and the others follow in the order that a throw travels.
       const panels = seatPanels();
-      const near = mine[0] ?? 0;
-      const others = [...panels.slice(near + 1), ...panels.slice(0, near)];
+      const { near, far } = seating(panels.length, mine);
       const size =
         panels.length > 9
           ? "many"
@@ -219,9 +222,18 @@ export function createBoard(stage) {
       const felt = h(
         `div.card-table.${size}`,
         null,
-        h("div.hands.scrolls", { role: "group", "aria-label": cards.hands, tabindex: 0 }, others),
+        h(
+          "div.hands.scrolls",
+          { role: "group", "aria-label": cards.hands, tabindex: 0 },
+          far.map((seat) => panels[seat]),
+        ),
         centre(),
-        h("div.near", null, panels[near]),
+        near.length > 0 &&
+          h(
+            "div.near",
+            null,
+            near.map((seat) => panels[seat]),
+          ),
       );
       return { felt, controls: stage.mayMove && controls(), always: autoSwitch() };
     },

@@ -39,8 +39,13 @@ export function dealControls(stage, typed, set) {
     press: () => set([...typed, rank]),
   }));
   const deal = `deal ${hands.map((hand) => hand.join(" ")).join(" / ")}`;
+  const toGo = hands.length * Number(stage.view.rules.hand_size) - typed.length;
   const confirm = typed.length
-    ? mainButton(entry.confirmDeal, () => stage.move(deal), missing > 0 || stage.busy)
+    ? mainButton(
+        toGo ? entry.toGo(toGo) : entry.confirmDeal,
+        () => stage.move(deal),
+        missing > 0 || stage.busy,
+      )
     : mainButton(entry.dealForUs, () => stage.move("deal"), stage.busy);
   return [keypad(entry.keypad, keys, 5), h("div.row", null, eraser(typed, set), confirm)];
 }

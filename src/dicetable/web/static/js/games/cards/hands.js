@@ -12,6 +12,20 @@ const SUIT_ORDERS = [
   [3, 0, 1, 2],
 ];
 
+const MOST_NEAR = 2;
+
+/**
+ * A device's own hand or two are nearest, and the others follow in the order that a throw travels.
+ * A screen that is everybody's, or nobody's, favours no one. Hands never change places in a game.
+ * @param {number} seats
+ * @param {number[]} mine
+ */
+export function seating(seats, mine) {
+  const near = seats === 2 ? [mine[0] ?? 0] : mine.length <= MOST_NEAR ? mine : [];
+  const round = Array.from({ length: seats }, (_, step) => ((near[0] ?? 0) + step) % seats);
+  return { near, far: round.filter((seat) => !near.includes(seat)) };
+}
+
 /**
  * One particular card, which keeps its suit from the hand to the pile.
  * @param {number} seat

@@ -120,7 +120,7 @@ export function createBoard(stage) {
       kept.length
         ? h(
             "div.shelf",
-            { role: "group", "aria-label": lumps.kept },
+            { role: "group", "aria-label": lumps.kept, style: { "--kept": kept.length } },
             h("span.label", { "aria-hidden": true }, lumps.kept),
             clusters(kept, board.so_far.parts),
           )

@@ -43,17 +43,20 @@ export function clusters(dice, parts, draw = plainDie) {
     const together = run && value >= run.value && value < run.value + run.count ? run.value : value;
     groups.set(together, [...(groups.get(together) ?? []), one]);
   }
-  return [...groups]
-    .sort(
-      ([value, group], [otherValue, other]) => other.length - group.length || otherValue - value,
-    )
-    .map(([value, group]) =>
-      h(
-        "div.cluster",
-        { key: `cluster-${value}`, classes: { match: group.length > 1 } },
-        group.map(draw),
-      ),
-    );
+  const sorted = [...groups].sort(
+    ([value, group], [otherValue, other]) => other.length - group.length || otherValue - value,
+  );
+  // A lone die fills up a row of three, so that eight dice make two rows of four.
+  const lone = sorted.findIndex(([, group]) => group.length === 1);
+  if (dice.length === LETTERS.length && sorted[0][1].length === 3 && lone > 0)
+    sorted.splice(1, 0, ...sorted.splice(lone, 1));
+  return sorted.map(([value, group]) =>
+    h(
+      "div.cluster",
+      { key: `cluster-${value}`, classes: { match: group.length > 1 } },
+      group.map(draw),
+    ),
+  );
 }
 
 /**
