@@ -29,6 +29,22 @@ def site(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import running_cluster
+
+    with running_cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def db(request, tmp_path):
+    """What `--db` takes, for an empty database of each kind."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
     """CI installs everything that a test can need, so a skip there is a failure."""

@@ -19,6 +19,7 @@ class House:
         self.upkeep = Upkeep(self.hub, expire_days)
         self._bots = BotRunner(self.hub, self._choose, dice)
         self.hub.on_stir = self._bots.wake
+        self.hub.on_doubt = lambda code: self.upkeep.hear([code])
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

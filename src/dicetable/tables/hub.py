@@ -18,6 +18,7 @@ from dicetable.tables.progress import Logged
 from dicetable.tables.rewriting import ReadMoves
 from dicetable.tables.room import Room, Watcher
 from dicetable.tables.store.committer import Committer
+from dicetable.tables.store.database import StorageUnavailable
 from dicetable.tables.store.store import Store
 from dicetable.tables.table import Change, Table
 
@@ -43,6 +44,8 @@ class Hub:
         self.rooms: dict[str, Room] = {}
         # Called whenever a room's table or audience may have changed.
         self.on_stir: Callable[[Room], None] = lambda room: None
+        # Called with a table whose commit failed, since it may have been stored all the same.
+        self.on_doubt: Callable[[str], None] = lambda code: None
         self._committer = Committer(store)
         self._replayer = ThreadPoolExecutor(1, thread_name_prefix="replay")
 
@@ -129,11 +132,18 @@ class Hub:
                         return Outcome(change, room.view_text)
                 else:
                     change = change.following(table)
-                    if await self._committer.commit(documents.write_for(change, table)):
+                    if await self._commit(change, table):
                         self._show(room, change.table)
                         return Outcome(change, room.view_text)
                     latest = await self._refresh(room)
                 table = latest
+
+    async def _commit(self, change: Change, before: Table) -> bool:
+        try:
+            return await self._committer.commit(documents.write_for(change, before))
+        except StorageUnavailable:
+            self.on_doubt(before.code)
+            raise
 
     @asynccontextmanager
     async def _entered(self, code: str) -> AsyncIterator[Room]:

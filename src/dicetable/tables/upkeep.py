@@ -39,7 +39,7 @@ class Upkeep:
         loop = asyncio.get_running_loop()
 
         def on_change(codes: Sequence[str] | None) -> None:
-            loop.call_soon_threadsafe(self._hear, codes)
+            loop.call_soon_threadsafe(self.hear, codes)
 
         self._listener = threading.Thread(
             target=self._store.database.listen, args=(on_change, self._stop), daemon=True
@@ -93,9 +93,10 @@ class Upkeep:
         before = now() - self._expire_days * DAY_SECONDS
         while codes := await asyncio.to_thread(self._store.expire, before):
             log.info("Deleted %d tables unchanged for %g days.", len(codes), self._expire_days)
-            self._hear(codes)
+            self.hear(codes)
 
-    def _hear(self, codes: Sequence[str] | None) -> None:
+    def hear(self, codes: Sequence[str] | None) -> None:
+        """Look at these tables, or all of them, as the store may be ahead of memory."""
         self._changed.update(self._hub.rooms if codes is None else codes)
         self._heard.set()
 
@@ -108,7 +109,7 @@ class Upkeep:
             except StorageUnavailable as trouble:
                 report(trouble)
                 await asyncio.sleep(RETRY_SECONDS)
-                self._hear(list(codes))
+                self.hear(list(codes))
 
     async def _catch_up(self, codes: set[str]) -> None:
         """Only watched tables need it now; any other is checked when it is next used."""

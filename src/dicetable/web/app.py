@@ -37,6 +37,7 @@ def create_app(
         # The built-in pages for these load scripts from other origins.
         docs_url=None,
         redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
     )
     app.state.door = Door(house, config, on_invitation)
     # Routes are tried in order, and moves are the commonest request.

@@ -57,7 +57,7 @@ def describe(app: FastAPI) -> Json:
     return description
 
 
-def _fill_in(operation: Json, reply: str | None, body: str | None, token: str, status: int) -> None:
+def _fill_in(operation: Json, token: str, status: int, reply: str = "", body: str = "") -> None:
     def holding(name: str) -> Json:
         return {"content": {"application/json": {"schema": {"$ref": _SCHEMAS + name}}}}
 

@@ -26,4 +26,13 @@ def sqlite_path(location: str | None, must_exist: bool) -> Path:
 
 
 def open_store(location: str | None, create: bool = True) -> Store:
-    return Store(Sqlite(sqlite_path(location, must_exist=not create)))
+    if not (location and is_postgres(location)):
+        return Store(Sqlite(sqlite_path(location, must_exist=not create)))
+    try:
+        from dicetable.tables.store.postgres import Postgres
+    except ImportError:
+        raise UnusableDatabase(
+            'PostgreSQL needs the extra "postgres". In the dicetable folder, run: '
+            'pip install ".[postgres]"'
+        ) from None
+    return Store(Postgres(location.strip()))

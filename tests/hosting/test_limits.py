@@ -1,0 +1,216 @@
+"""What strangers cannot do to a server."""
+
+import json
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from dicetable.games.game import MAX_MOVES
+from dicetable.tables import room, upkeep
+from dicetable.tables.store.opening import open_store
+from dicetable.web.limits import RateLimit
+from tests.serving import Device, in_thread, next_view, ok, refused, wait_until
+
+SLOW_DOWN = (429, "slow_down")
+
+
+@pytest.fixture
+def serve(tmp_path):
+    with ExitStack() as servers:
+        yield lambda **config: servers.enter_context(in_thread(tmp_path / "tables.db", **config))
+
+
+def close_code(device, **options):
+    with device.socket(**options) as live, pytest.raises(ConnectionClosed) as closed:
+        live.recv(30)
+    return closed.value.rcvd.code
+
+
+def connect(site):
+    return socket.create_connection(("127.0.0.1", site.http.base_url.port), timeout=30)
+
+
+@pytest.mark.parametrize(
+    ("path", "limit", "named"),
+    [("/api/tables", 64 << 10, "64 KiB"), ("/api/tables/import", 4 << 20, "4 MiB")],
+)
+@pytest.mark.parametrize("is_declared", [True, False])
+def test_a_huge_body_is_refused_before_it_has_all_arrived(site, path, limit, named, is_declared):
+    endless = f"Transfer-Encoding: chunked\r\n\r\n{limit * 9:x}\r\n{' ' * (limit + 1)}"
+    rest = f"Content-Length: {limit + 1}\r\n\r\n" if is_declared else endless
+    with connect(site) as line:
+        line.sendall(f"POST {path} HTTP/1.1\r\nHost: x\r\n{rest}".encode())
+        reply = b""
+        while not reply.endswith(b"}}"):
+            reply += line.recv(4096)
+    assert reply.startswith(b"HTTP/1.1 413")
+    assert named.encode() in reply
+
+
+def test_a_body_at_the_limit_is_taken(site):
+    ok(site.http.post("/api/tables", content=b'{"game": "lumps"}'.ljust(64 << 10)), 201)
+
+
+@pytest.mark.parametrize("path", ["/api/tables", "/api/tables/import"])
+def test_deep_nesting_is_refused_by_name(site, path):
+    reply = site.http.post(path, content=b'{"game":' + b"[" * 60_000)
+    assert refused(reply) == (422, "bad_request")
+    assert "nested" in reply.text
+
+
+def test_a_game_stops_at_the_limit_of_moves(site):
+    record = {"game": "lumps", "players": ["A"], "dice": "real", "moves": ["points 0"] * MAX_MOVES}
+    assert refused(site.upload(record).try_move("points 0")) == (413, "too_large")
+    record["moves"].append("points 0")
+    assert refused(site.http.post("/api/tables/import", json=record)) == (413, "too_large")
+
+
+def test_new_tables_are_limited_by_the_minute(serve):
+    site = serve(rate_limit=3)
+    for _ in range(3):
+        site.open()
+    for path in ("/api/tables", "/api/tables/import"):
+        reply = site.http.post(
+            path, json={"game": "lumps"}, headers={"X-Forwarded-For": "203.0.113.9"}
+        )
+        assert refused(reply) == SLOW_DOWN
+        assert 0 < int(reply.headers["retry-after"]) <= 60
+
+
+def test_guessing_codes_is_cut_off_but_a_valid_token_still_works(serve):
+    site = serve(rate_limit=3)
+    host, guesser = site.game(), Device(site, "AAAAAA")
+    with ThreadPoolExecutor(8) as guesses:
+        statuses = sorted(guesses.map(lambda _: guesser.get().status_code, range(8)))
+    assert statuses == [404] * 3 + [429] * 5
+    assert (
+        refused(host.stranger().get()) == refused(Device(site, host.code, "x").get()) == SLOW_DOWN
+    )
+    assert close_code(host.stranger()) == 4429
+    host.move("roll")
+    for proof in (
+        {"additional_headers": host.headers},
+        {"subprotocols": ["dicetable", f"token.{host.token}"]},
+    ):
+        with host.socket(**proof) as live:
+            assert next_view(live)["code"] == host.code
+
+
+def test_the_minute_slides_and_old_addresses_are_forgotten():
+    now = 0
+    limit = RateLimit(2, "tries", lambda: now)
+    for now in (0, 30):  # noqa: B007
+        limit.spend("one")
+    assert limit.refusal("one").as_json()["retry_after"] == 30
+    assert limit.refusal("other") is None
+    now = 61
+    limit.spend("one")
+    assert limit.refusal("one")
+    now = 200
+    limit.spend("other")
+    assert list(limit._times) == ["other"]
+
+
+def test_a_named_proxy_is_believed_about_who_is_asking(serve):
+    site = serve(rate_limit=1, trusted_proxies=("127.0.0.1/32",))
+
+    def opening(forwarded):
+        headers = {"X-Forwarded-For": forwarded}
+        return site.http.post("/api/tables", json={"game": "lumps"}, headers=headers).status_code
+
+    assert [opening(one) for one in ("203.0.113.1", "203.0.113.2", "192.0.2.7, 203.0.113.1")] == [
+        201,
+        201,
+        429,
+    ]
+    assert [opening(one) for one in ("2001:db8::1", "2001:db8::2", "2001:db8:1::1")] == [
+        201,
+        429,
+        201,
+    ]
+
+
+def test_unfinished_tables_can_be_capped(serve):
+    site = serve(tables_per_address=2)
+    first, _ = site.game(), site.open()
+    assert refused(site.http.post("/api/tables", json={"game": "lumps"})) == SLOW_DOWN
+    ok(first.post("end"))
+    site.open()
+
+
+def test_sockets_can_be_capped(serve):
+    site = serve(sockets_per_address=1)
+    host = site.open()
+    with host.socket() as live:
+        next_view(live)
+        assert close_code(site.open()) == 4429
+    wait_until(lambda: not site.house.hub.rooms[host.code].watchers)
+    with host.socket() as live:
+        next_view(live)
+
+
+def test_a_table_has_room_for_only_so_many_watchers(site, monkeypatch):
+    assert room.MAX_WATCHERS == 500
+    monkeypatch.setattr(room, "MAX_WATCHERS", 2)
+    host = site.open()
+    with host.socket() as one, host.socket() as other:
+        assert next_view(one) == next_view(other)
+        assert close_code(host) == 4409
+
+
+def test_a_stalled_watcher_is_dropped_and_the_table_goes_on(site):
+    host = site.game(names=[f"{number:040}" for number in range(100)], dice="real")
+    watchers = site.house.hub.rooms[host.code].watchers
+    with connect(site) as stalled, host.socket(max_queue=None) as lively:
+        stalled.sendall(
+            f"GET /api/tables/{host.code}/live HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
+            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
+        )
+        wait_until(lambda: len(watchers) == 2)
+        view = next_view(lively)
+        while len(watchers) == 2:
+            assert view["moves"] < 2000
+            view = ok(host.post("moves", version=view["version"], move="points 0"))
+            assert json.loads(lively.recv(30)) == view
+        assert len(watchers) == 1
+
+
+def test_bots_alone_play_only_while_someone_watches(site, monkeypatch):
+    monkeypatch.setattr(room, "GLANCE_SECONDS", 0)
+    host = site.game(names=[], bots=["beginner"] * 9, rules={"target": 1000})
+    playing = site.house.hub.rooms[host.code]
+    assert (playing.bots, playing.table.length) == (None, 0)
+    with host.socket() as live:
+        next_view(live, lambda view: view["moves"] > 3)
+    wait_until(lambda: playing.bots is None)
+    assert playing.table.status == "playing"
+    assert site.store.waiting_for_bots(time.time()) == []
+
+
+def test_idle_tables_leave_memory_and_come_back_whole(serve):
+    site = serve()
+    idle, watched = site.game(), site.game()
+    view = idle.move("roll")
+    with watched.socket() as live:
+        next_view(live)
+        assert refused(Device(site, "AAAAAA").get()) == (404, "no_such_table")
+        site.run(site.house.upkeep.forget_idle(seconds=0))
+        assert list(site.house.hub.rooms) == [watched.code]
+    assert idle.view() == view
+
+
+@pytest.mark.parametrize(("days", "kept"), [(None, 1), (400, 1), (300, 0)])
+def test_nothing_is_deleted_unless_the_host_sets_an_expiry(
+    serve, tmp_path, monkeypatch, days, kept
+):
+    serve().open()
+    monkeypatch.setattr(upkeep, "now", lambda: time.time() + 365 * upkeep.DAY_SECONDS)
+    site = serve(expire_days=days)
+    site.run(site.house.upkeep.expire())
+    with closing(open_store(str(tmp_path / "tables.db"))) as store:
+        assert len(store.listing()) == kept
