@@ -1,0 +1,62 @@
+"""What earlier releases stored opens whole, and can be played on."""
+
+import json
+import shutil
+
+import psycopg
+import pytest
+
+from dicetable import load_record, write_record
+from dicetable.games.record import FORMAT
+from dicetable.tables.store.schema import latest_version
+from tests.keep_release import RELEASES
+from tests.serving import Device, in_thread, ok
+
+each_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda f: f.name)
+
+
+def as_much_as(now, then):
+    """`now`, without the fields that have been added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_much_as(now[name], then[name]) for name in then if name in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [as_much_as(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+def expectations(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def test_the_present_formats_are_kept():
+    assert (RELEASES / f"schema-{latest_version()}-format-{FORMAT}").is_dir()
+
+
+@each_release
+def test_its_database_opens_whole(release, db):
+    if db.startswith("postgresql"):
+        with psycopg.connect(db) as connection:
+            connection.execute((release / "postgres.sql").read_bytes())
+        tables = expectations(release / "postgres.jsonl")
+    else:
+        shutil.copyfile(release / "tables.sqlite3", db)
+        tables = expectations(release / "sqlite.jsonl")
+    with in_thread(db) as site:
+        assert len(site.store.listing()) == len(tables)
+        for table in tables:
+            host = Device(site, table["code"], table["token"])
+            assert as_much_as(host.view(), table["view"]) == table["view"]
+            for number, record in enumerate(table["records"], start=1):
+                assert as_much_as(ok(host.get("record", game=number)), record) == record
+            if table["next_move"]:
+                assert host.move(table["next_move"])["moves"] > table["view"]["moves"]
+            ok(host.stranger().post("claim", key=table["key"]))
+
+
+@each_release
+def test_its_records_open_whole(release):
+    for number, table in enumerate(expectations(release / "sqlite.jsonl")[1:], start=1):
+        game = load_record(release / f"record-{number}.json")
+        record, state = table["records"][-1], table["view"]["state"]
+        assert as_much_as(json.loads(write_record(game)), record) == record
+        assert as_much_as(game.state, state) == state
