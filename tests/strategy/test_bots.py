@@ -105,7 +105,6 @@ def test_casual_sheds_the_cards_that_are_hardest_to_throw():
 @pytest.mark.parametrize(
     ("moves", "level", "reason"),
     [
-        ([POOR], "expert", "no expert bot"),
         ([POOR], "wizard", "Unknown bot level"),
         ([], "casual", "A throw is due"),
         (["points 100"], "casual", "The game is over"),

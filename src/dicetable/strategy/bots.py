@@ -3,22 +3,18 @@
 from random import Random
 
 from dicetable.games.bots import bot_level
-from dicetable.games.errors import Refused, listed
-from dicetable.games.rules import GAME_OVER, State
-from dicetable.strategy.registry import BOTS
+from dicetable.games.rules import State
+from dicetable.strategy import coach
+from dicetable.strategy.registry import STRATEGIES
 
 
-def check_level(game: str, level: str) -> None:
-    """Refuse a level that has no bot for this game, before it is given a seat."""
-    if bot_level(level) not in BOTS[game]:
-        raise Refused(f"There is no {level} bot yet. Choose {listed(BOTS[game])}.")
+def needs_solver(game: str, level: str) -> bool:
+    return bot_level(level) not in STRATEGIES[game].rules_of_thumb
 
 
-def choose_move(state: State, level: str, random: Random) -> str:
-    """One of `state.legal_moves()`, where a choice is due."""
-    check_level(state.game, level)
-    if state.turn is None:
-        raise Refused(GAME_OVER)
-    if state.is_chance:
-        raise Refused("A throw is due, so there is nothing to choose.")
-    return BOTS[state.game][bot_level(level)](state, random)
+def choose_move(state: State, level: str, random: Random, solution: bytes | None = None) -> str:
+    """One of `state.legal_moves()`. Without the solution, an expert goes by estimates."""
+    if needs_solver(state.game, level):
+        return coach.best_move(state, solution)
+    coach.check_choice(state)
+    return STRATEGIES[state.game].rules_of_thumb[bot_level(level)](state, random)

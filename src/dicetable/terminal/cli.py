@@ -15,7 +15,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from dicetable.games.errors import Refused
-from dicetable.terminal import play, replay, score, serve, stored
+from dicetable.strategy.machine import ONE_THREAD
+from dicetable.terminal import play, replay, score, serve, solver, stored
 
 INTERRUPTED = 130
 
@@ -28,6 +29,10 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command(context_settings=score.SETTINGS)(score.score)
 app.command()(replay.replay)
+app.command()(solver.advise)
+app.command()(solver.review)
+app.command()(solver.solve)
+app.command()(solver.simulate)
 app.command()(stored.tables)
 app.command()(stored.backup)
 
@@ -53,6 +58,7 @@ def _dicetable(
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. Exits 0 when done, 1 when input is refused, and 2 on wrong usage."""
     _make_streams_forgiving()
+    os.environ.update(ONE_THREAD)
     try:
         status = _run(list(sys.argv[1:] if arguments is None else arguments))
         sys.stdout.flush()
@@ -73,6 +79,9 @@ def _run(arguments: list[str]) -> int | str | None:
         app(arguments, prog_name="dicetable")
     except Refused as refusal:
         _complain(refusal.message)
+        return 1
+    except MemoryError:
+        _complain("There is not enough memory for this. Close other programs, and try again.")
         return 1
     except SystemExit as ending:
         return ending.code

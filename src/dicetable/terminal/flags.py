@@ -1,6 +1,9 @@
 """Flags and arguments that several commands share."""
 
+import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -31,6 +34,17 @@ def read_rules(flags: list[str] | None) -> dict[str, str]:
         if rules.setdefault(name, value).lower() != value.lower():
             raise Refused(f"The option {quoted(name)} is given twice, with different values.")
     return rules
+
+
+@contextmanager
+def refusals_as_json(as_json: bool) -> Iterator[None]:
+    """With --json, a program reads why on standard output."""
+    try:
+        yield
+    except Refused as refusal:
+        if as_json:
+            print(json.dumps({"error": refusal.as_json()}))
+        raise
 
 
 def record_bytes(file: str) -> bytes:

@@ -17,7 +17,7 @@ def play(
     ] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="LEVEL", help="Seat a bot, such as beginner or casual. Repeatable."),
+        typer.Option(metavar="LEVEL", help="Seat a bot: beginner, casual or expert. Repeatable."),
     ] = None,
     rule: RuleFlags = None,
     dice: Annotated[
@@ -36,7 +36,6 @@ def play(
     ] = None,
 ) -> None:
     """Play in the terminal. With nobody named, it is you against a casual bot."""
-    from dicetable.strategy.bots import check_level
     from dicetable.terminal.saving import SaveFile
     from dicetable.terminal.sitting import Sitting, show_finished
 
@@ -57,8 +56,6 @@ def play(
     if current.turn is None:
         show_finished(current)
         return
-    for level in filter(None, current.bots):
-        check_level(current.name, level)
     Sitting(current, SaveFile.open(current, save, resume, source), seed).run()
 
 

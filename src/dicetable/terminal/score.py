@@ -9,7 +9,7 @@ import typer
 from dicetable import _scoring
 from dicetable.games import notation
 from dicetable.games.errors import Refused, counted, quoted
-from dicetable.terminal.flags import JsonFlag, RuleFlags, read_rules
+from dicetable.terminal.flags import JsonFlag, RuleFlags, read_rules, refusals_as_json
 
 # So that -1 is refused as a value that no die shows, rather than as a flag.
 SETTINGS = {"ignore_unknown_options": True}
@@ -26,15 +26,11 @@ def score(
     for value in values:
         if re.match(r"-\D", value):
             raise typer.BadParameter(f"there is no flag {quoted(value)}.")
-    try:
+    with refusals_as_json(as_json):
         dice = [notation.number(word) for word in notation.words(" ".join(values))]
         if not dice:
             raise Refused("Give the values that the dice show, as in 4 4 5 5.")
         worth = _scoring.score(dice, read_rules(rule))
-    except Refused as refusal:
-        if as_json:
-            print(json.dumps({"error": refusal.as_json()}))
-        raise
     if as_json:
         print(json.dumps(worth.as_json()))
         return

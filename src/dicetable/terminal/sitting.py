@@ -10,7 +10,9 @@ from dicetable.games import notation
 from dicetable.games.errors import IllegalMove, Refused
 from dicetable.games.game import Game, Step, position_of, setup_of
 from dicetable.games.rules import State
+from dicetable.strategy import coach, library
 from dicetable.strategy.bots import choose_move
+from dicetable.terminal import coaching
 from dicetable.terminal.boards import board_for
 from dicetable.terminal.keyboard import Keyboard
 from dicetable.terminal.saving import SaveFile
@@ -33,9 +35,12 @@ class Sitting:
         self._keyboard = Keyboard()
         self._board = board_for(setup_of(game), self._screen)
         self._throws_itself = False
+        # Nobody waits for a solve in the middle of a game: without one, advice is an estimate.
+        self._solution = library.find(coach.puzzle_for(self._state))
         # What can be typed at any prompt besides a move.
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "board": (self._show_board, "show the whole game as it stands"),
+            "hint": (self._hint, "show the best few choices"),
             "auto": (self._switch_auto, "throw without waiting for Enter, or stop doing so"),
             "help": (self._help, "show this"),
             "quit": (self._quit, "leave; the game is saved"),
@@ -65,7 +70,9 @@ class Sitting:
 
     def _play(self) -> None:
         self._board.introduce()
-        self._screen.say('Every move is saved. Type "help" or "quit" at any time.', style="dim")
+        self._screen.say(
+            'Every move is saved. Type "hint", "help" or "quit" at any time.', style="dim"
+        )
         if self._move_count:
             self._board.recap(self._state)
         while self._game.turn is not None:
@@ -99,7 +106,7 @@ class Sitting:
         level = self._bot()
         if level is None or self._state.is_chance:
             return self._state.chance_move(self._random())
-        return choose_move(self._state, level, self._random())
+        return choose_move(self._state, level, self._random(), self._solution)
 
     def _bot(self) -> str | None:
         return None if self._game.turn is None else self._game.bots[self._game.turn]
@@ -157,6 +164,13 @@ class Sitting:
     def _show_board(self) -> None:
         self._board.recap(self._state)
         self._board.draw(self._state)
+
+    def _hint(self) -> None:
+        if self._state.is_chance:
+            self._screen.say("There is nothing to choose yet. Ask again after the throw.")
+        else:
+            advice = coach.advise(self._state, self._solution)
+            coaching.show_advice(self._board, self._state, advice, coaching.HINTS)
 
     def _switch_auto(self) -> None:
         self._throws_itself = not self._throws_itself

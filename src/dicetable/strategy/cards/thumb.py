@@ -13,9 +13,9 @@ def beginner(state: CardsState, random: Random) -> str:
 
 def casual(state: CardsState, random: Random) -> str:
     """Shed what would take longest to throw again."""
-    slowest = max(state.choices, key=lambda cards: sum(map(_throws_to_wait, cards)))
+    slowest = max(state.choices, key=lambda cards: sum(map(throws_to_wait, cards)))
     return f"play {deck.written(slowest)}"
 
 
-def _throws_to_wait(rank: int) -> float:
+def throws_to_wait(rank: int) -> float:
     return 36 / (6 - abs(rank - 7))

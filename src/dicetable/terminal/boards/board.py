@@ -49,6 +49,14 @@ class Board(ABC, Generic[S]):
     def examples(self) -> dict[str, str]:
         """Moves to type in this game, and what each does."""
 
+    @abstractmethod
+    def facing(self, state: S) -> str:
+        """What the player had to choose from, to follow their name."""
+
+    @abstractmethod
+    def meaning(self, state: S, move: str) -> str:
+        """What a choice comes to, in a few words."""
+
     def victory(self, state: S) -> str:
         """What follows the winner's name."""
         return "won!"

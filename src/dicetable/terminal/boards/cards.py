@@ -66,6 +66,14 @@ class CardsBoard(Board[CardsState]):
             return [str(state.awaiting), *words]
         return words
 
+    def facing(self, state: CardsState) -> str:
+        assert state.turn is not None and state.last is not None
+        hand = deck.written(state.hands[state.turn])
+        return f"held {hand}, and the dice showed {listed(state.last.dice, 'and')}"
+
+    def meaning(self, state: CardsState, move: str) -> str:
+        return "the pair" if len(move.split()) > 2 else "the total"
+
     def summary(self) -> str:
         return (
             "Throw two dice and shed a card equal to the total; J is 11 and Q is 12. A throw that "

@@ -108,6 +108,22 @@ class LumpsBoard(Board[LumpsState]):
             return ["keep", *letters(state.free if named == "all" else ())]
         return ["keep", named] if re.fullmatch(f"[{LETTERS}0-9]+", named) else words
 
+    def facing(self, state: LumpsState) -> str:
+        assert state.turn is not None
+        so_far = f"had {counted(state.scores[state.turn], 'point')}"
+        if state.awaiting == "stand":
+            return f"{so_far}, and ended with {spaced(state.values())}"
+        held = f", held {spaced(state.values(state.kept))}," if state.kept else ""
+        return f"{so_far}{held} and threw {spaced(state.values(state.free))}"
+
+    def meaning(self, state: LumpsState, move: str) -> str:
+        verb, *named = move.split()
+        if verb == "keep":
+            return spaced(state.values(state.read_keep(named))) or "no more"
+        if verb == "stand":
+            return f"take {score(state.values(), state.options).points}"
+        return "throw all eight"
+
     def victory(self, state: LumpsState) -> str:
         assert state.winner is not None
         if state.seats > 1:

@@ -1,0 +1,64 @@
+"""What each game's solver gives the coach. Nothing here needs NumPy."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from dicetable.games.rules import Json
+
+GOALS = ("points", "solitaire", "win")
+
+# Called with the work done so far, and the whole.
+Progress = Callable[[int, int], None]
+
+
+def unwatched(done: int, total: int) -> None:
+    """Progress that nobody is shown."""
+
+
+class Ranking(NamedTuple):
+    """`values` has every legal move, best first; `listed` leaves out like dice's twins."""
+
+    values: dict[str, float]
+    listed: list[str]
+    exact: bool
+    margin: float | None = None
+
+
+class Outlook(NamedTuple):
+    """Per seat: the chance to win, or in solitaire the expected turns in all."""
+
+    values: list[float]
+    exact: bool
+    margin: float | None = None
+
+
+class Judge(Protocol):
+    """Values the positions of one game, under one goal and one set of options."""
+
+    def rank(self, state: Any) -> Ranking:
+        """The choices, where one is due."""
+
+    def outlook(self, state: Any) -> Outlook: ...
+
+    def grade_odds(self) -> Json | None:
+        """The odds of each grade, if this game is graded."""
+
+    def warm_up(self) -> None:
+        """Do now whatever would make the first answer slower than the rest."""
+
+
+class Puzzle(Protocol):
+    """A goal that is solved as a whole. Its solution is little-endian doubles."""
+
+    @property
+    def name(self) -> str:
+        """Fit for a file, and shared only by puzzles with the same solution."""
+
+    @property
+    def is_quick(self) -> bool:
+        """Whether it is small enough to solve without being told to."""
+
+    def solve(self, progress: Progress = unwatched, cores: int | None = None) -> bytes: ...
+
+    def as_json(self, solution: bytes) -> Json:
+        """The `value` and `table` of `dicetable solve`."""

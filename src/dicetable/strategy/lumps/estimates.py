@@ -1,0 +1,108 @@
+"""Estimated chances to win, for any number of players and any ending.
+
+The ending is applied to the real scores. Only the turns still to come are modelled, by `Pace`.
+"""
+
+from math import log, sqrt
+from typing import NamedTuple
+
+import numpy as np
+
+from dicetable.strategy.lumps.handfuls import Array
+from dicetable.strategy.lumps.pace import Pace
+
+
+class Field(NamedTuple):
+    """One player's view of a round. `to_play` is who has yet to finish a turn in it."""
+
+    rivals: Array
+    rivals_to_play: Array
+    rivals_sit_earlier: Array
+    to_play: bool
+
+
+def chances(pace: Pace, ending: str, scores: Array, field: Field) -> Array:
+    """The player's chance with each of these scores."""
+    if ending == "first":
+        return _first_there(pace, scores, field)
+    closing = np.maximum(scores, field.rivals.max()) >= pace.target
+    # With two left, putting the lowest out is the same as the highest winning.
+    cuts = ending == "elimination" and len(field.rivals) > 1
+    models = (_survives_and_leads, _leads_at_last) if cuts else (_tops_this_round, _tops_a_round)
+    chance = np.empty(len(scores))
+    for these, model in zip((closing, ~closing), models, strict=True):
+        if these.any():
+            chance[these] = model(pace, scores[these], field)
+    return chance
+
+
+def _first_there(pace: Pace, scores: Array, field: Field) -> Array:
+    short = pace.short[np.maximum(pace.target - scores, 0)]
+    rivals = pace.short[pace.target - field.rivals]
+    throws_sooner = np.where(
+        field.rivals_to_play == field.to_play, field.rivals_sit_earlier, field.rivals_to_play
+    )
+    all_short = np.where(throws_sooner[:, None], rivals[:, 1:], rivals[:, :-1]).prod(axis=0)
+    return np.where(scores >= pace.target, 1.0, -np.diff(short) @ all_short)
+
+
+def _tops_this_round(pace: Pace, scores: Array, field: Field) -> Array:
+    """A shared lead counts as half a win."""
+    ends, odds = _round_ends(pace, scores, field.to_play)
+    beaten = (_at_most(pace, ends, field) + _at_most(pace, ends - 1, field)) / 2
+    return np.asarray(beaten @ odds)
+
+
+def _tops_a_round(pace: Pace, scores: Array, field: Field) -> Array:
+    """Sums, over every round that could be the last, the chance of finishing it highest."""
+
+    def crossing(score: int, to_play: bool) -> tuple[Array, Array]:
+        """By round: the chances of each score past the target, and of being short after it."""
+        past, short = pace.crossing(pace.target - score), pace.short[pace.target - score]
+        if to_play:
+            return past[:-1], short[1:]
+        return np.vstack([np.zeros_like(past[:1]), past[:-2]]), short[:-1]
+
+    beaten = np.ones(1)
+    for score, to_play in zip(field.rivals, field.rivals_to_play, strict=True):
+        past, short = crossing(score, to_play)
+        beaten = beaten * (short[:, None] + past.cumsum(axis=1) - past / 2)
+    return np.array([np.vdot(crossing(score, field.to_play)[0], beaten) for score in scores])
+
+
+def _survives_and_leads(pace: Pace, scores: Array, field: Field) -> Array:
+    ends, odds = _round_ends(pace, scores, field.to_play)
+    survives = 1 - _at_most(pace, ends, field, everyone_above=True)
+    # If this player survives, it is most likely the lowest rival who does not.
+    rivals = np.sort(field.rivals + pace.mean * field.rivals_to_play)[1:]
+    rounds = len(rivals) + field.rivals_to_play.mean() / 2
+    return np.asarray((survives * _leads(pace, ends, rivals, rounds)) @ odds)
+
+
+def _leads_at_last(pace: Pace, scores: Array, field: Field) -> Array:
+    rivals = field.rivals + pace.mean * field.rivals_to_play
+    to_target = max(0.5, (pace.target - rivals.max()) / pace.mean)
+    rounds = to_target + len(rivals) - 1 + (field.rivals_to_play.mean() + field.to_play) / 2
+    return _leads(pace, scores + pace.mean * field.to_play, rivals, rounds)
+
+
+def _leads(pace: Pace, scores: Array, rivals: Array, rounds: float) -> Array:
+    """The chance of being highest after so many more rounds, by the Gumbel approximation."""
+    sharpness = sqrt(2 * log(len(rivals) + 1) / rounds) / pace.spread
+    against = np.logaddexp.reduce(sharpness * rivals)
+    return np.asarray(np.exp(-np.logaddexp(0, against - sharpness * scores)))
+
+
+def _round_ends(pace: Pace, scores: Array, to_play: bool) -> tuple[Array, Array]:
+    """[score, points to come]: where the player may end this round. And the chance of each."""
+    odds = pace.turn if to_play else np.ones(1)
+    return scores[:, None] + np.arange(len(odds)), odds
+
+
+def _at_most(pace: Pace, limits: Array, field: Field, everyone_above: bool = False) -> Array:
+    """The chance that every rival ends this round at or under each limit, or every one above."""
+    lowest = limits.min()
+    room = np.arange(lowest, limits.max() + 1) - field.rivals[:, None]
+    within = np.where(field.rivals_to_play[:, None], pace.turn.cumsum().take(room, mode="clip"), 1)
+    within = within * (room >= 0)
+    return np.asarray((1 - within if everyone_above else within).prod(axis=0)[limits - lowest])

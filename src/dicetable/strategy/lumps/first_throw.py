@@ -1,0 +1,109 @@
+"""The average, over all 415,800 throws of eight dice, of the best keep.
+
+No throw's keeps are listed. Each pair of like dice has an axis of what may be kept of it: nothing,
+one value, or two. A running maximum along that axis leaves the best keep for each throw of the pair.
+"""
+
+from functools import cache
+from itertools import combinations_with_replacement
+
+import numpy as np
+
+from dicetable.games.lumps.dice import FACES
+from dicetable.strategy.lumps import handfuls
+from dicetable.strategy.lumps.handfuls import DICE, Array, Kinds
+from dicetable.strategy.lumps.second_throw import Holds
+
+MOST_LEFT = 4
+_PAIRS = FACES[::2]
+_GOALS_AT_ONCE = 4
+
+
+def best_keep_average(holds: Holds, otherwise: Array) -> Array:
+    """For each goal. `otherwise` is the worth of keeping nothing, and of keeps not in `holds`."""
+    rows, high_rows = _rows()
+    averages = []
+    for start in range(0, len(otherwise), _GOALS_AT_ONCE):
+        goals = slice(start, start + _GOALS_AT_ONCE)
+        low = _best_of_pairs(_table(holds, otherwise, goals).take(rows, axis=0), *_PAIRS[:2])
+        by_high = np.ascontiguousarray(low.transpose(2, 3, 0, 1))
+        best = _best_of_pairs(by_high.take(high_rows, axis=0), *_PAIRS[2:])
+        d4, d6, d8, d10 = (_pair_chances(faces) for faces in _PAIRS)
+        rest = d8 @ (d10.astype(best.dtype) @ best.reshape(len(d8), len(d10), -1))
+        averages.append(rest.reshape(-1, len(d4) * len(d6)) @ np.outer(d4, d6).ravel())
+    return np.concatenate(averages)
+
+
+def _table(holds: Holds, otherwise: Array, goals: slice) -> Array:
+    table = np.empty((_starts()[None] + 1, len(otherwise[goals])), holds[()].dtype)
+    table[-1] = otherwise[goals]
+    for left, start in _starts().items():
+        if left is not None:
+            size = len(handfuls.keys(DICE - len(left)))
+            table[start : start + size] = holds[left][:, goals] if left in holds else table[-1]
+    return table
+
+
+def _best_of_pairs(worth: Array, *pairs: int) -> Array:
+    """Turn the leading axes from what is kept of each pair into what the pair shows."""
+    for axis, faces in enumerate(pairs):
+        kept = np.moveaxis(worth, axis, 0)
+        singles, doubles = kept[1 : 1 + faces], kept[1 + faces :]
+        np.maximum(singles, kept[0], out=singles)
+        start = 0
+        for low in range(faces):
+            shown = doubles[start : start + faces - low]
+            np.maximum(shown, singles[low], out=shown)
+            np.maximum(shown, singles[low:], out=shown)
+            start += faces - low
+        worth = np.moveaxis(doubles, 0, axis)
+    return worth
+
+
+@cache
+def _starts() -> dict[Kinds | None, int]:
+    """Where each kind of hold starts in the table. The last row, None's, is for too few dice."""
+    starts: dict[Kinds | None, int] = {}
+    start = 0
+    for count in range(MOST_LEFT + 1):
+        for left in handfuls.kinds_of(count):
+            starts[left] = start
+            start += len(handfuls.keys(DICE - count))
+    return starts | {None: start}
+
+
+@cache
+def _rows() -> tuple[Array, Array]:
+    """[d4s kept, d6s kept, high keep]: table rows. [d8s kept, d10s kept]: which high keep."""
+    d4, d6, d8, d10 = (_keeps(faces) for faces in _PAIRS)
+    high, high_rows = np.unique(np.add.outer(d8, d10), return_inverse=True)
+    codes = np.add.outer(np.add.outer(d4, d6), high)
+    which_left, keys = np.divmod(codes, _left_code(()))
+    rows = np.full(codes.shape, _starts()[None])
+    for left, start in _starts().items():
+        if left is not None:
+            these = which_left == sum(_left_code((faces,)) for faces in left) // _left_code(())
+            rows[these] = start + handfuls.numbered(DICE - len(left), keys[these])
+    return rows, high_rows.reshape(len(d8), len(d10))
+
+
+def _left_code(left: Kinds) -> int:
+    """The dice not kept are counted in bits above those of a handful's key."""
+    return 1 << 40 + sum(faces - 4 for faces in left)
+
+
+def _keeps(faces: int) -> Array:
+    shown = handfuls.KEY_OF_FACE[:faces].tolist()
+    return np.array(
+        [
+            sum(kept) + (2 - size) * _left_code((faces,))
+            for size in range(3)
+            for kept in combinations_with_replacement(shown, size)
+        ]
+    )
+
+
+@cache
+def _pair_chances(faces: int) -> Array:
+    pairs = combinations_with_replacement(range(faces), 2)
+    return np.array([(1 if low == high else 2) / faces**2 for low, high in pairs])

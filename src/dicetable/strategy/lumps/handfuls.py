@@ -1,0 +1,76 @@
+"""Handfuls: dice values with their order and their dice forgotten, numbered within each size.
+
+A handful's key counts each value in four bits, so putting two handfuls together adds their keys.
+"""
+
+from functools import cache
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dicetable.games.lumps.dice import FACES
+
+Array = NDArray[Any]
+# Dice named by their number of faces alone, such as (4, 8, 8).
+Kinds = tuple[int, ...]
+
+DICE = len(FACES)
+VALUES = np.arange(1, max(FACES) + 1)
+KEY_OF_FACE: Array = 1 << 4 * (VALUES - 1)
+
+
+@cache
+def keys(size: int) -> Array:
+    """The key of every handful of this size. A handful's number is its place here."""
+    if size == 0:
+        return np.zeros(1, np.int64)
+    return np.unique((keys(size - 1)[:, None] + KEY_OF_FACE).ravel())
+
+
+def numbered(size: int, key: Array) -> Array:
+    return keys(size).searchsorted(key)
+
+
+def counts(size: int) -> Array:
+    """[handful, value - 1]: how many dice show the value."""
+    return np.asarray(keys(size)[:, None] // KEY_OF_FACE & 15)
+
+
+@cache
+def joined(more: int, held: int) -> Array:
+    """[handful of `more`, handful of `held`]: the two together."""
+    return numbered(more + held, keys(more)[:, None] + keys(held)).astype(np.int16)
+
+
+@cache
+def throws(kinds: Kinds) -> Array:
+    """The handful that each throw shows, with an axis for each die."""
+    key = keys(0)[0]
+    for faces in kinds:
+        key = np.add.outer(key, KEY_OF_FACE[:faces])
+    return np.asarray(numbered(len(kinds), key))
+
+
+@cache
+def chances(kinds: Kinds) -> Array:
+    """The chance of each handful, in one throw of these dice."""
+    if not kinds:
+        return np.ones(1)
+    *others, faces = kinds
+    shares = np.tile(chances(tuple(others)) / faces, faces)
+    return np.bincount(joined(1, len(others))[:faces].ravel(), shares, len(keys(len(kinds))))
+
+
+@cache
+def kinds_of(count: int) -> tuple[Kinds, ...]:
+    """Every different way to pick `count` of the eight dice."""
+    return tuple(sorted(set(combinations(FACES, count))))
+
+
+def all_but(kinds: Kinds) -> Kinds:
+    others = list(FACES)
+    for faces in kinds:
+        others.remove(faces)
+    return tuple(others)

@@ -1,0 +1,79 @@
+"""How fast a good player scores, for estimates: every later turn is drawn from one distribution."""
+
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from dicetable.games.lumps.options import LumpsOptions
+from dicetable.strategy.lumps import worths
+from dicetable.strategy.lumps.goals import LumpsPuzzle
+from dicetable.strategy.lumps.handfuls import Array
+from dicetable.strategy.lumps.outcomes import outcomes
+from dicetable.strategy.lumps.solving import most_points
+
+_MOST_POINTS = 400
+_NEGLIGIBLE = 1e-7
+
+
+class Pace:
+    def __init__(self, options: LumpsOptions) -> None:
+        self.target = options.target
+        self.mean = most_points(LumpsPuzzle.of("points", options).options, 1e-3)
+        # [points]: the chance of a whole turn, with its rolls again.
+        self.turn = _whole_turn(options, self.mean)
+        self.spread = float(np.sqrt(self.turn @ (np.arange(len(self.turn)) - self.mean) ** 2))
+
+    @cached_property
+    def totals(self) -> Array:
+        """[turns, points short of the target]: the chance of that total."""
+        totals = [np.eye(1, self.target)[0]]
+        while totals[-1].sum() > _NEGLIGIBLE:
+            totals.append(np.convolve(totals[-1], self.turn)[: self.target])
+        return np.array([*totals, np.zeros(self.target)])
+
+    @cached_property
+    def short(self) -> Array:
+        """[points needed, turns]: the chance of still being short."""
+        return np.ascontiguousarray(np.pad(self.totals.cumsum(axis=1), ((0, 0), (1, 0))).T)
+
+    def crossing(self, needed: int) -> Array:
+        """[turns before this one, points past the target]: the chance of first getting there so."""
+        reach = min(needed, len(self.turn))
+        return self.totals[:, needed - reach : needed] @ self._leaps[-reach:]
+
+    @cached_property
+    def _leaps(self) -> Array:
+        """[score, counted so that the last is 1 short of the target, points past it]."""
+        size = len(self.turn)
+        return sliding_window_view(np.pad(self.turn, (0, size)), size)[:0:-1].copy()
+
+
+@lru_cache(maxsize=8)
+def pace(options: LumpsOptions) -> Pace:
+    return Pace(options)
+
+
+def _whole_turn(options: LumpsOptions, mean: float) -> Array:
+    """A turn is modelled as the best of so many single throws as gives it the true mean."""
+    ends = outcomes(options)
+    worth = worths.in_points(ends, mean)[:, 0]
+    order = np.argsort(worth)
+    at_most = np.cumsum(ends.in_one_throw[order])
+    chances = np.empty(len(worth))
+    fewest, most = 1.0, 64.0
+    while most - fewest > 1e-6:
+        throws = (fewest + most) / 2
+        chances[order] = np.diff(at_most**throws, prepend=0)
+        fewest, most = (throws, most) if chances @ worth < mean else (fewest, throws)
+
+    link, again = (
+        np.bincount(ends.points, chances * (ends.again == goes_on)) for goes_on in (0, 1)
+    )
+    whole = np.zeros(_MOST_POINTS)
+    while link.sum() > _NEGLIGIBLE:
+        whole[: len(link)] += link
+        link = np.convolve(link, again)[:_MOST_POINTS]
+    whole[-1] += max(0, 1 - whole.sum())
+    whole = whole[: 1 + np.flatnonzero(whole > _NEGLIGIBLE)[-1]]
+    return np.asarray(whole / whole.sum())

@@ -1,0 +1,105 @@
+"""Advice and reviews, for people."""
+
+from typing import Any
+
+from rich.table import Column, Table
+from rich.text import Text
+
+from dicetable.games.game import Game, position_of, setup_of, steps
+from dicetable.games.rules import Json, State
+from dicetable.terminal.boards import board_for
+from dicetable.terminal.boards.board import Board
+from dicetable.terminal.screen import Screen
+
+BEST_FEW = 8
+HINTS = 3
+
+_VALUES = {"win": "wins {:.1%}", "solitaire": "{:.3f} turns to go", "points": "{:.2f} points"}
+_ON_AVERAGE = {
+    "solitaire": "Turns are averages, and count this one.",
+    "points": "Points are averages for this turn.",
+}
+
+
+def show_position_and_advice(game: Game, advice: Json, every: bool) -> None:
+    board, state = board_for(setup_of(game), Screen()), position_of(game)
+    assert state.turn is not None
+    board.introduce()
+    board.recap(state)
+    board.draw(state)
+    board.screen.say()
+    board.screen.say("The best moves for ", board.names[state.turn], ":")
+    show_advice(board, state, advice, None if every else BEST_FEW)
+    if not every and (more := len(advice["options"]) - BEST_FEW) > 0:
+        board.screen.say(f"--all shows the other {more}.", style="dim")
+
+
+def show_advice(board: Board[Any], state: State, advice: Json, most: int | None) -> None:
+    table = Table.grid(Column(style="bold"), Column(), Column(justify="right"), padding=(0, 2))
+    for place, option in enumerate(advice["options"][:most]):
+        value = _VALUES[advice["goal"]].format(option["value"])
+        meaning = board.meaning(state, option["move"])
+        table.add_row(option["move"], meaning, value, style="" if place else "green")
+    board.screen.show(table)
+    notes = [_ON_AVERAGE.get(advice["goal"])]
+    if "margin" in advice:
+        notes.append(f"These are simulated, and good to about {advice['margin']:.1%} either way.")
+    elif not advice["exact"]:
+        notes.append("These are estimates.")
+    if any(notes):
+        board.screen.say(" ".join(filter(None, notes)), style="dim")
+
+
+def show_review(game: Game, review: Json) -> None:
+    screen = Screen()
+    board = board_for(setup_of(game), screen)
+    board.introduce()
+    board.conclude(position_of(game))
+    screen.say()
+    _show_accounts(board, review)
+    screen.say()
+    if not review["costliest"]:
+        screen.say("No choice lost anything.")
+        return
+    screen.say("The costliest choices", style="bold underline")
+    befores = [step.before for step in steps(setup_of(game).first_state(), game.moves)]
+    for position in review["costliest"]:
+        _show_choice(board, befores[position - 1], review["moves"][position - 1], review["goal"])
+
+
+def _show_accounts(board: Board[Any], review: Json) -> None:
+    alone = review["goal"] == "solitaire"
+    amount = ".2f" if alone else ".1%"
+    last = review["moves"][-1]["values"] if review["moves"] else review["opening"]
+    numbers = (Column(name, justify="right") for name in ("start", "luck", "lost", "end"))
+    table = Table(board.name_column(), *numbers, box=None, pad_edge=False)
+    for name, player, start, end in zip(
+        board.names, review["players"], review["opening"], last, strict=True
+    ):
+        luck = Text(f"{player['luck']:+z{amount}}", "green" if player["luck"] >= 0 else "red")
+        table.add_row(
+            name, f"{start:{amount}}", luck, f"{player['lost']:{amount}}", f"{end:{amount}}"
+        )
+    board.screen.show(table)
+    unit = "the turns expected in all" if alone else "the chance to win"
+    board.screen.say(
+        f"In {unit}. Luck is what the player's throws brought; lost is what their choices gave away."
+        + ("" if review["exact"] else " These are estimates."),
+        style="dim",
+    )
+
+
+def _show_choice(board: Board[Any], state: State, told: Json, goal: str) -> None:
+    board.screen.say()
+    board.screen.say(
+        f"Move {told['position']}: ", board.names[told["seat"]], f" {board.facing(state)}"
+    )
+    table = Table.grid(Column(), Column(style="bold"), Column(), Column(), padding=(0, 2))
+    for label, move, value, style in (
+        ("  chose", told["move"], told["value"], ""),
+        ("  better", told["best"], told["best_value"], "green"),
+    ):
+        table.add_row(
+            label, move, board.meaning(state, move), _VALUES[goal].format(value), style=style
+        )
+    board.screen.show(table)

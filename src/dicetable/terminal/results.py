@@ -1,0 +1,53 @@
+"""What `solve` and `simulate` found, for people."""
+
+from rich.table import Column, Table
+
+from dicetable.games.rules import Json
+from dicetable.terminal.screen import Screen
+
+_SCORES_SHOWN = 10
+
+
+def show_solution(result: Json) -> None:
+    screen, value, table = Screen(), result["value"], result["table"]
+    if table is None:
+        screen.say("Perfect play scores ", (f"{value:.6f}", "bold"), " points a turn, on average.")
+        return
+    scores = range(0, len(table), -(-len(table) // _SCORES_SHOWN))
+    if result["goal"] == "solitaire":
+        turns = (f"{value:.6f}", "bold")
+        screen.say(f"Perfect play reaches {len(table)} in ", turns, " turns, on average.")
+        grid = _grid("from", "turns needed")
+        for score in scores:
+            grid.add_row(str(score), f"{table[score]:.3f}")
+    else:
+        screen.say("Between two perfect players, the starter wins ", (f"{value:.4%}", "bold"), ".")
+        screen.say("Your chance in % before you throw, by your score (down) and theirs (across):")
+        grid = _grid("", *map(str, scores))
+        for mine in scores:
+            grid.add_row(str(mine), *(f"{100 * table[mine][theirs]:.1f}" for theirs in scores))
+    screen.say()
+    screen.show(grid)
+
+
+def show_simulation(result: Json) -> None:
+    screen, games = Screen(), result["games"]
+    screen.say(f"{games:,} {'game' if games == 1 else 'games'}, with seed {result['seed']}.")
+    if "turns" in result:
+        turns = (f"{result['turns']:.3f}", "bold")
+        screen.say(f"The {result['bots'][0]['level']} bot took ", turns, " turns, on average.")
+        return
+    grid = _grid("bot", "wins", "rate", "95% interval")
+    grid.columns[0].justify = "left"
+    for bot in result["bots"]:
+        low, high = bot["interval"]
+        grid.add_row(
+            bot["level"], f"{bot['wins']:,}", f"{bot['rate']:.1%}", f"{low:.1%} to {high:.1%}"
+        )
+    screen.say()
+    screen.show(grid)
+
+
+def _grid(*headings: str) -> Table:
+    columns = (Column(heading, justify="right", overflow="fold") for heading in headings)
+    return Table(*columns, box=None, pad_edge=False)

@@ -1,0 +1,199 @@
+"""The fast Lumps solver against the plain one, the rules, and figures from a separate solver."""
+
+from itertools import combinations_with_replacement, product
+from random import Random
+from statistics import mean, stdev
+
+import numpy as np
+import pytest
+
+import dicetable
+from dicetable.games.game import position_of
+from dicetable.games.lumps.options import LumpsOptions
+from dicetable.games.lumps.scoring import score
+from dicetable.strategy import coach, library
+from dicetable.strategy.lumps import goals, handfuls, second_throw, solving, worths
+from dicetable.strategy.lumps.outcomes import outcomes
+from dicetable.strategy.lumps.shipping import PUZZLES
+from dicetable.strategy.lumps.turn import Turn
+from tests.games.playing import lumps
+from tests.strategy.reference import lumps_turn
+
+DEFAULT = LumpsOptions()
+ODD = {
+    "roll_again": True,
+    "second_keep": "six_total",
+    "bonus_parity": 0,
+    "bonus_run": [40, 0, 3],
+    "bonus_kind": [0, 100, 1],
+}
+FIRST = "roll 1 3 2 4 5 5 7 6"
+
+
+def shipped(goal, options=DEFAULT):
+    return np.array(goals.numbers(library.find(goals.LumpsPuzzle(goal, options))))
+
+
+def played_exactly(options, worth):
+    return Turn(options, worth).from_the_start()
+
+
+def test_most_points():
+    assert dicetable.solve("lumps", "points")["value"] == pytest.approx(17.6459505, abs=1e-7)
+
+
+def test_fewest_turns_are_solved_afresh_and_match_those_shipped(monkeypatch):
+    monkeypatch.setattr(library, "_read", None)
+    solved = dicetable.solve("lumps", "solitaire")
+    monkeypatch.undo()
+    assert solved["value"] == pytest.approx(6.1661557, abs=2e-7)
+    assert solved["table"] == pytest.approx(shipped("solitaire"), abs=2e-7)
+
+
+def test_the_shipped_figures():
+    assert shipped("points")[0] == pytest.approx(17.6459505, abs=1e-7)
+    assert shipped("win")[0] == pytest.approx(0.659935, abs=1e-6)
+    champion, expert = shipped("grades")
+    assert champion == pytest.approx(0.000811, abs=1e-6)
+    assert expert == pytest.approx(0.22988, abs=1e-5)
+
+
+def test_what_ships_is_all_there_and_small():
+    files = list(library.SHIPPED.iterdir())
+    assert {file.stem for file in files} == {puzzle.name for puzzle in PUZZLES}
+    assert all(map(library.find, PUZZLES))
+    assert sum(file.stat().st_size for file in files) < 200_000
+
+
+def test_the_shipped_chances_are_each_the_value_of_one_more_turn():
+    wins = shipped("win").reshape(100, 100)
+    mine, theirs = np.random.default_rng(1).integers(100, size=(2, 24))
+    worth = worths.in_a_duel(outcomes(DEFAULT), wins, mine, theirs)
+    assert played_exactly(DEFAULT, worth) == pytest.approx(wins[mine, theirs], abs=2e-7)
+
+
+def test_the_last_points_of_a_game_are_a_short_game():
+    table = dicetable.solve("lumps", "win", {"target": 9}, cores=1)["table"]
+    assert table == pytest.approx(shipped("win").reshape(100, 100)[-9:, -9:], abs=1e-7)
+
+
+def test_workers_solve_as_one_process_does():
+    options = LumpsOptions(target=4)
+    alone, shared = (solving.solve("win", options, lambda *_: None, size) for size in (1, 2))
+    assert shared == pytest.approx(alone, abs=1e-8)
+
+
+@pytest.mark.parametrize("rules", [{"roll_again": True}, ODD], ids=["plain", "odd"])
+def test_outcomes_are_what_the_rules_score(rules):
+    options = LumpsOptions.read(rules)
+    ends = outcomes(options)
+    every = np.array(list(combinations_with_replacement(range(1, 11), 8)))
+    numbers = handfuls.numbered(8, handfuls.KEY_OF_FACE[every - 1].sum(axis=1))
+    possible = (every <= [4, 4, 6, 6, 8, 8, 10, 10]).all(axis=1)
+    found = ends.of_handful[numbers[possible]]
+    scores = [score(values, options) for values in every[possible].tolist()]
+    assert ends.points[found].tolist() == [each.points for each in scores]
+    assert ends.again[found].tolist() == [each.all_scored for each in scores]
+
+
+def plain_worth(goal, solved, before):
+    seat = before.turn
+
+    def worth(after):
+        if goal == "points":
+            return after.last.score.points + (after.turns == before.turns) * solved["value"]
+        if goal == "solitaire":
+            later = 0 if after.turn is None else solved["table"][after.scores[0]]
+            return -(after.turns[0] - before.turns[0] + later)
+        if after.turn is None:
+            return float(after.winner == seat)
+        chance = solved["table"][after.scores[after.turn]][after.scores[1 - after.turn]]
+        return chance if after.turn == seat else 1 - chance
+
+    return worth
+
+
+@pytest.mark.parametrize(
+    ("goal", "rules", "earlier"),
+    [
+        ("points", {}, []),
+        ("points", ODD, []),
+        ("solitaire", {}, ["points 71"]),
+        ("solitaire", {**ODD, "target": 24}, ["points 3"]),
+        ("win", {}, ["points 80", "points 68", "points 9"]),
+        ("win", {**ODD, "target": 10}, []),
+    ],
+)
+def test_advice_agrees_with_the_plain_solver(goal, rules, earlier):
+    game = lumps(*earlier, FIRST, seats=2 if goal == "win" else 1, **rules)
+    puzzle = coach.puzzle_for(position_of(game), goal)
+    solution = library.find_or_solve(puzzle, cores=1)
+    plain = lumps_turn(plain_worth(goal, puzzle.as_json(solution), position_of(game)))
+    sign = -1 if goal == "solitaire" else 1
+
+    def compare(game, moves):
+        state = position_of(game)
+        ranking = coach.judge_for(state, solution, goal).rank(state)
+        assert ranking.exact
+        assert sorted(ranking.values) == sorted(state.legal_moves())
+        for move in moves or ranking.values:
+            clean, after = state.play(move)
+            assert ranking.values[clean] == pytest.approx(sign * plain(after), abs=1e-9)
+
+    compare(game, ["keep abcdefgh", "keep abcdefh", "keep bcdefh", "keep defgh", "keep efgh"])
+    compare(game.apply("keep cdef").apply("roll 2 4 5 10"), None)
+    compare(game.apply("keep abdef").apply("roll 2 6 3"), None)
+
+
+@pytest.mark.parametrize("rules", [{}, ODD, {"clean_slates": 1}], ids=["plain", "odd", "slate"])
+def test_both_ways_of_valuing_first_keeps_agree_on_any_worths(rules):
+    options = LumpsOptions.read(rules)
+    worth = np.random.default_rng(2).random((len(outcomes(options).points), 1))
+    turn = Turn(options, worth)
+    for count in range(1, 5):
+        for left in handfuls.kinds_of(count):
+            held = np.flatnonzero(handfuls.chances(handfuls.all_but(left)))[::7]
+            every = second_throw.of_every_hold(turn._or_slate, left, turn._fewest_to_keep(count))
+            assert every[held, 0] == pytest.approx(turn.first_keeps(left, held), abs=1e-12)
+
+
+@pytest.mark.parametrize(
+    ("parity", "bonus", "keep"), [(0, 0, "two_more"), (100, 100, "six_total"), (6, 10, "two_more")]
+)
+def test_a_chain_of_rolls_again_settles(parity, bonus, keep):
+    options = LumpsOptions(100, "first", True, keep, parity, (bonus,) * 3, (bonus,) * 3)
+    value = solving.most_points(options)
+    again = played_exactly(options, worths.in_points(outcomes(options), value))
+    assert again == pytest.approx([value], abs=1e-8)
+
+
+def test_solutions_under_odd_rules_are_each_the_value_of_one_more_turn():
+    options = LumpsOptions.read({**ODD, "target": 10})
+    solution = library.find_or_solve(goals.LumpsPuzzle("win", options), cores=1)
+    wins = np.array(goals.numbers(solution)).reshape(10, 10)
+    mine, theirs = np.array(list(product((0, 3, 9), repeat=2))).T
+    worth = worths.in_a_duel(outcomes(options), wins, mine, theirs)
+    assert played_exactly(options, worth) == pytest.approx(wins[mine, theirs], abs=1e-7)
+
+
+def test_the_best_keep_is_not_the_most_points_when_less_rolls_again():
+    game = lumps("roll 1 1 2 2 3 3 9 9", "keep abcd", "roll 1 2 1 2", roll_again=True)
+    with_again = dicetable.advise(game, "points")["options"][0]
+    assert with_again["move"] == "keep e f g h"
+    assert with_again["value"] > 9 + 17.6
+
+
+@pytest.mark.parametrize("rules", [{}, ODD], ids=["plain", "odd"])
+def test_playing_the_advice_through_the_rules_scores_what_was_solved(rules):
+    start = position_of(lumps(target=1000, **rules))
+    puzzle = coach.puzzle_for(start, "points")
+    solution = library.find_or_solve(puzzle)
+    judge, random, points = coach.judge_for(start, solution, "points"), Random(3), []
+    for _ in range(400):
+        state = start
+        while state.turn == 0:
+            move = state.chance_move(random) if state.is_chance else judge.rank(state).listed[0]
+            state = state.play(move)[1]
+        points.append(state.scores[0])
+    margin = 1.96 * stdev(points) / len(points) ** 0.5
+    assert mean(points) == pytest.approx(goals.numbers(solution)[0], abs=margin)
