@@ -2,7 +2,7 @@
 // Text only ever becomes text nodes: nothing here parses HTML.
 
 const SVG_TAGS = new Set(["svg", "g", "path", "circle", "rect", "text", "line", "polyline"]);
-const HANDLERS = ["onclick", "oninput", "onchange", "onsubmit"];
+const HANDLERS = ["onclick", "oninput", "onchange", "onsubmit", "onkeydown"];
 
 /**
  * @param {string} spec A tag with classes, such as "p.note.small".

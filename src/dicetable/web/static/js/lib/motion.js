@@ -1,6 +1,7 @@
 // Short animations. With reduced motion there are none, and nothing waits for them.
 
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+const GLIDE_MS = 340;
 const SETTLE = "cubic-bezier(.2, .8, .3, 1)";
 
 export function isStill() {
@@ -17,6 +18,7 @@ export function pause(milliseconds) {
 
 /**
  * Draw, and let each element with `data-piece` glide from where that piece was before.
+ * `data-glide` sets how many milliseconds it takes.
  * @param {Element} root
  * @param {() => void} draw
  */
@@ -35,7 +37,7 @@ export function gliding(root, draw) {
     const from = `translate(${dx}px, ${dy}px) scale(${old.box.width / box.width})`;
     element.animate(
       { transform: [from, "none"], transformOrigin: ["0 0", "0 0"], zIndex: [5, 5] },
-      { duration: 340, easing: SETTLE },
+      { duration: Number(element.getAttribute("data-glide") ?? GLIDE_MS), easing: SETTLE },
     );
   }
 }

@@ -4,7 +4,7 @@ import { GAMES } from "../games/index.js";
 import { call } from "../lib/api.js";
 import { button, mainButton, segments, textField, toggle } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
+import { byKey, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { canRemember, recall, remember, rememberTable } from "../lib/memory.js";
 import { avatar } from "../pieces/people.js";
@@ -16,6 +16,20 @@ const USUAL_BOT = "casual";
 /** @param {string} code */
 export function goToTable(code) {
   location.assign(new URL(`t/${code}`, document.baseURI));
+}
+
+/** @param {() => unknown} action */
+function onEnter(action) {
+  return (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    event.preventDefault();
+    action();
+  };
+}
+
+/** @param {number} place */
+function focusChair(place) {
+  (byKey(`chair-${place}`)?.querySelector("input") ?? byKey("main"))?.focus();
 }
 
 /**
@@ -118,6 +132,8 @@ export function createNewGame(catalogue, redraw) {
       const more = {
         placeholder: place ? home.anotherName : home.yourName,
         autocapitalize: "words",
+        enterkeyhint: name ? "next" : "go",
+        onkeydown: onEnter(() => (name ? focusChair(place + 1) : play())),
       };
       return h(
         "li.chair",
@@ -152,7 +168,7 @@ export function createNewGame(catalogue, redraw) {
     };
     const chair = [
       avatar({ name: ownName.trim() || "+", bot: null }, 0),
-      textField(home.yourName, ownName, type),
+      textField(home.yourName, ownName, type, { enterkeyhint: "go", onkeydown: onEnter(play) }),
     ];
     return [
       h("div.chair", { classes: { empty: !ownName } }, chair),

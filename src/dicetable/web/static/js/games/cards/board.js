@@ -9,7 +9,7 @@ import { spottedDie } from "../../pieces/dice.js";
 import { nameplate, namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 import { dealControls, handsSoFar, throwControls } from "./entry.js";
-import { fan, pile, seating } from "./hands.js";
+import { fan, pile, seating, shareOutSuits } from "./hands.js";
 import { outcome } from "./telling.js";
 
 /** By pace: how long a throw is shown landing, travelling, and before an automatic one. @type {Record<string, number[]>} */
@@ -20,6 +20,8 @@ const TIMING = {
   instant: [0, 0, 0],
 };
 const LONGEST_HOP_MS = 280;
+// Short enough for the dice to keep up with the highlight.
+const HOP_GLIDE_MS = 170;
 const RESTING_DICE = [5, 3];
 
 /**
@@ -66,6 +68,7 @@ export function createBoard(stage) {
   function seatPanels() {
     const { view, mine } = stage;
     const deal = view.state.awaiting === "deal" ? handsSoFar(view, typed) : null;
+    shareOutSuits(view, deal?.hands);
     const { thrown, at, passed } = trail();
     const active = deal?.seat ?? (travelling ? at : (view.state.turn ?? view.state.winner));
     const raised = view.board.choices.flatMap((choice) => choice.cards);
@@ -79,7 +82,7 @@ export function createBoard(stage) {
         thrown && seat === at
           ? h(
               "span.carried",
-              { "data-piece": "throw", "aria-hidden": true },
+              { "data-piece": "throw", "data-glide": HOP_GLIDE_MS, "aria-hidden": true },
               thrown.dice.map(spottedDie),
             )
           : passed.includes(seat) && h("span.passed", null, cards.passed);

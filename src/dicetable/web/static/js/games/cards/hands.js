@@ -4,15 +4,8 @@ import { h } from "../../lib/dom.js";
 import { card } from "../../pieces/cards.js";
 import { words } from "../../words.js";
 
-// Arranged so that two players never appear to hold the same card.
-const SUIT_ORDERS = [
-  [0, 2, 3, 1],
-  [1, 3, 2, 0],
-  [2, 1, 0, 3],
-  [3, 0, 1, 2],
-];
-
 const MOST_NEAR = 2;
+const FLIGHT_MS = 650;
 
 /**
  * A device's own hand or two are nearest, and the others follow in the order that a throw travels.
@@ -26,6 +19,24 @@ export function seating(seats, mine) {
   return { near, far: round.filter((seat) => !near.includes(seat)) };
 }
 
+/** The fullest hands seen in this game, which decide the suits. @type {number[][]} */
+let dealt = [];
+
+/** @type {(cards: number[], rank: number) => number} */
+const copiesIn = (cards, rank) => cards.filter((held) => held === rank).length;
+
+/**
+ * The game knows no suits. Share them out so that one deck never shows the same card twice.
+ * @param {CardsView} view
+ * @param {number[][]} [hands] A deal that is still being tapped in.
+ */
+export function shareOutSuits(view, hands = latestSheds(view).handsBefore) {
+  const isKnown = hands.every((hand, seat) =>
+    hand.every((rank) => copiesIn(hand, rank) <= copiesIn(dealt[seat] ?? [], rank)),
+  );
+  if (!isKnown) dealt = hands;
+}
+
 /**
  * One particular card, which keeps its suit from the hand to the pile.
  * @param {number} seat
@@ -35,7 +46,7 @@ export function seating(seats, mine) {
  */
 function piece(seat, rank, copy, classes) {
   const name = `card-${seat}-${rank}-${copy}`;
-  const suit = (SUIT_ORDERS[seat % 4][copy % 4] + rank) % 4;
+  const suit = (rank + copiesIn(dealt.slice(0, seat).flat(), rank) + copy) % 4;
   return h("span.held", { key: name, "data-piece": name, classes }, card(rank, suit));
 }
 
@@ -51,21 +62,31 @@ export function fan(seat, hand, raised) {
   return h("div.fan", { role: "img", "aria-label": words.cards.hand(hand) }, cards);
 }
 
-/** @param {CardsView} view */
-export function pile({ state, board, events }) {
-  // Putting the latest sheds back, newest first, tells which card of which hand each was.
+/**
+ * Putting the latest sheds back, newest first, tells which card of which hand each was.
+ * @param {CardsView} view
+ */
+function latestSheds({ state, events }) {
   const hands = state.hands.map((hand) => [...hand]);
   const latest = [...events].reverse().flatMap(({ throw: thrown }) =>
     (thrown?.shed ?? []).map((rank) => {
       const seat = Number(thrown?.seat);
-      const copy = hands[seat].filter((held) => held === rank).length;
+      const copy = copiesIn(hands[seat], rank);
       hands[seat].push(rank);
       return { seat, rank, copy };
     }),
   );
-  const cards = [...board.pile].reverse().map((rank, depth) => {
-    const { seat, copy } = latest[depth] ?? { seat: hands.length, copy: depth };
-    return piece(seat, rank, copy);
+  return { latest, handsBefore: hands };
+}
+
+/** @param {CardsView} view */
+export function pile(view) {
+  const { latest } = latestSheds(view);
+  const cards = [...view.board.pile].reverse().map((rank, depth) => {
+    const { seat, copy } = latest[depth] ?? { seat: view.seats.length, copy: depth };
+    const shed = piece(seat, rank, copy);
+    shed.dataset.glide = String(FLIGHT_MS);
+    return shed;
   });
   return h("div.pile", { "aria-hidden": true }, cards.reverse());
 }

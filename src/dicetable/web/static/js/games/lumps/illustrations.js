@@ -32,7 +32,7 @@ function picture(values, { kept = [], caption } = {}) {
 function example(values, ...parts) {
   const reasons = parts.map(
     ([kind, value, count, points]) =>
-      `${words.lumps.part({ kind, value, count, points })} +${points}`,
+      words.lumps.part({ kind, value, count, points }) + (parts.length > 1 ? ` +${points}` : ""),
   );
   const total = parts.reduce((sum, part) => sum + part[3], 0);
   return picture(values, { caption: `${reasons.join(", ")}: ${words.how.points(total)}` });

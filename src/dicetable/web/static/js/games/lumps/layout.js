@@ -53,7 +53,11 @@ export function clusters(dice, parts, draw = plainDie) {
   return sorted.map(([value, group]) =>
     h(
       "div.cluster",
-      { key: `cluster-${value}`, classes: { match: group.length > 1 } },
+      {
+        key: `cluster-${value}`,
+        classes: { match: group.length > 1 },
+        style: { "--dice": group.length },
+      },
       group.map(draw),
     ),
   );

@@ -1,0 +1,73 @@
+"""The shared screen, looking back, and the pages to read and print."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.measuring import out_of_view, scrolls_down
+from tests.browser.screens import LONG_NAMES, TV, dealt
+from tests.serving import ok
+
+
+@pytest.mark.parametrize(
+    ("game", "shown"), [("lumps", [".score", ".place"]), ("cards", [".hand", ".pair"])]
+)
+def test_the_shared_screen_shows_all_twenty_players_and_takes_no_moves(
+    new_screen, site, game, shown
+):
+    host = site.open(game)
+    tv = new_screen(size=TV).sit(host, "/screen")
+    tv.says(host.code, ".code")
+    for name in LONG_NAMES:
+        ok(host.post("join", name=name), 201)
+    expect(tv(".person")).to_have_count(20)
+    expect(tv(".qr img")).to_be_visible()
+    assert out_of_view(tv, ".qr img", ".link", ".person") == []
+
+    ok(host.post("start"))
+    tv.shows(host.move("roll"))
+    assert out_of_view(tv, ".turn", *shown) == []
+    assert not scrolls_down(tv)
+    assert tv(".turn").bounding_box()["height"] > TV[1] / 15
+    expect(tv("button:visible")).to_have_count(0)
+
+
+def test_a_finished_game_is_stepped_through_with_its_chart(phone, site):
+    host = site.game(dice="real")
+    host.move("final 4 4 5 5 5 8 8 2", "points 30", "points 80")
+    phone.sit(host).tap("Look back")
+    phone.says("Move 3 of 3")
+    expect(phone(".plot polyline")).to_have_count(2)
+    expect(phone(".legend b")).to_have_text(["102", "30"])
+    phone.tap("First move")
+    phone.says("three 5s +10", ".parts")
+    phone.page.keyboard.press("ArrowRight")
+    phone.scores_are(22, 30)
+    expect(phone(".legend b")).to_have_text(["22", "30"])
+
+    ok(host.post("rematch"))
+    phone.tap("Back to the table", "Menu", "Earlier games")
+    phone.scores_are(102, 30)
+
+
+def test_looking_back_at_cards_charts_the_cards_left(phone, site):
+    phone.sit(dealt(site, "3 4 / 8 9", moves=["roll 1 2", "roll 1 3"]), "/replay")
+    phone.says("Cards left", ".chart")
+    expect(phone(".legend b")).to_have_text(["0", "2"])
+    phone.tap("Previous move")
+    expect(phone(".hand .card")).to_have_count(3)
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_score_sheet_prints_on_one_page_with_the_rules(phone, paper):
+    phone.open().tap("Print a Lumps score sheet")
+    phone.says("A pair scores its number", ".paper")
+    assert len(re.findall(rb"/Type\s*/Page\b", phone.page.pdf(format=paper))) == 1
+
+
+def test_how_to_play_has_pictures_and_leads_to_the_game(phone):
+    phone.open().tap("How to play Dice & Cards")
+    expect(phone(".illustration .die").first).to_be_visible()
+    phone.tap("Let’s play")
+    phone.says("Dice & Cards", ".game-choice[aria-pressed=true]")

@@ -1,0 +1,88 @@
+"""Keeping score for dice on a real table."""
+
+from playwright.sync_api import expect
+
+from tests.browser.measuring import out_of_view, scrolls_down
+from tests.browser.screens import seated
+
+
+def test_a_lumps_turn_is_tapped_in_any_of_three_ways(phone, site):
+    host = site.game(dice="real")
+    phone.sit(host).tap(8, 4, 5, 5, 2, 4, 5, 8)
+    assert not scrolls_down(phone)
+    assert out_of_view(phone, ".felt .place", ".score-line", ".controls .button") == []
+    phone.tap("Score 22")
+    phone.scores_are(22, 0)
+
+    phone.tap("Points", 1, 9, "Erase", 0, "Score 10")
+    phone.scores_are(22, 10)
+
+    phone.tap("Each throw")
+    expect(phone.control("5")).to_be_disabled()
+    phone.tap(4, 4, 5, 5, 7, 7, 2, 1, "That’s the throw", "All", "1, d10, die H", "Keep 7, throw 1")
+    phone.says("Tap in a d10")
+    phone.tap(2, "That’s the throw")
+    phone.scores_are(22 + 4 + 5 + 7 + 2, 10)
+
+
+def test_a_value_that_the_dice_cannot_show_is_taken_back(phone, site):
+    phone.sit(site.game(dice="real")).tap(9, 9, 10)
+    phone.says("Only 2 dice can show more than 8", ".toast")
+    expect(phone.main).to_have_text("Tap in 6 more dice")
+
+
+def test_the_host_undoes_and_corrects_and_everyone_sees_it(phone, new_screen, site):
+    ana, ben = seated(site, "lumps", ["Ana", "Ben"], dice="real")
+    ana.move("points 10", "points 20", "points 30", "points 40", "points 5")
+    guest = new_screen().sit(ben)
+    expect(guest.control("Undo")).to_have_count(0)
+    phone.sit(ana).tap("Undo")
+    guest.says("The host took back a move", ".toast")
+    guest.scores_are(40, 60)
+
+    phone.tap("Score sheet", "20, Ben, round 1", "Correct this turn", "Points", 2, "Score 2")
+    guest.says("corrected a turn of Ben’s from 20 to 2", ".toast")
+    guest.scores_are(40, 42)
+    guest.tap("Score sheet", "2, Ben, round 1, corrected")
+    expect(guest.control("Correct this turn")).to_have_count(0)
+
+
+def test_a_correction_that_drops_later_moves_is_confirmed_first(phone, site):
+    host = site.game(dice="real")
+    host.move("points 10", "points 20", "points 30")
+    phone.sit(host).tap("Score sheet", "10, Ana, round 1", "Correct this turn", "Points", 1, 0, 0)
+    phone.tap("Score 100")
+    phone.says("2 later moves", "dialog")
+    phone.says("Ben scored 20", "dialog")
+    phone.tap("Cancel")
+    assert len(host.moves()) == 3
+
+    phone.tap("Score 100")
+    phone.says("2 later moves", "dialog")
+    phone.tap("Correct and drop")
+    phone.says("Ana wins!", ".result")
+    assert host.moves() == ["points 100"]
+
+
+def test_the_deal_and_each_throw_are_tapped_in(phone, new_screen, site):
+    ana, ben = seated(site, "cards", ["Ana", "Ben"], dice="real", rules={"hand_size": 2})
+    guest = new_screen().sit(ben)
+    guest.says("The host is entering the deal.", ".story")
+    phone.sit(ana).says("The deal", ".turn")
+    phone.tap("queen", 5, 9)
+    expect(phone.main).to_have_text("1 card to go")
+    phone.tap(10, "That’s the deal")
+    expect(guest(".near .fan")).to_have_attribute("aria-label", "9, 10")
+
+    phone.says("Tap in both dice")
+    phone.tap(4, 5, "Threw 9")
+    guest.says("Ben shed a 9.", ".story")
+    guest.tap(5, 5, "Threw 10")
+    phone.says("Ben wins!", ".result")
+    phone.tap("Undo")
+    guest.says("Your turn", ".turn")
+
+
+def test_the_program_deals_for_a_table_with_no_cards(phone, site):
+    phone.sit(site.game("cards", dice="real")).tap("Deal for us")
+    expect(phone(".hand .card")).to_have_count(20)
