@@ -5,6 +5,7 @@ import { die } from "../../pieces/dice.js";
 import { words } from "../../words.js";
 
 export const LETTERS = [..."abcdefgh"];
+const LONGEST_ROW = 6;
 
 /** @typedef {{letter: string, faces: number, value: number | null}} Die */
 
@@ -56,7 +57,7 @@ export function clusters(dice, parts, draw = plainDie) {
       {
         key: `cluster-${value}`,
         classes: { match: group.length > 1 },
-        style: { "--dice": group.length },
+        style: { "--dice": group.length > LONGEST_ROW ? 1 : group.length },
       },
       group.map(draw),
     ),

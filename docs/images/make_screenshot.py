@@ -1,0 +1,90 @@
+"""Make the README's picture from the real pages. It needs Chromium.
+
+uv run --with pillow python -m docs.images.make_screenshot
+"""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import sync_playwright
+
+from tests.browser.screens import PHONE, Screen, launch, seated
+from tests.serving import Site, in_thread
+
+NAMES = ["Ana", "Ben", "Gran", "Cy"]
+GAP, CORNER = 16, 22
+
+
+def home(screen: Screen, _: Site) -> None:
+    screen.open().type("Player 1", "Ana")
+    screen.type("Player 2", "Ben")
+    screen("input").nth(1).blur()
+
+
+def choosing_dice(screen: Screen, site: Site) -> None:
+    ana, ben, gran = seated(site, "lumps", NAMES[:3])
+    for device in (ana, ben, gran) * 3:
+        device.move("roll", "keep abcdefgh")
+    site.dice.line_up(4, 1, 4, 6, 8, 3, 8, 8)
+    ana.move("roll")
+    screen.sit(ana)
+    for letter in "acegh":
+        screen(f"[data-key=die-{letter}]").click()
+    screen.says("So far 20")
+
+
+def shedding_a_card(screen: Screen, site: Site) -> None:
+    devices = seated(site, "cards", NAMES)
+    view = devices[0].view()
+    while view["moves"] < 12 or not view["state"]["last"]["shed"]:
+        choices = view["board"]["choices"]
+        view = devices[view["state"]["turn"]].move(choices[0]["move"] if choices else "roll")
+    screen.sit(devices[view["state"]["turn"]])
+
+
+def winning(screen: Screen, site: Site) -> None:
+    host = site.game(names=NAMES[1:3], dice="real")
+    host.move(*(f"points {points}" for points in (17, 21, 24, 12, 9, 22, 20, 16, 18)))
+    view = host.move("roll 3 3 6 6 6 6 9 9", "keep abcdefgh")
+    screen.sit(host).shows(view)
+
+
+def main() -> None:
+    scenes = [
+        (home, "dark"),
+        (choosing_dice, "dark"),
+        (shedding_a_card, "dark"),
+        (winning, "light"),
+    ]
+    width, height = PHONE
+    sheet = Image.new("RGBA", ((width + GAP) * len(scenes) - GAP, height))
+    outline = Image.new("L", PHONE)
+    ImageDraw.Draw(outline).rounded_rectangle((0, 0, width - 1, height - 1), CORNER, fill=255)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        in_thread(Path(folder, "tables.db")) as site,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        for place, (scene, scheme) in enumerate(scenes):
+            screen = Screen(browser, site.url, color_scheme=scheme)
+            scene(screen, site)
+            shot = Image.open(io.BytesIO(screen.page.screenshot()))
+            sheet.paste(shot, (place * (width + GAP), 0), outline)
+        browser.close()
+    # A palette keeps the file small. The last of its colours is the gap between the phones.
+    solid = sheet.convert("RGB")
+    gradients = solid.quantize(150, Image.Quantize.MEDIANCUT).getpalette()[: 150 * 3]
+    accents = solid.quantize(105, Image.Quantize.MAXCOVERAGE).getpalette()[: 105 * 3]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(gradients + accents)
+    small = solid.quantize(palette=palette)
+    small.paste(255, mask=sheet.getchannel("A").point(lambda alpha: 255 - alpha))
+    small.putpalette([*gradients, *accents, 0, 0, 0])
+    small.save(Path(__file__).with_name("screenshot.png"), optimize=True, transparency=255)
+
+
+if __name__ == "__main__":
+    main()
