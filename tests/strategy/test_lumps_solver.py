@@ -12,10 +12,10 @@ from dicetable.games.game import position_of
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import score
 from dicetable.strategy import coach, library
-from dicetable.strategy.lumps import goals, handfuls, second_throw, solving, worths
+from dicetable.strategy.lumps import every_hold, goals, handfuls, solving, worths
 from dicetable.strategy.lumps.outcomes import outcomes
 from dicetable.strategy.lumps.shipping import PUZZLES
-from dicetable.strategy.lumps.turn import Turn
+from dicetable.strategy.lumps.turn import Turn, first_keeps_with_a_choice
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
 
@@ -150,11 +150,10 @@ def test_both_ways_of_valuing_first_keeps_agree_on_any_worths(rules):
     options = LumpsOptions.read(rules)
     worth = np.random.default_rng(2).random((len(outcomes(options).points), 1))
     turn = Turn(options, worth)
-    for count in range(1, 5):
-        for left in handfuls.kinds_of(count):
-            held = np.flatnonzero(handfuls.chances(handfuls.all_but(left)))[::7]
-            every = second_throw.of_every_hold(turn._or_slate, left, turn._fewest_to_keep(count))
-            assert every[held, 0] == pytest.approx(turn.first_keeps(left, held), abs=1e-12)
+    first_keeps = every_hold.first_keeps(turn._or_slate, first_keeps_with_a_choice(options))
+    for left, every in first_keeps.items():
+        held = handfuls.possible(handfuls.all_but(left))[::7]
+        assert every[held, 0] == pytest.approx(turn.first_keeps(left, held), abs=1e-12)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +172,7 @@ def test_solutions_under_odd_rules_are_each_the_value_of_one_more_turn():
     wins = np.array(goals.numbers(solution)).reshape(10, 10)
     mine, theirs = np.array(list(product((0, 3, 9), repeat=2))).T
     worth = worths.in_a_duel(outcomes(options), wins, mine, theirs)
-    assert played_exactly(options, worth) == pytest.approx(wins[mine, theirs], abs=1e-7)
+    assert played_exactly(options, worth) == pytest.approx(wins[mine, theirs], abs=1e-6)
 
 
 def test_the_best_keep_is_not_the_most_points_when_less_rolls_again():

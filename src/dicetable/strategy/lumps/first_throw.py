@@ -11,36 +11,29 @@ import numpy as np
 
 from dicetable.games.lumps.dice import FACES
 from dicetable.strategy.lumps import handfuls
-from dicetable.strategy.lumps.handfuls import DICE, Array, Kinds
-from dicetable.strategy.lumps.second_throw import Holds
+from dicetable.strategy.lumps.handfuls import DICE, Array, Holds, Kinds
 
 MOST_LEFT = 4
 _PAIRS = FACES[::2]
-_GOALS_AT_ONCE = 4
 
 
 def best_keep_average(holds: Holds, otherwise: Array) -> Array:
     """For each goal. `otherwise` is the worth of keeping nothing, and of keeps not in `holds`."""
     rows, high_rows = _rows()
-    averages = []
-    for start in range(0, len(otherwise), _GOALS_AT_ONCE):
-        goals = slice(start, start + _GOALS_AT_ONCE)
-        low = _best_of_pairs(_table(holds, otherwise, goals).take(rows, axis=0), *_PAIRS[:2])
-        by_high = np.ascontiguousarray(low.transpose(2, 3, 0, 1))
-        best = _best_of_pairs(by_high.take(high_rows, axis=0), *_PAIRS[2:])
-        d4, d6, d8, d10 = (_pair_chances(faces) for faces in _PAIRS)
-        rest = d8 @ (d10.astype(best.dtype) @ best.reshape(len(d8), len(d10), -1))
-        averages.append(rest.reshape(-1, len(d4) * len(d6)) @ np.outer(d4, d6).ravel())
-    return np.concatenate(averages)
+    low = _best_of_pairs(_table(holds, otherwise).take(rows, axis=0), *_PAIRS[:2])
+    by_high = np.ascontiguousarray(low.transpose(2, 3, 0, 1))
+    best = _best_of_pairs(by_high.take(high_rows, axis=0), *_PAIRS[2:])
+    d4, d6, d8, d10 = (_pair_chances(faces) for faces in _PAIRS)
+    by_low = d8 @ (d10.astype(best.dtype) @ best.reshape(len(d8), len(d10), -1))
+    return np.asarray(by_low.reshape(len(otherwise), -1) @ np.outer(d4, d6).ravel())
 
 
-def _table(holds: Holds, otherwise: Array, goals: slice) -> Array:
-    table = np.empty((_starts()[None] + 1, len(otherwise[goals])), holds[()].dtype)
-    table[-1] = otherwise[goals]
+def _table(holds: Holds, otherwise: Array) -> Array:
+    table = np.empty((_starts()[None] + 1, len(otherwise)), holds[()].dtype)
+    table[-1] = otherwise
     for left, start in _starts().items():
         if left is not None:
-            size = len(handfuls.keys(DICE - len(left)))
-            table[start : start + size] = holds[left][:, goals] if left in holds else table[-1]
+            table[start : start + len(handfuls.keys(DICE - len(left)))] = holds.get(left, otherwise)
     return table
 
 

@@ -15,6 +15,8 @@ from dicetable.games.lumps.dice import FACES
 Array = NDArray[Any]
 # Dice named by their number of faces alone, such as (4, 8, 8).
 Kinds = tuple[int, ...]
+# By the dice still to throw: [handful held, goal].
+Holds = dict[Kinds, Array]
 
 DICE = len(FACES)
 VALUES = np.arange(1, max(FACES) + 1)
@@ -45,12 +47,20 @@ def joined(more: int, held: int) -> Array:
 
 
 @cache
-def throws(kinds: Kinds) -> Array:
-    """The handful that each throw shows, with an axis for each die."""
-    key = keys(0)[0]
-    for faces in kinds:
-        key = np.add.outer(key, KEY_OF_FACE[:faces])
-    return np.asarray(numbered(len(kinds), key))
+def different_throws(kinds: Kinds) -> tuple[Array, Array]:
+    """[die, throw]: keys, with like dice in rising order. And each throw's chance."""
+    faces = np.indices(kinds).reshape(len(kinds), -1)
+    for kind in set(kinds):
+        like = np.equal(kinds, kind)
+        faces[like] = np.sort(faces[like], axis=0)
+    throws, ways = np.unique(np.ravel_multi_index(tuple(faces), kinds), return_counts=True)
+    return KEY_OF_FACE[np.array(np.unravel_index(throws, kinds))], ways / ways.sum()
+
+
+@cache
+def possible(kinds: Kinds) -> Array:
+    """The handfuls that these dice can show."""
+    return np.flatnonzero(chances(kinds))
 
 
 @cache
@@ -69,8 +79,8 @@ def kinds_of(count: int) -> tuple[Kinds, ...]:
     return tuple(sorted(set(combinations(FACES, count))))
 
 
-def all_but(kinds: Kinds) -> Kinds:
-    others = list(FACES)
+def all_but(kinds: Kinds, among: Kinds = FACES) -> Kinds:
+    others = list(among)
     for faces in kinds:
         others.remove(faces)
     return tuple(others)

@@ -11,9 +11,12 @@ from dicetable.strategy.lumps.goals import LumpsPuzzle
 from dicetable.strategy.lumps.handfuls import Array
 from dicetable.strategy.lumps.outcomes import outcomes
 from dicetable.strategy.lumps.solving import most_points
+from dicetable.strategy.lumps.turn import Turn
 
 _MOST_POINTS = 400
 _NEGLIGIBLE = 1e-7
+_NUDGE = 1e-6
+_NEWTON_STEPS = 100
 
 
 class Pace:
@@ -55,18 +58,7 @@ def pace(options: LumpsOptions) -> Pace:
 
 
 def _whole_turn(options: LumpsOptions, mean: float) -> Array:
-    """A turn is modelled as the best of so many single throws as gives it the true mean."""
-    ends = outcomes(options)
-    worth = worths.in_points(ends, mean)[:, 0]
-    order = np.argsort(worth)
-    at_most = np.cumsum(ends.in_one_throw[order])
-    chances = np.empty(len(worth))
-    fewest, most = 1.0, 64.0
-    while most - fewest > 1e-6:
-        throws = (fewest + most) / 2
-        chances[order] = np.diff(at_most**throws, prepend=0)
-        fewest, most = (throws, most) if chances @ worth < mean else (fewest, throws)
-
+    ends, chances = outcomes(options), _how_turns_end(options, mean)
     link, again = (
         np.bincount(ends.points, chances * (ends.again == goes_on)) for goes_on in (0, 1)
     )
@@ -77,3 +69,28 @@ def _whole_turn(options: LumpsOptions, mean: float) -> Array:
     whole[-1] += max(0, 1 - whole.sum())
     whole = whole[: 1 + np.flatnonzero(whole > _NEGLIGIBLE)[-1]]
     return np.asarray(whole / whole.sum())
+
+
+def _how_turns_end(options: LumpsOptions, mean: float) -> Array:
+    """One throw's odds, tilted until a few averages are those of playing for the most points.
+
+    Adding a little of a trait to the worths raises the turn's value by that trait's average.
+    """
+    ends = outcomes(options)
+    size = ends.points / ends.points[-1]
+    traits = np.column_stack(
+        [size, size**2, np.sqrt(size), *([ends.again, ends.again * size] * options.roll_again)]
+    )
+    worth = worths.in_points(ends, mean)
+    nudged = np.hstack([worth, worth + _NUDGE * traits])
+    values = np.array([Turn(options, each[:, None]).from_the_start()[0] for each in nudged.T])
+    traits = traits - (values[1:] - values[0]) / _NUDGE
+
+    # Newton's method, on a convex total whose lowest point gives every trait its average.
+    chances = ends.in_one_throw
+    for _ in range(_NEWTON_STEPS):
+        slope = chances @ traits
+        step = traits @ np.linalg.lstsq((traits.T * chances) @ traits, -slope)[0]
+        chances = chances * np.exp(step / max(1, step.max()))
+        chances /= chances.sum()
+    return chances

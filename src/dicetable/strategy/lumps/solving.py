@@ -21,12 +21,14 @@ from dicetable.strategy.lumps.outcomes import outcomes
 from dicetable.strategy.lumps.turn import Turn
 
 # The most that a guess may move one turn's value, were a player to aim for a score of nothing.
-# Nobody does, so the real error is hundreds of times less.
+# Nobody does, so the real error is far less.
 WIN_TOLERANCE = 1e-6
 SOLITAIRE_TOLERANCE = 1e-7
 POINTS_TOLERANCE = 1e-10
 
-_GOALS_AT_ONCE = 16
+# More would not fit the processor's cache.
+_GOALS_AT_ONCE = 4
+_ALLOCATOR_HINT = 30 << 20
 # With outcomes worth this nearly the same, the game is decided and play cannot matter.
 _DECIDED = 1e-9
 
@@ -46,6 +48,9 @@ def solve(goal: str, options: LumpsOptions, progress: Progress, team_size: int) 
 
 def best_play(options: LumpsOptions, worth: Array) -> Array:
     """The value of a turn for each column of `worth`, to about 1e-8 of that column's range."""
+    # Once glibc has freed a block this large, it keeps freed memory for the next array instead of
+    # faulting it in again, which took a third of the time.
+    np.empty(_ALLOCATOR_HINT, np.uint8)
     values: Array = worth.mean(axis=0)
     undecided = np.flatnonzero(np.ptp(worth, axis=0) > _DECIDED)
     for start in range(0, len(undecided), _GOALS_AT_ONCE):

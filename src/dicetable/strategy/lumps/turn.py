@@ -5,11 +5,10 @@ from functools import cached_property
 import numpy as np
 
 from dicetable.games.lumps.options import LumpsOptions
-from dicetable.strategy.lumps import handfuls, second_throw
+from dicetable.strategy.lumps import every_hold, handfuls, some_holds
 from dicetable.strategy.lumps.first_throw import MOST_LEFT, best_keep_average
-from dicetable.strategy.lumps.handfuls import DICE, Array, Kinds
+from dicetable.strategy.lumps.handfuls import DICE, Array, Holds, Kinds
 from dicetable.strategy.lumps.outcomes import outcomes
-from dicetable.strategy.lumps.second_throw import Holds
 
 _KINDS = tuple(faces for (faces,) in handfuls.kinds_of(1))
 
@@ -19,28 +18,21 @@ class Turn:
 
     def __init__(self, options: LumpsOptions, worth: Array) -> None:
         self._options = options
+        self._with_a_choice = first_keeps_with_a_choice(options)
         ends = outcomes(options)
         self.last_throw_of_all: Array = (ends.in_one_throw @ worth).astype(worth.dtype)
         self.second_keeps = _before_last_throw(worth.take(ends.of_handful, axis=0))
 
     def from_the_start(self) -> Array:
-        first_keeps: Holds = {(): self.second_keeps[()]}
-        for count in range(1, MOST_LEFT + 1):
-            fewest = self._fewest_to_keep(count)
-            for left in handfuls.kinds_of(count):
-                if fewest == count and not self._options.clean_slates:
-                    first_keeps[left] = self.second_keeps[left]
-                else:
-                    first_keeps[left] = second_throw.of_every_hold(self._or_slate, left, fewest)
+        first_keeps = every_hold.first_keeps(self._or_slate, self._with_a_choice)
         slate = self.after_first_clean_slate if self._options.clean_slates else self._never
-        return best_keep_average(first_keeps, slate)
+        return best_keep_average(self.second_keeps | first_keeps, slate)
 
     def first_keeps(self, left: Kinds, held: Array) -> Array:
         """For one goal: the worth of holding each of these handfuls, with `left` to throw."""
-        fewest = self._fewest_to_keep(len(left))
-        if not left or (fewest == len(left) and not self._options.clean_slates):
+        if (fewest := self._with_a_choice.get(left)) is None:
             return self.second_keeps[left].take(held)
-        return second_throw.of_some_holds(self._flattened, left, fewest, held)
+        return some_holds.first_keeps(self._flattened, left, fewest, held)
 
     @cached_property
     def after_first_clean_slate(self) -> Array:
@@ -56,14 +48,21 @@ class Turn:
 
     @cached_property
     def _flattened(self) -> Array:
-        return second_throw.flattened(self._or_slate)
+        return some_holds.flattened(self._or_slate)
 
     @property
     def _never(self) -> Array:
         return np.full_like(self.last_throw_of_all, -np.inf)
 
-    def _fewest_to_keep(self, thrown: int) -> int:
-        return min(thrown, 2) if self._options.second_keep == "two_more" else max(thrown - 2, 0)
+
+def first_keeps_with_a_choice(options: LumpsOptions) -> dict[Kinds, int]:
+    """The dice that a first keep can leave for a second choice, and the fewest to keep then."""
+    found: dict[Kinds, int] = {}
+    for thrown in range(1, MOST_LEFT + 1):
+        fewest = min(thrown, 2) if options.second_keep == "two_more" else max(thrown - 2, 0)
+        if fewest < thrown or options.clean_slates:
+            found |= dict.fromkeys(handfuls.kinds_of(thrown), fewest)
+    return found
 
 
 def _before_last_throw(finals: Array) -> Holds:

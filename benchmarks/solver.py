@@ -1,0 +1,102 @@
+"""The solver's commands against their limits.
+
+    uv run python benchmarks/solver.py [points] [solitaire] [win] [advise]
+
+Times are for the whole command, as multiples of Y: what plain Python needs, in the same run, to
+count the faces of every first throw. Memory is the sum of the peaks of a command's processes, which
+is only known on Linux. Exits 1 if a limit is missed.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from itertools import product
+from pathlib import Path
+
+from dicetable.games.lumps.dice import FACES
+
+MOST_MEGABYTES = 1500
+RECORD = {"game": "lumps", "players": ["Ana", "Ben"], "moves": ["roll 1 3 2 4 5 8 7 10"]}
+
+# The command's arguments, its limit in Y, and how many runs to take the best of.
+JOBS = {
+    "points": ("solve lumps --goal points", 1, 3),
+    "solitaire": ("solve lumps --goal solitaire", 3, 2),
+    "win": ("solve lumps --goal win", 30, 1),
+    "advise": ("advise -", 1 / 2, 3),
+}
+
+
+def yardstick() -> float:
+    start = time.perf_counter()
+    for throw in product(*(range(1, faces + 1) for faces in FACES)):
+        Counter(throw)
+    return time.perf_counter() - start
+
+
+def note_peaks(pid: int, peaks: dict[int, int]) -> None:
+    """Kilobytes, for a process and all that it has started."""
+    with suppress(OSError):
+        if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            peaks[pid] = int(peak[1])
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            for child in children.read_text().split():
+                note_peaks(int(child), peaks)
+
+
+def measure(arguments: str) -> tuple[float, float, float]:
+    """Seconds, megabytes, and the value that the command found."""
+    peaks: dict[int, int] = {}
+    done = threading.Event()
+
+    def watch(pid: int) -> None:
+        while not done.wait(0.05):
+            note_peaks(pid, peaks)
+
+    with tempfile.TemporaryDirectory() as cache:
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            [sys.executable, "-m", "dicetable", *arguments.split(), "--json"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            env=os.environ | {"DICETABLE_CACHE_DIR": cache},
+        )
+        threading.Thread(target=watch, args=(process.pid,), daemon=True).start()
+        printed, complaints = process.communicate(json.dumps(RECORD).encode())
+        seconds = time.perf_counter() - start
+        done.set()
+    if process.returncode:
+        sys.exit(complaints.decode())
+    answer = json.loads(printed)
+    return seconds, sum(peaks.values()) / 1024, answer.get("options", [answer])[0]["value"]
+
+
+def main(names: list[str]) -> int:
+    if not set(names) <= set(JOBS):
+        sys.exit(f"Choose from: {', '.join(JOBS)}.")
+    y = min(yardstick(), yardstick())
+    print(f"Y = {y:.2f} s, on {os.cpu_count()} cores")
+    missed = False
+    for name in names or JOBS:
+        arguments, limit, runs = JOBS[name]
+        seconds, megabytes, value = min(measure(arguments) for _ in range(runs))
+        is_over = seconds > limit * y or megabytes > MOST_MEGABYTES
+        missed |= is_over
+        print(
+            f"{arguments:30} {seconds:7.2f} s {seconds / y:6.2f} Y (at most {limit:3g}) "
+            f"{megabytes:5.0f} MB  value {value:.7f}{'  MISSED' if is_over else ''}",
+            flush=True,
+        )
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
