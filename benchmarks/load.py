@@ -119,7 +119,7 @@ async def crowd(db: str | None) -> None:
             for watcher in watchers:
                 watcher.transport.abort()
     ratio = slowest[MANY] / slowest[FEW]
-    figures = f"{slowest[MANY] * 1e3:.1f} ms at {MANY:,} tables against {slowest[FEW] * 1e3:.1f} ms at {FEW}"
+    figures = " against ".join(f"{slowest[n] * 1e3:.1f} ms at {n:,} tables" for n in (MANY, FEW))
     report("Move latency, p99", figures, ratio, "at most 2×", ratio <= 2)
     each = (memory[MANY] - memory[FEW]) / (MANY - FEW) / 1000
     figures = f"{each:.0f} KB against 150 KB ({memory[MANY] / 1e6:.0f} MB in all)"

@@ -91,7 +91,8 @@ def test_schemathesis_finds_nothing(tmp_path, is_started):
             f'[parameters]\n"path.code" = "{host.code}"\n"path.player" = {host.player("Ana")}\n'
         )
         (tmp_path / "schemathesis.toml").write_text(settings)
-        checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+        conforming = ("status_code", "content_type", "response_schema")
+        checks = ",".join(["not_a_server_error", *(f"{what}_conformance" for what in conforming)])
         command = [
             *(sys.executable, "-m", "schemathesis.cli", "run", f"{site.url}/openapi.json"),
             *("--header", f"Authorization: Bearer {host.token}", "--checks", checks),

@@ -6,12 +6,12 @@ chosen on, so only one process's counts.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random
 
 from dicetable.games.errors import Refused
-from dicetable.games.rules import State
+from dicetable.strategy.bots import needs_solver
+from dicetable.strategy.thinker import Thinker
 from dicetable.tables import moving
 from dicetable.tables.hub import Hub
 from dicetable.tables.room import Room
@@ -19,17 +19,15 @@ from dicetable.tables.store.database import StorageUnavailable
 from dicetable.tables.table import PACES, Table
 from dicetable.tables.trouble import report
 
-Choose = Callable[[State, str], Awaitable[str]]
-
 RETRY_SECONDS = 1.0
 
 log = logging.getLogger("dicetable")
 
 
 class BotRunner:
-    def __init__(self, hub: Hub, choose: Choose, dice: Random) -> None:
+    def __init__(self, hub: Hub, thinker: Thinker, dice: Random) -> None:
         self._hub = hub
-        self._choose = choose
+        self._thinker = thinker
         self._dice = dice
         self._is_closed = False
 
@@ -61,9 +59,11 @@ class BotRunner:
     async def _step(self, table: Table) -> None:
         state, level = table.require_started().state, table.bot_to_move
         assert level is not None
+        if needs_solver(state.game, level):
+            self._thinker.warm_up(state)
         clock = asyncio.get_running_loop().time
         due = clock() + PACES[table.settings.pace]
-        choice = None if state.is_chance else await self._choose(state, level)
+        choice = None if state.is_chance else await self._thinker.choose(state, level, self._dice)
         await asyncio.sleep(due - clock())
         move = partial(
             moving.make_bot_move, version=table.version, choice=choice, random=self._dice

@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 
-from dicetable.games.rules import State
-from dicetable.strategy.bots import choose_move
+from dicetable.strategy.thinker import Thinker
 from dicetable.tables.bot_runner import BotRunner
 from dicetable.tables.hub import Hub
 from dicetable.tables.store.store import Store
@@ -17,7 +16,8 @@ class House:
         self.dice = dice
         self.hub = Hub(store)
         self.upkeep = Upkeep(self.hub, expire_days)
-        self._bots = BotRunner(self.hub, self._choose, dice)
+        self.thinker = Thinker()
+        self._bots = BotRunner(self.hub, self.thinker, dice)
         self.hub.on_stir = self._bots.wake
         self.hub.on_doubt = lambda code: self.upkeep.hear([code])
 
@@ -25,10 +25,8 @@ class House:
     async def running(self) -> AsyncIterator[None]:
         async with AsyncExitStack() as closing:
             closing.push_async_callback(self.hub.close)
+            closing.push_async_callback(self.thinker.close)
             closing.push_async_callback(self._bots.close)
             closing.push_async_callback(self.upkeep.close)
             self.upkeep.start()
             yield
-
-    async def _choose(self, state: State, level: str) -> str:
-        return choose_move(state, level, self.dice)

@@ -12,7 +12,7 @@ from dicetable.web.description import describe
 from dicetable.web.door import Door, OnInvitation
 from dicetable.web.headers import SafetyHeaders
 from dicetable.web.refusals import handle_refusals
-from dicetable.web.routes import live, moves, pages, past, seats, tables
+from dicetable.web.routes import coach, live, moves, pages, past, seats, tables
 
 
 class App(FastAPI):
@@ -41,7 +41,7 @@ def create_app(
     )
     app.state.door = Door(house, config, on_invitation)
     # Routes are tried in order, and moves are the commonest request.
-    for routes in (moves, pages, live, tables, seats, past):
+    for routes in (moves, pages, live, tables, seats, past, coach):
         app.include_router(routes.router)
     handle_refusals(app)
     app.add_middleware(SafetyHeaders)

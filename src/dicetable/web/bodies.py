@@ -93,6 +93,10 @@ class Move(Versioned):
     move: str = Field(examples=["roll", "keep a b c d"])
 
 
+class Question(Versioned):
+    chosen: str | None = Field(None, description="A move of one's own, to compare with the best.")
+
+
 class Correction(Versioned):
     position: Whole = Field(description="Any move of the turn, counted from 1.")
     move: str = Field(examples=["points 22"])

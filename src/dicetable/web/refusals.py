@@ -27,11 +27,12 @@ CODES = {
         "too_few_players",
         "would_drop",
         "hints_off",
+        "no_choice",
     ),
     413: ("too_large",),
     422: ("illegal_move", "bad_request"),
     429: ("slow_down",),
-    503: ("storage_unavailable",),
+    503: ("storage_unavailable", "solver_unavailable"),
 }
 STATUS = {code: status for status, codes in CODES.items() for code in codes}
 

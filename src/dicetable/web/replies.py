@@ -132,3 +132,32 @@ class EarlierGames(BaseModel):
 class Preview(BaseModel):
     points: int
     parts: list[Json]
+
+
+class Valued(BaseModel):
+    move: str
+    value: float
+
+
+class Reckoning(BaseModel):
+    goal: str
+    exact: bool
+
+
+class Hint(Reckoning):
+    options: list[Valued]
+    chosen: Valued | None
+
+
+class Outlook(Reckoning):
+    version: int
+    values: list[float]
+    margin: float | None
+    grade_odds: dict[str, float] | None
+
+
+class Review(Reckoning):
+    players: list[Json]
+    moves: list[Json]
+    opening: list[float]
+    costliest: list[int]

@@ -1,0 +1,48 @@
+"""Hints, chances and reviews."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+
+from dicetable.tables import coaching, history
+from dicetable.web import bodies
+from dicetable.web.bodies import parse_body, read_body
+from dicetable.web.description import described
+from dicetable.web.door import door_of
+from dicetable.web.routes.past import GameNumber
+
+router = APIRouter(prefix="/api/tables/{code}", tags=["coach"])
+
+
+@router.post("/hint", **described("Hint", bodies.Question, token="needed"))
+async def hint(request: Request) -> Response:
+    """The legal moves, best first. The game then sets no personal best."""
+    door, raw = door_of(request), await read_body(request)
+    async with door.admitted(request) as (code, token):
+        table = await door.hub.table(code)
+        door.device(table, token)
+        body = parse_body(bodies.Question, raw)
+        state = coaching.position_to_advise(table, body.version)
+        advice = await door.house.thinker.advise(state, body.chosen)
+        if not table.assisted:
+            await door.hub.change(code, lambda now: coaching.note_hint(now, table.game_number))
+    return JSONResponse(advice)
+
+
+@router.get("/outlook", **described("Outlook"))
+async def outlook(request: Request) -> Response:
+    """Each seat's chance to win; in solitaire, the turns to expect and the odds of each grade."""
+    door = door_of(request)
+    async with door.admitted(request) as (code, _):
+        table = await door.hub.table(code)
+    found = await door.house.thinker.outlook(coaching.position_to_rate(table))
+    return JSONResponse({**found, "version": table.version})
+
+
+@router.get("/review", **described("Review"))
+async def review(request: Request, game: GameNumber = None) -> Response:
+    """A finished game, split into luck and choices."""
+    door = door_of(request)
+    async with door.admitted(request) as (code, _):
+        number = coaching.game_to_review(await door.hub.table(code), game)
+        played = await history.whole_game(door.hub, code, number)
+    return JSONResponse(await door.house.thinker.review(played))
