@@ -61,6 +61,8 @@ def launch(playwright):
     flags = [
         "--disable-background-networking",
         "--no-proxy-server",
+        "--disable-gpu",
+        "--disable-software-rasterizer",
         f"--disable-features={_COSTLY_FEATURES}",
     ]
     return playwright.chromium.launch(

@@ -12,7 +12,7 @@ NAMES = ["Ana", "Ben", "Cy", "Dee"]
 
 
 @pytest.mark.parametrize(
-    ("title", "option", "value"), [("Lumps", "Target", "35"), ("Dice & Cards", "Cards each", "6")]
+    ("title", "option", "value"), [("Lumps", "Target", "25"), ("Dice & Cards", "Cards each", "5")]
 )
 def test_four_phones_finish_a_game(new_screen, tmp_path, title, option, value):
     with Process(tmp_path / "tables.db", tmp_path / "log") as server:
