@@ -38,13 +38,13 @@ def test_a_finished_game_is_stepped_through_with_its_chart(phone, site):
     host.move("final 4 4 5 5 5 8 8 2", "points 30", "points 80")
     phone.sit(host).tap("Look back")
     phone.says("Move 3 of 3")
-    expect(phone(".plot polyline")).to_have_count(2)
-    expect(phone(".legend b")).to_have_text(["102", "30"])
+    expect(phone(".plot").first.locator("polyline")).to_have_count(2)
+    expect(phone(".legend").first.locator("b")).to_have_text(["102", "30"])
     phone.tap("First move")
     phone.says("three 5s +10", ".parts")
     phone.page.keyboard.press("ArrowRight")
     phone.scores_are(22, 30)
-    expect(phone(".legend b")).to_have_text(["22", "30"])
+    expect(phone(".legend").first.locator("b")).to_have_text(["22", "30"])
 
     ok(host.post("rematch"))
     phone.tap("Back to the table", "Menu", "Earlier games")
@@ -53,8 +53,8 @@ def test_a_finished_game_is_stepped_through_with_its_chart(phone, site):
 
 def test_looking_back_at_cards_charts_the_cards_left(phone, site):
     phone.sit(dealt(site, "3 4 / 8 9", moves=["roll 1 2", "roll 1 3"]), "/replay")
-    phone.says("Cards left", ".chart")
-    expect(phone(".legend b")).to_have_text(["0", "2"])
+    phone.says("Cards left", ".findings")
+    expect(phone(".legend").first.locator("b")).to_have_text(["0", "2"])
     phone.tap("Previous move")
     expect(phone(".hand .card")).to_have_count(3)
 

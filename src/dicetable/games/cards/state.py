@@ -56,6 +56,7 @@ class CardsState:
     winner: int | None = None
     last: Throw | None = None
     pile: Hand = ()
+    dealt: tuple[Hand, ...] = ()
 
     @classmethod
     def first(cls, options: CardsOptions, seats: int) -> Self:
@@ -114,7 +115,9 @@ class CardsState:
             raise IllegalMove(f"{start} {self._what_is_due()}")
         if verb == "deal":
             hands = deck.read_deal(rest, self.seats, self.options.hand_size)
-            return deck.written_deal(hands), replace(self, hands=hands, awaiting="roll")
+            return deck.written_deal(hands), replace(
+                self, hands=hands, dealt=hands, awaiting="roll"
+            )
         if verb == "roll":
             dice = _read_throw(rest)
             return notation.written(verb, dice), self._offer(dice)
@@ -143,6 +146,7 @@ class CardsState:
             "ranks": list(deck.RANKS),
             "copies": deck.copies(self.seats),
             "pile": list(self.pile),
+            "dealt": [list(hand) for hand in self.dealt],
         }
 
     def event(self, move: str, after: Self) -> Json:
@@ -186,6 +190,7 @@ class CardsState:
             winner=None if hand else seat,
             last=throw,
             pile=(self.pile + throw.shed)[-PILE_SHOWN:],
+            dealt=self.dealt,
         )
 
 

@@ -147,12 +147,55 @@ type LumpsView = View<
 
 type CardsView = View<
   BaseState & { hands: number[][]; last: Throw | null },
-  { choices: { move: string; cards: number[] }[]; ranks: number[]; copies: number; pile: number[] }
+  {
+    choices: { move: string; cards: number[] }[];
+    ranks: number[];
+    copies: number;
+    pile: number[];
+    dealt: number[][];
+  }
 >;
 
 interface Link {
   link: string;
   qr: string;
+}
+
+interface Valued {
+  move: string;
+  value: number;
+}
+
+interface Reckoning {
+  goal: string;
+  exact: boolean;
+  margin?: number | null;
+}
+
+interface Advice extends Reckoning {
+  options: Valued[];
+  chosen: Valued | null;
+}
+
+interface Outlook extends Reckoning {
+  values: number[];
+  grade_odds: Record<string, number> | null;
+}
+
+/** Only a choice has `value`, `best` and `best_value`. */
+interface ReviewedMove extends Valued {
+  position: number;
+  seat: number;
+  values: number[];
+  best: string;
+  best_value: number;
+}
+
+interface Review extends Reckoning {
+  players: { luck: number; lost: number }[];
+  opening: number[];
+  moves: ReviewedMove[];
+  costliest: number[];
 }
 
 /** What a board is given: the view to draw, and what this device may do about it. */
@@ -167,6 +210,8 @@ interface Stage<V = View> {
   /** A few words to go with a seat, such as its chance to win. */
   seatNote(seat: number): string | null;
   move(move: string): void;
+  /** Show the best moves beside `chosen`, and call `take` with one that the player picks. */
+  hint(chosen: string | null, take: (move: string) => void): void;
   preview(move: string): Promise<Score>;
   redraw(): void;
 }
@@ -197,7 +242,13 @@ interface GamePages {
   /** What a move did, as a sentence or two. */
   tell(event: TableEvent, names: string[]): string;
   /** The result in a line, and perhaps more beneath it. */
-  verdict(view: View, mine: number[]): { headline: string; details: string[] };
+  verdict(
+    view: View,
+    mine: number[],
+    outlook?: Outlook | null,
+  ): { headline: string; details: string[] };
+  /** A choice that is open in `view`, as a small picture. */
+  drawMove(view: View, move: string): Child;
   sheet?(request: SheetRequest): Child;
   /** Pictures for the sections of its How to play page. */
   illustrations(): Record<string, Child>;

@@ -12,6 +12,11 @@ const rankName = (value) => ({ 11: "jack", 12: "queen" })[value] ?? String(value
 const withArticle = (value) => `${value === 8 ? "an" : "a"} ${rankName(value)}`;
 /** @param {number[]} cards */
 const shed = (cards) => (cards.length > 1 ? `two ${rankName(cards[0])}s` : withArticle(cards[0]));
+/** @type {(value: number, digits: number) => string} */
+const signed = (value, digits) =>
+  value
+    .toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: digits })
+    .replace("-", "−");
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /** @typedef {Record<string, string>} Names */
@@ -257,6 +262,10 @@ export const words = {
     forHost: "For the whole table",
     pace: "Pace",
     paceNote: "How quickly bots and auto-throw go.",
+    hints: "Hints",
+    hintsNote: "The light bulb shows the best moves.",
+    chances: "Live chances",
+    chancesNote: "Show everyone’s chance to win.",
     locked: "Lock the table",
     lockedNote: "Nobody else can take a seat.",
     pause: "Pause",
@@ -269,7 +278,7 @@ export const words = {
     },
     becomeHost: "Become the host",
     hostAway: "The host has been away for a while.",
-    keys: "Keys: Enter presses the gold button. A to H pick dice, digits type values, S opens the sheet and M this menu.",
+    keys: "Keys: Enter presses the gold button. A to H pick dice, digits type values, ? asks for a hint, S opens the sheet and M this menu.",
   },
 
   people: {
@@ -301,6 +310,67 @@ export const words = {
     empty: "This game has no moves yet.",
   },
 
+  coach: {
+    hint: "Hint",
+    thinking: "Thinking…",
+    /** @type {(chance: number, digits: number) => string} Only a certainty reads 0% or 100%. */
+    chance: (chance, digits) => {
+      const [percent, step] = [chance * 100, 10 ** -digits];
+      if (percent > 1e-6 && percent < step / 2) return `<${step.toFixed(digits)}%`;
+      if (percent < 100 - 1e-6 && percent >= 100 - step / 2)
+        return `>${(100 - step).toFixed(digits)}%`;
+      return `${Math.abs(percent).toFixed(digits)}%`;
+    },
+    /** @type {(turns: number, digits: number) => string} */
+    turns: (turns, digits) => `${turns.toFixed(digits)} turns`,
+    /** By goal. @type {Record<string, OfName>} */
+    worth: { win: (chance) => `wins ${chance}`, solitaire: (turns) => `needs ${turns}` },
+    /** @type {Record<string, (figure: string, isExact: boolean) => string>} */
+    live: {
+      win: (chance, isExact) => (isExact || /^[<>]/.test(chance) ? chance : `~${chance}`),
+      solitaire: (turns) => `on for ${turns}`,
+    },
+    /** @type {OfName} */
+    best: (worth) => `The best move ${worth}.`,
+    /** @type {(best: string, own: string) => string} */
+    against: (best, own) => `The best move ${best}, against ${own} for your choice.`,
+    /** @type {OfName} */
+    alreadyBest: (worth) => `Your choice is the best: it ${worth}.`,
+    tapOne: "Tap a move to take it.",
+    exact: "The figures are exact, with perfect play from then on.",
+    estimated: "The figures are estimates.",
+    /** @type {OfName} */
+    simulated: (margin) => `The figures are estimates, to within ${margin}.`,
+  },
+
+  review: {
+    working: "Working out what was luck…",
+    /** @type {Names} */
+    chart: { win: "Chance to win", solitaire: "Turns to expect" },
+    /** @type {OfNumber} */
+    figure: (turns) => String(Math.round(turns * 10) / 10),
+    luckOrChoices: "Luck or choices?",
+    /** @type {Names} */
+    explained: {
+      win: "What the dice added to each chance to win, and what choices gave away, summed over the game.",
+      solitaire: "The turns that the dice saved or cost, and those that choices cost.",
+    },
+    luck: "Luck",
+    choices: "Choices",
+    /** @type {Record<string, OfNumber>} */
+    gain: {
+      win: (gain) => `${signed(gain * 100, 1)}%`,
+      solitaire: (gain) => `${gain > 0 ? "saved" : "cost"} ${Math.abs(gain).toFixed(2)}`,
+    },
+    costliest: "The costliest choices",
+    flawless: "None: no choice gave anything away.",
+    /** @type {OfNameAndNumber} */
+    choice: (name, position) => `${name}, move ${position}`,
+    show: "See the throw",
+    played: "Played",
+    better: "Better",
+  },
+
   lumps: {
     /** @type {(round: number, target: number) => string} */
     round: (round, target) => `Round ${round} · to ${target}`,
@@ -319,6 +389,9 @@ export const words = {
     keepMore: (more) => `Keep ${more} more`,
     /** @type {(kept: number, thrown: number) => string} */
     keepAndThrow: (kept, thrown) => `Keep ${kept || "none"}, throw ${thrown}`,
+    /** @type {(dice: number[][]) => string} Each is a value and its die's faces. */
+    keepThese: (dice) =>
+      `Keep ${dice.map(([value, faces]) => `${value} on a d${faces}`).join(", ") || "no more"}`,
     keepAll: "Keep all and score",
     chooseAll: "All",
     chooseNone: "None",
@@ -367,6 +440,8 @@ export const words = {
       /** @type {OfNumber} */
       score: (points) => `Score ${points}`,
       scoreThese: "Score these",
+      tapInToAsk: "Tap in your throw, die by die, to get a hint.",
+      askAboutIt: "Get the hint",
       confirmThrow: "That’s the throw",
     },
     sheet: {
@@ -401,6 +476,9 @@ export const words = {
     finished: (points, turns) => `${count(points, "point")} in ${count(turns, "turn")}`,
     /** @type {Names} */
     grades: { champion: "Champion!", expert: "Expert!", novice: "Novice" },
+    /** @type {OfNumber} */
+    gradeOdds: (odds) =>
+      `Perfect play gets this ${odds < 0.01 ? `once in ${Math.round(1 / odds).toLocaleString("en")} games` : `${Math.round(odds * 100)}% of the time`}.`,
     ungraded: "Target reached!",
     newBest: "A new personal best.",
     /** @type {OfNumber} */

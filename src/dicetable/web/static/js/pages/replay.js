@@ -4,15 +4,17 @@ import { GAMES } from "../games/index.js";
 import { call } from "../lib/api.js";
 import { lineChart } from "../lib/chart.js";
 import { button } from "../lib/controls.js";
-import { h, render, typed } from "../lib/dom.js";
+import { byKey, h, render, typed } from "../lib/dom.js";
 import { page, setTitle, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
 import { colourOf, namesOf } from "../pieces/people.js";
 import { downloadLink } from "../table/menu.js";
 import { Visit } from "../table/visit.js";
 import { words } from "../words.js";
+import { reviewSections } from "./review.js";
 
 const RECENT_EVENTS = 12;
+const REVIEW_PATIENCE_MS = 120_000;
 
 /** @param {string} code */
 export async function showReplay(code) {
@@ -36,31 +38,31 @@ export async function showReplay(code) {
   const points = [past.opening, ...events.map(({ standing }) => standing)];
   let at = events.length;
 
+  /** The review, or why there is none. @type {Review | string} */
+  let review = words.review.working;
+
+  /**
+   * @param {number} position
+   * @returns {View}
+   */
+  function viewAt(position) {
+    const { state, board } = events[position - 1];
+    const recent = events.slice(Math.max(position - RECENT_EVENTS, 0), position);
+    const then = { rules: past.rules, version: position, moves: position, events: recent };
+    return { ...table, ...then, status: "playing", legal: [], seats, state, board };
+  }
+
   /** @type {Stage} */
   const stage = {
     get view() {
-      const { state, board } = events[at - 1];
-      const recent = events.slice(Math.max(at - RECENT_EVENTS, 0), at);
-      /** @type {View} */
-      const then = {
-        ...table,
-        status: "playing",
-        legal: [],
-        rules: past.rules,
-        version: at,
-        moves: at,
-        events: recent,
-        seats,
-        state,
-        board,
-      };
-      return then;
+      return viewAt(at);
     },
     mine: [],
     mayMove: false,
     busy: true,
     seatNote: () => null,
     move() {},
+    hint() {},
     preview: () => Promise.reject(new Error("A replay takes no moves.")),
     redraw,
   };
@@ -108,6 +110,16 @@ export async function showReplay(code) {
     );
   }
 
+  function findings() {
+    if (typeof review === "string") return h("p.card-panel.note", { role: "status" }, review);
+    const show = (/** @type {number} */ position) => {
+      goTo(position);
+      byKey("next")?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    };
+    return reviewSections(review, { game, names: namesOf(seats), lines, at, viewAt, show });
+  }
+
   function otherGames() {
     /** @param {number} other */
     const link = (other) =>
@@ -143,12 +155,17 @@ export async function showReplay(code) {
         h("section.felt", { "aria-label": words.table.board }, position, felt),
         stepper(),
       ),
-      h("div.findings", null, h("section.card-panel", null, chart), otherGames()),
+      h("div.findings", null, h("section.card-panel", null, chart), findings(), otherGames()),
     );
     gliding(page, () => render(page, bar, body));
   }
 
   setTitle(replay.title, words.games[table.game].title);
+  redraw();
+  if (!events.length) return;
+  review = await visit
+    .get(`review?game=${number}`, REVIEW_PATIENCE_MS)
+    .catch((error) => error.message);
   redraw();
 }
 

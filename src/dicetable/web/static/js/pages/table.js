@@ -98,6 +98,7 @@ function runTable(visit, catalogue, isPassive) {
     const { view } = stage;
     const isWaiting = view.status === "waiting";
     if (!isPassive) history.follow(view);
+    stage.chances.follow();
     const under = isWaiting ? words.lobby.waiting : stage.board.subtitle?.();
     const bar = isPassive
       ? topBar(title, {
@@ -107,7 +108,7 @@ function runTable(visit, catalogue, isPassive) {
         })
       : topBar(title, { under, tools: tools() });
     const aside = !isWaiting && !isPassive && wide.matches && book();
-    const body = isWaiting ? lobby() : playing(stage, game, { aside, extras: null });
+    const body = isWaiting ? lobby() : playing(stage, game, aside);
     const trouble = visit.trouble && h("p.trouble-bar", { role: "alert" }, visit.trouble);
     const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isPassive };
     gliding(page, () => render(page, h("div.table-page", { classes }, bar, trouble, body)));

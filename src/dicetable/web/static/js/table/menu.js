@@ -105,6 +105,8 @@ function hostSettings(visit, catalogue, close) {
         menu.paceNote,
         segments(menu.pace, paces, settings.pace, (pace) => adjust({ pace })),
       ),
+      toggle(menu.hints, menu.hintsNote, settings.hints, (hints) => adjust({ hints })),
+      toggle(menu.chances, menu.chancesNote, settings.chances, (chances) => adjust({ chances })),
       toggle(menu.locked, menu.lockedNote, settings.locked, (locked) => adjust({ locked })),
     ),
     h(

@@ -15,9 +15,9 @@ const TALLY_SHOWN = 4;
 /**
  * @param {LiveStage} stage
  * @param {GamePages} game
- * @param {{aside: Child, extras: Child}} more The side panel, and buttons that go beside the move.
+ * @param {Child} aside The side panel, where there is room for one.
  */
-export function playing(stage, game, { aside, extras }) {
+export function playing(stage, game, aside) {
   const { view } = stage;
   const { scores, felt, controls, always } = stage.board.draw();
   const banner =
@@ -38,7 +38,7 @@ export function playing(stage, game, { aside, extras }) {
       h(
         "section.controls",
         { "aria-label": words.table.controls },
-        controls ? [extras, controls] : idleControls(stage, always),
+        controls || idleControls(stage, always),
         offers(stage),
       ),
     aside && h("aside.side", { "aria-label": words.table.log }, aside),
@@ -49,9 +49,9 @@ export function playing(stage, game, { aside, extras }) {
  * @param {LiveStage} stage
  * @param {GamePages} game
  */
-function result({ view, mine }, game) {
+function result({ view, mine, chances }, game) {
   if (view.ended) return h("h2.turn", null, words.result.ended);
-  const { headline, details } = game.verdict(view, mine);
+  const { headline, details } = game.verdict(view, mine, chances.outlook);
   const names = namesOf(view.seats);
   /** @type {[string, number][]} */
   const tally = view.seats.map(({ wins }, seat) => [names[seat], wins]);

@@ -3,6 +3,8 @@
 import { isRefusal } from "../lib/api.js";
 import { attempt } from "../lib/dialogs.js";
 import { pause } from "../lib/motion.js";
+import { Chances } from "./chances.js";
+import { openHint } from "./hint.js";
 
 // Long enough that the second tap of a double tap does nothing.
 const SETTLE_MS = 350;
@@ -14,8 +16,7 @@ export class LiveStage {
   #isSending = false;
   #isLeading = false;
   #isResultNew = false;
-  /** @type {Stage["seatNote"]} */
-  seatNote = () => null;
+  chances = new Chances(this);
 
   /**
    * @param {import("./visit.js").Visit} visit
@@ -27,6 +28,7 @@ export class LiveStage {
    */
   constructor(visit, game, page) {
     this.visit = visit;
+    this.game = game;
     this.page = page;
     this.view = visit.view;
     this.board = game.createBoard(this);
@@ -51,6 +53,19 @@ export class LiveStage {
   /** @param {string} move */
   move(move) {
     void this.send("moves", { move });
+  }
+
+  /** @param {number} seat */
+  seatNote(seat) {
+    return this.chances.note(seat);
+  }
+
+  /**
+   * @param {string | null} chosen
+   * @param {(move: string) => void} take
+   */
+  hint(chosen, take) {
+    void openHint(this, chosen, take);
   }
 
   /** @param {string} move */

@@ -7,9 +7,10 @@ import { recall, remember } from "../../lib/memory.js";
 import { isStill, pause, tumble } from "../../lib/motion.js";
 import { spottedDie } from "../../pieces/dice.js";
 import { nameplate, namesOf } from "../../pieces/people.js";
+import { hintButton } from "../../table/hint.js";
 import { words } from "../../words.js";
 import { dealControls, handsSoFar, throwControls } from "./entry.js";
-import { fan, pile, seating, shareOutSuits } from "./hands.js";
+import { fan, pile, seating } from "./hands.js";
 import { outcome } from "./telling.js";
 
 /** By pace: how long a throw is shown landing, travelling, and before an automatic one. @type {Record<string, number[]>} */
@@ -68,7 +69,6 @@ export function createBoard(stage) {
   function seatPanels() {
     const { view, mine } = stage;
     const deal = view.state.awaiting === "deal" ? handsSoFar(view, typed) : null;
-    shareOutSuits(view, deal?.hands);
     const { thrown, at, passed } = trail();
     const active = deal?.seat ?? (travelling ? at : (view.state.turn ?? view.state.winner));
     const raised = view.board.choices.flatMap((choice) => choice.cards);
@@ -100,7 +100,7 @@ export function createBoard(stage) {
           marker,
           h("small.count", null, notes.filter(Boolean).join(" · ")),
         ),
-        fan(seat, hand, seat === view.state.turn ? raised : []),
+        fan(deal?.hands ?? view.board.dealt, seat, hand, seat === view.state.turn ? raised : []),
       );
     });
   }
@@ -191,7 +191,12 @@ export function createBoard(stage) {
           disabled: busy,
         }),
       );
-      return h("div.row", null, choices);
+      return h(
+        "div.row",
+        null,
+        hintButton(stage, () => stage.hint(null, (move) => stage.move(move))),
+        choices,
+      );
     }
     if (view.dice === "real") return throwControls(stage, typed, setTyped);
     const label =

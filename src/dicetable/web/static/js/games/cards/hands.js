@@ -19,45 +19,33 @@ export function seating(seats, mine) {
   return { near, far: round.filter((seat) => !near.includes(seat)) };
 }
 
-/** The fullest hands seen in this game, which decide the suits. @type {number[][]} */
-let dealt = [];
-
 /** @type {(cards: number[], rank: number) => number} */
 const copiesIn = (cards, rank) => cards.filter((held) => held === rank).length;
 
 /**
- * The game knows no suits. Share them out so that one deck never shows the same card twice.
- * @param {CardsView} view
- * @param {number[][]} [hands] A deal that is still being tapped in.
- */
-export function shareOutSuits(view, hands = latestSheds(view).handsBefore) {
-  const isKnown = hands.every((hand, seat) =>
-    hand.every((rank) => copiesIn(hand, rank) <= copiesIn(dealt[seat] ?? [], rank)),
-  );
-  if (!isKnown) dealt = hands;
-}
-
-/**
- * One particular card, which keeps its suit from the hand to the pile.
+ * One particular card. The game knows no suits, so they are shared out over the deal: one deck
+ * never shows the same card twice, and a card keeps its suit from the hand to the pile.
+ * @param {number[][]} dealt
  * @param {number} seat
  * @param {number} rank
  * @param {number} copy How many of its rank come before it in the hand.
  * @param {Record<string, boolean>} [classes]
  */
-function piece(seat, rank, copy, classes) {
+function piece(dealt, seat, rank, copy, classes) {
   const name = `card-${seat}-${rank}-${copy}`;
   const suit = (rank + copiesIn(dealt.slice(0, seat).flat(), rank) + copy) % 4;
   return h("span.held", { key: name, "data-piece": name, classes }, card(rank, suit));
 }
 
 /**
+ * @param {number[][]} dealt
  * @param {number} seat
  * @param {number[]} hand
  * @param {number[]} raised The ranks to lift, as those that doubles could shed.
  */
-export function fan(seat, hand, raised) {
+export function fan(dealt, seat, hand, raised) {
   const cards = hand.map((rank, place) =>
-    piece(seat, rank, place - hand.indexOf(rank), { raised: raised.includes(rank) }),
+    piece(dealt, seat, rank, place - hand.indexOf(rank), { raised: raised.includes(rank) }),
   );
   return h("div.fan", { role: "img", "aria-label": words.cards.hand(hand) }, cards);
 }
@@ -68,7 +56,7 @@ export function fan(seat, hand, raised) {
  */
 function latestSheds({ state, events }) {
   const hands = state.hands.map((hand) => [...hand]);
-  const latest = [...events].reverse().flatMap(({ throw: thrown }) =>
+  return [...events].reverse().flatMap(({ throw: thrown }) =>
     (thrown?.shed ?? []).map((rank) => {
       const seat = Number(thrown?.seat);
       const copy = copiesIn(hands[seat], rank);
@@ -76,15 +64,15 @@ function latestSheds({ state, events }) {
       return { seat, rank, copy };
     }),
   );
-  return { latest, handsBefore: hands };
 }
 
 /** @param {CardsView} view */
 export function pile(view) {
-  const { latest } = latestSheds(view);
+  const latest = latestSheds(view);
+  const { dealt } = view.board;
   const cards = [...view.board.pile].reverse().map((rank, depth) => {
     const { seat, copy } = latest[depth] ?? { seat: view.seats.length, copy: depth };
-    const shed = piece(seat, rank, copy);
+    const shed = piece(dealt, seat, rank, copy);
     shed.dataset.glide = String(FLIGHT_MS);
     return shed;
   });

@@ -1,3 +1,4 @@
+import { h } from "../../lib/dom.js";
 import { card } from "../../pieces/cards.js";
 import { spottedDie } from "../../pieces/dice.js";
 import { namesOf } from "../../pieces/people.js";
@@ -14,6 +15,21 @@ export const cards = {
     headline: words.result.wins(namesOf(view.seats)[view.state.winner]),
     details: [],
   }),
+  drawMove,
   illustrations,
   emblem: () => [spottedDie(3), card(8, 1), spottedDie(5)],
 };
+
+/**
+ * @param {CardsView} view
+ * @param {string} move
+ */
+function drawMove({ board }, move) {
+  const shed = board.choices.find((choice) => choice.move === move)?.cards ?? [];
+  return h(
+    "span.drawn-move",
+    null,
+    shed.map((rank, suit) => card(rank, suit)),
+    words.cards.shed(shed),
+  );
+}

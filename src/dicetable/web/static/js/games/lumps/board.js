@@ -1,11 +1,13 @@
 // The Lumps table: throw, tap to keep, confirm.
 
 import { button, mainButton } from "../../lib/controls.js";
+import { toast } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { pop, tumble } from "../../lib/motion.js";
 import { die } from "../../pieces/dice.js";
 import { namesOf } from "../../pieces/people.js";
+import { hintButton } from "../../table/hint.js";
 import { words } from "../../words.js";
 import { Entry } from "./entry.js";
 import { clusters, diceOf, plainDie, scoredTurn, scoreLine } from "./layout.js";
@@ -22,6 +24,7 @@ export function createBoard(stage) {
   /** @type {Score | null} */
   let chosenScore = null;
   let moment = "";
+  let isHintDue = false;
   const entry = new Entry({
     view: () => stage.view,
     preview: (move) => stage.preview(move),
@@ -138,6 +141,29 @@ export function createBoard(stage) {
     return stage.mayMove && stage.view.dice === "real" && stage.view.state.awaiting === "roll";
   }
 
+  function askForHint() {
+    const { state, board } = stage.view;
+    const isChoiceMade = state.awaiting === "keep" && chosen.size >= Number(board.keep_at_least);
+    stage.hint(isChoiceMade ? keepMove() : null, (move) => {
+      const [verb, ...letters] = move.split(" ");
+      return verb === "keep" ? choose(letters) : stage.move(move);
+    });
+  }
+
+  function entryControls() {
+    const ask = () => {
+      entry.askAboutThrow();
+      toast(lumps.entry.tapInToAsk);
+    };
+    const submit = (/** @type {string} */ move) => {
+      isHintDue = entry.isAsking;
+      stage.move(move);
+    };
+    // After the third throw there is nothing to choose.
+    const hint = stage.view.board.throws < 2 && hintButton(stage, ask);
+    return entry.controls(stage.view.legal, submit, stage.busy, hint);
+  }
+
   function keepControls() {
     const { board, legal } = stage.view;
     const missing = Number(board.keep_at_least) - chosen.size;
@@ -163,6 +189,7 @@ export function createBoard(stage) {
           key: "all",
           shortcut: "L",
         }),
+        hintButton(stage, askForHint),
         mainButton(label, () => stage.move(keepMove()), missing > 0 || stage.busy),
       ),
     ];
@@ -182,11 +209,12 @@ export function createBoard(stage) {
         h(
           "div.row",
           null,
+          hintButton(stage, askForHint),
           mainButton(lumps.stand(board.so_far.points), () => stage.move("stand"), busy),
         ),
       ];
     }
-    if (isEntering()) return entry.controls(view.legal, (move) => stage.move(move), busy);
+    if (isEntering()) return entryControls();
     const name = namesOf(view.seats)[Number(state.turn)];
     const opening = view.events.at(-1)?.scored?.again
       ? lumps.throwAgain
@@ -231,6 +259,8 @@ export function createBoard(stage) {
       for (const place of dice) place.getAnimations().forEach((gliding) => gliding.cancel());
       tumble(dice.flatMap((place) => place.querySelector(".die") ?? []));
       if (scored) pop(document.querySelector(".felt .points"));
+      if (isHintDue && !scored) askForHint();
+      isHintDue = false;
     },
   };
 }

@@ -16,6 +16,7 @@ export class Entry {
   /** @type {Score | null} */
   #score = null;
   #wanted;
+  #isAsking = false;
 
   /**
    * @param {{view(): LumpsView, preview(move: string): Promise<Score>, redraw(): void}} table
@@ -33,6 +34,7 @@ export class Entry {
 
   get #mode() {
     const modes = this.modes ?? this.table.view().legal;
+    if (this.#isAsking) return "roll";
     return modes.includes(this.#wanted) ? this.#wanted : modes[0];
   }
 
@@ -45,7 +47,18 @@ export class Entry {
   }
 
   clear() {
-    [this.#values, this.#score] = [[], null];
+    [this.#values, this.#score, this.#isAsking] = [[], null, false];
+  }
+
+  /** A hint needs to know which die shows what, so take this turn throw by throw. */
+  askAboutThrow() {
+    if (this.#mode !== "roll") this.clear();
+    this.#isAsking = true;
+    this.table.redraw();
+  }
+
+  get isAsking() {
+    return this.#isAsking;
   }
 
   /** What has been tapped in so far. */
@@ -69,8 +82,9 @@ export class Entry {
    * @param {string[]} modes
    * @param {(move: string) => void} submit
    * @param {boolean} isBusy
+   * @param {Child} [beside] Another button for the last row.
    */
-  controls(modes, submit, isBusy) {
+  controls(modes, submit, isBusy, beside) {
     const { entry } = words.lumps;
     const [mode, values] = [this.#mode, this.#values];
     const isPoints = mode === "points";
@@ -99,6 +113,7 @@ export class Entry {
           shortcut: "Backspace",
           disabled: this.isEmpty,
         }),
+        beside,
         mainButton(this.#label(isReady), () => submit(move), !isReady || isBusy),
       ),
     ];
@@ -110,6 +125,7 @@ export class Entry {
     const count = this.#values.length;
     if (this.#mode === "points")
       return isReady ? entry.score(Number(this.#values.join(""))) : entry.typePoints;
+    if (this.#isAsking && isReady) return entry.askAboutIt;
     if (this.#mode === "roll")
       return isReady ? entry.confirmThrow : entry.nextDie(this.#slots[count]);
     if (isReady) return this.#score ? entry.score(this.#score.points) : entry.scoreThese;

@@ -7,7 +7,8 @@ import { words } from "../../words.js";
 const ROOM = 4;
 
 /** @param {Stage<LumpsView>} stage */
-export function scores({ view, mine, seatNote }) {
+export function scores(stage) {
+  const { view, mine } = stage;
   const { turn, winner, out, scores: points } = view.state;
   const seats = [...view.seats.keys()];
   const focus = turn ?? winner ?? 0;
@@ -23,7 +24,7 @@ export function scores({ view, mine, seatNote }) {
     const isMe = mine.length === 1 && mine[0] === seat && seats.length > 1;
     const note = out.includes(seat)
       ? words.lumps.out
-      : (seatNote(seat) ?? (isMe && words.table.you));
+      : (stage.seatNote(seat) ?? (isMe && words.table.you));
     const share = Math.min(points[seat] / Number(view.rules.target), 1);
     return h(
       "li.score",

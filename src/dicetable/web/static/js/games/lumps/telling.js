@@ -25,17 +25,23 @@ export function tell({ seat, move, values = [], scored, out }, names) {
 /**
  * @param {LumpsView} view
  * @param {number[]} mine
+ * @param {Outlook | null} [outlook]
  */
-export function verdict(view, mine) {
+export function verdict(view, mine, outlook) {
   const { lumps } = words;
   const winner = Number(view.state.winner);
   const finished = lumps.finished(view.state.scores[winner], view.state.turns[winner]);
   if (view.seats.length > 1)
     return { headline: words.result.wins(namesOf(view.seats)[winner]), details: [finished] };
   const { grade } = view.board;
+  const odds = grade && outlook?.grade_odds?.[grade];
   return {
     headline: grade ? lumps.grades[grade] : lumps.ungraded,
-    details: [finished, ...(mine.length ? [personalBest(view)] : [])],
+    details: [
+      finished,
+      odds ? lumps.gradeOdds(odds) : "",
+      mine.length ? personalBest(view) : "",
+    ].filter(Boolean),
   };
 }
 

@@ -1,0 +1,96 @@
+"""Hints, live chances and the review."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.measuring import check_usable, out_of_view, scrolls_down
+from tests.browser.screens import dealt, finish, seated
+from tests.serving import ok
+
+THROW = (4, 4, 5, 5, 7, 3, 2, 1)
+
+
+def test_a_hint_compares_ones_choice_with_the_best_and_picks_its_dice(phone, site):
+    host = site.game()
+    site.dice.line_up(*THROW)
+    view = host.move("roll")
+    phone.sit(host)
+    for letter in "efgh":
+        phone(f"[data-key=die-{letter}]").click()
+    phone.tap("Hint")
+    advice = ok(host.post("hint", version=view["version"], chosen="keep efgh"))
+    best, own = advice["options"][0], advice["chosen"]
+    phone.says(re.compile(r"wins ([\d.]+)%, against ([\d.]+)% for your choice"), "dialog")
+    shown = re.findall(r"([\d.]+)%", phone("dialog [role=status]").inner_text())
+    assert [round(float(one)) for one in shown] == [
+        round(one["value"] * 100) for one in (best, own)
+    ]
+    expect(phone("button.option")).to_have_count(3)
+    check_usable(phone)
+
+    phone("button.option").first.click()
+    phone.page.keyboard.press("?")
+    phone.says("Your choice is the best", "dialog")
+    phone.tap("Close")
+    assert out_of_view(phone, ".place", "[data-key=main]", "[data-key=hint]") == []
+    assert not scrolls_down(phone)
+    phone.main.click()
+    expect(phone(".shelf, .tray.scored")).to_be_visible()
+    assert host.moves()[1] == best["move"]
+
+
+def test_with_real_dice_a_player_taps_in_a_throw_and_asks(phone, site):
+    host = site.game(dice="real")
+    phone.sit(host).tap("Hint", *THROW, "Get the hint")
+    phone.says("The best move wins", "dialog")
+    assert host.moves() == ["roll 4 4 5 5 7 3 2 1"]
+
+
+def test_a_hint_on_doubles_gives_both_chances(phone, site):
+    host = dealt(site, "6 6 Q / 5 8 9", moves=["roll 6 6"])
+    phone.sit(host).tap("Hint")
+    expect(phone("button.option b")).to_have_text(["wins 58%", "wins 33%"])
+    phone("button.option").first.click()
+    phone.says("shed a queen", ".story")
+
+
+def test_the_host_switches_hints_off_and_chances_on_for_everyone(phone, new_screen, site):
+    host, ben = seated(site, "lumps", ["Ana", "Ben"], dice="real")
+    other = new_screen().sit(ben)
+    phone.sit(host)
+    expect(phone.control("Hint")).to_be_visible()
+    phone.tap("Menu", re.compile("^Hints"), re.compile("^Live chances"), "Close")
+    expect(other(".score small")).to_have_text(["66%", "34%"])
+    expect(phone.control("Hint")).to_have_count(0)
+    host.move("points 99")
+    expect(other(".score small")).to_have_text([">99%", "<1%"])
+
+
+def test_a_grade_comes_with_its_odds_and_a_hint_forfeits_the_best(phone, site):
+    host = site.game(names=["Ana"], dice="real")
+    version = host.move("roll 4 4 5 5 7 3 2 1")["version"]
+    ok(host.post("hint", version=version))
+    host.move("keep abcdefgh", *["points 19"] * 5)
+    phone.sit(host).says("Novice", ".result")
+    phone.says("this 77% of the time", ".result")
+    phone.says("sets no best", ".result")
+
+
+def test_the_review_shows_each_players_luck_and_the_three_costliest_choices(phone, site):
+    host = site.game()
+    finish(host)
+    review = ok(host.get("review"))
+    phone.sit(host).tap("Look back")
+    phone.says("Chance to win", ".findings")
+    expect(phone(".plot")).to_have_count(2)
+    figures = phone(".swings b:not(.name)").all_inner_texts()
+    expected = [share for one in review["players"] for share in (one["luck"], -one["lost"])]
+    assert [float(text.replace("−", "-").rstrip("%")) for text in figures] == [
+        round(share * 100, 1) for share in expected
+    ]
+    expect(phone(".mistakes > li")).to_have_count(3)
+    expect(phone(".mistakes .drawn-move:has(.die)")).to_have_count(6)
+    check_usable(phone)
+    phone.control("See the throw").first.click()
+    phone.says(f"Move {review['costliest'][0] - 1} of", ".turn")
