@@ -19,6 +19,10 @@ _ON_AVERAGE = {
     "solitaire": "Turns are averages, and count this one.",
     "points": "Points are averages for this turn.",
 }
+_ACCOUNTS = {
+    "win": "Chances to win: what the dice brought, what choices lost, and what the others did.",
+    "solitaire": "Turns expected in all: how many the dice saved, and how many choices added.",
+}
 
 
 def show_position_and_advice(game: Game, advice: Json, every: bool) -> None:
@@ -71,21 +75,24 @@ def _show_accounts(board: Board[Any], review: Json) -> None:
     alone = review["goal"] == "solitaire"
     amount = ".2f" if alone else ".1%"
     last = review["moves"][-1]["values"] if review["moves"] else review["opening"]
-    numbers = (Column(name, justify="right") for name in ("start", "luck", "lost", "end"))
+    headings = ["start", "luck", "lost", *([] if alone else ["others"]), "end"]
+    numbers = (Column(heading, justify="right") for heading in headings)
     table = Table(board.name_column(), *numbers, box=None, pad_edge=False)
     for name, player, start, end in zip(
         board.names, review["players"], review["opening"], last, strict=True
     ):
-        luck = Text(f"{player['luck']:+z{amount}}", "green" if player["luck"] >= 0 else "red")
-        table.add_row(
-            name, f"{start:{amount}}", luck, f"{player['lost']:{amount}}", f"{end:{amount}}"
-        )
+        luck, lost = player["luck"], player["lost"]
+        cells: dict[str, str | Text] = {
+            "start": f"{start:{amount}}",
+            "luck": Text(f"{luck:+z{amount}}", "green" if luck >= 0 else "red"),
+            "lost": f"{lost:{amount}}",
+            "others": f"{end - start - luck + lost:+z{amount}}",
+            "end": f"{end:{amount}}",
+        }
+        table.add_row(name, *(cells[heading] for heading in headings))
     board.screen.show(table)
-    unit = "the turns expected in all" if alone else "the chance to win"
     board.screen.say(
-        f"In {unit}. Luck is what the player's throws brought; lost is what their choices gave away."
-        + ("" if review["exact"] else " These are estimates."),
-        style="dim",
+        _ACCOUNTS[review["goal"]], "" if review["exact"] else " These are estimates.", style="dim"
     )
 
 

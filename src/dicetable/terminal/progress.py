@@ -13,11 +13,12 @@ QUIET_SECONDS = 0.3
 
 @contextmanager
 def watch(stage: str) -> Iterator[Progress]:
-    due = time.monotonic() + QUIET_SECONDS
+    due: float | None = None
     showing: Progress | None = None
 
     def advance(done: int, total: int) -> None:
-        nonlocal showing
+        nonlocal due, showing
+        due = due or time.monotonic() + QUIET_SECONDS
         if showing is None and done < total and time.monotonic() > due:
             showing = stack.enter_context(_bar(stage)) if sys.stderr.isatty() else _lines(stage)
         if showing is not None:

@@ -3,7 +3,8 @@
 The ending is applied to the real scores. Only the turns still to come are modelled, by `Pace`.
 """
 
-from math import log, sqrt
+from functools import partial
+from math import log, prod, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +20,23 @@ class Field(NamedTuple):
     rivals_to_play: Array
     rivals_sit_earlier: Array
     to_play: bool
+
+    @classmethod
+    def seen_by(cls, player: int, scores: Array, to_play: Array) -> "Field":
+        """From everyone still in the game, in seat order."""
+        rivals = np.delete(np.arange(len(scores)), player)
+        return cls(scores[rivals], to_play[rivals], rivals < player, bool(to_play[player]))
+
+
+def everyones_chances(pace: Pace, ending: str, scores: Array, to_play: Array) -> Array:
+    if ending == "equal_turns" and scores.max() < pace.target:
+        each = _everyone_tops_a_round(pace, scores, to_play)
+    else:
+        each = [
+            chances(pace, ending, scores[[player]], Field.seen_by(player, scores, to_play))[0]
+            for player in range(len(scores))
+        ]
+    return np.asarray(np.divide(each, sum(each)))
 
 
 def chances(pace: Pace, ending: str, scores: Array, field: Field) -> Array:
@@ -55,19 +73,31 @@ def _tops_this_round(pace: Pace, scores: Array, field: Field) -> Array:
 
 def _tops_a_round(pace: Pace, scores: Array, field: Field) -> Array:
     """Sums, over every round that could be the last, the chance of finishing it highest."""
+    beaten = prod(map(partial(_beaten, pace), field.rivals, field.rivals_to_play))
+    return np.array([np.vdot(_crossing(pace, score, field.to_play)[0], beaten) for score in scores])
 
-    def crossing(score: int, to_play: bool) -> tuple[Array, Array]:
-        """By round: the chances of each score past the target, and of being short after it."""
-        past, short = pace.crossing(pace.target - score), pace.short[pace.target - score]
-        if to_play:
-            return past[:-1], short[1:]
-        return np.vstack([np.zeros_like(past[:1]), past[:-2]]), short[:-1]
 
-    beaten = np.ones(1)
-    for score, to_play in zip(field.rivals, field.rivals_to_play, strict=True):
-        past, short = crossing(score, to_play)
-        beaten = beaten * (short[:, None] + past.cumsum(axis=1) - past / 2)
-    return np.array([np.vdot(crossing(score, field.to_play)[0], beaten) for score in scores])
+def _everyone_tops_a_round(pace: Pace, scores: Array, to_play: Array) -> list[float]:
+    """The same for all at once, so that a large table costs no more for each player."""
+    all_beaten = prod(map(partial(_beaten, pace), scores, to_play))
+    return [
+        float(np.vdot(_crossing(pace, *player)[0], all_beaten / _beaten(pace, *player)))
+        for player in zip(scores, to_play, strict=True)
+    ]
+
+
+def _crossing(pace: Pace, score: int, to_play: bool) -> tuple[Array, Array]:
+    """By round: the chances of each score past the target, and of being short after it."""
+    past, short = pace.crossing(pace.target - score), pace.short[pace.target - score]
+    if to_play:
+        return past[:-1], short[1:]
+    return np.vstack([np.zeros_like(past[:1]), past[:-2]]), short[:-1]
+
+
+def _beaten(pace: Pace, score: int, to_play: bool) -> Array:
+    """[round, points past the target]: the chance that these points beat a rival. Never quite 0."""
+    past, short = _crossing(pace, score, to_play)
+    return np.asarray(short[:, None] + past.cumsum(axis=1) - past / 2 + 1e-30)
 
 
 def _survives_and_leads(pace: Pace, scores: Array, field: Field) -> Array:

@@ -28,7 +28,7 @@ def first_keeps(second_keeps: Holds, fewest_to_keep: dict[Kinds, int]) -> Holds:
     by_pair = defaultdict(list)
     for left in fewest_to_keep:
         by_pair[_pair_of(left)].append(left)
-    worth = {}
+    worth: Holds = {}
     for pair, lefts in by_pair.items():
         tables = _PairTables(second_keeps, pair)
         worth |= {left: tables.first_keeps(left, fewest_to_keep[left]) for left in lefts}
@@ -77,7 +77,7 @@ class _PairTables:
             best = self._best(second, (), fewest - 1, holding, lowest)
             np.maximum(best, without_first[lowest:], out=best)
             total += weights[: len(best)] @ best
-        return total
+        return np.asarray(total)
 
     def _best(self, die: int, rest: Kinds, fewest: int, held: Array, lowest: int = 0) -> Array:
         """[face of one more die, row]: the best keep from it and the pair, with `rest` not kept."""

@@ -75,11 +75,15 @@ class Win(Stakes):
         if self.table is not None:
             scores = np.array([state.scores]).T
             return worths.in_a_duel(ends, self._duels, scores[seat], scores[1 - seat])
-        worth = np.empty(len(ends.points))
+        playing, worth = _playing(state), np.empty(len(ends.points))
+        place = int(playing.searchsorted(seat))
+        field = estimates.Field.seen_by(place, np.take(state.scores, playing), playing >= seat)
         for again in {False, self.options.roll_again}:
             these = ends.again == again
             reached = state.scores[seat] + ends.points[these]
-            worth[these] = self._estimate(state, seat, reached, to_play=again)
+            worth[these] = estimates.chances(
+                pace(self.options), self.options.ending, reached, field._replace(to_play=again)
+            )
         return worth[:, None]
 
     def between_turns(self, state: LumpsState) -> list[float]:
@@ -88,14 +92,14 @@ class Win(Stakes):
         if self.table is not None:
             chance = self._duels[state.scores[mover], state.scores[1 - mover]]
             return self.during_turn(state, float(chance))
-        chances = [
-            0.0
-            if seat in state.out
-            else self._estimate(state, seat, np.array([score]), seat >= mover)[0]
-            for seat, score in enumerate(state.scores)
-        ]
-        total = sum(chances)
-        return [float(chance / total) for chance in chances]
+        playing, chances = _playing(state), np.zeros(state.seats)
+        chances[playing] = estimates.everyones_chances(
+            pace(self.options),
+            self.options.ending,
+            np.take(state.scores, playing),
+            playing >= mover,
+        )
+        return [float(chance) for chance in chances]
 
     def shown(self, worth: Array) -> Array:
         return worth.clip(0, 1)
@@ -118,15 +122,9 @@ class Win(Stakes):
         assert self.table is not None
         return self.table.reshape(self.options.target, -1)
 
-    def _estimate(self, state: LumpsState, seat: int, scores: Array, to_play: bool) -> Array:
-        """Once the mover's turn is over, or for anyone while it is still to be played."""
-        assert state.turn is not None
-        out = {seat, *state.out}
-        rivals = np.array([other for other in range(state.seats) if other not in out])
-        field = estimates.Field(
-            np.array(state.scores)[rivals], rivals >= state.turn, rivals < seat, to_play
-        )
-        return estimates.chances(pace(self.options), self.options.ending, scores, field)
+
+def _playing(state: LumpsState) -> Array:
+    return np.delete(np.arange(state.seats), state.out)
 
 
 STAKES: dict[str, type[Stakes]] = {"points": Points, "solitaire": Solitaire, "win": Win}
