@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from dicetable.tables.store.opening import open_store
 from tests.postgres import PASSWORD
 from tests.serving import free_port, in_thread, refused
 from tests.terminal.running import run
@@ -48,7 +49,8 @@ def test_a_bad_file_is_refused_and_left_untouched(tmp_path, monkeypatch, command
     assert run("tables", "--db", path).err == f"There is no database at {path}.\n"
     monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
     assert run("tables").out == "There are no tables yet.\n"
-    (tmp_path / "tables.sqlite3").rename(path)
+    assert list(tmp_path.iterdir()) == []
+    open_store(str(path)).close()
     spoil(path)
     before = path.read_bytes()
     ran = run(*command, "--db", path)
@@ -65,6 +67,7 @@ def test_a_bad_file_is_refused_and_left_untouched(tmp_path, monkeypatch, command
         "postgresql://dice:{password}/a@127.0.0.1:{port}/games",
         "postgresql://dice:{password}%zz@127.0.0.1:{port}/games",
         "postgresql://127.0.0.1:{port}/games?password={password}&bogus=1",
+        "postgresql://127.0.0.1:{password}/games",
         "postgre://dice:{password}@127.0.0.1:{port}/games",
         "host=127.0.0.1 port={port} password={password}",
     ],
@@ -73,6 +76,11 @@ def test_a_refused_url_does_not_show_its_password(url):
     ran = run(*SERVE, "--db", url.format(password=PASSWORD, port=free_port()))
     assert (ran.status, ran.err.count("\n")) == (1, 1)
     assert PASSWORD not in ran.out + ran.err
+
+
+def test_only_a_server_sets_a_database_up(postgres):
+    ran = run("tables", "--db", postgres.new_database())
+    assert (ran.status, "holds no tables" in ran.err) == (1, True)
 
 
 def test_tables_are_listed_and_deleted_while_they_are_served(db):

@@ -2,15 +2,16 @@
 
 import json
 import socket
+import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicetable.games.game import MAX_MOVES
-from dicetable.tables import room, upkeep
+from dicetable.tables import replays, room, upkeep
 from dicetable.tables.store.opening import open_store
 from dicetable.web.limits import RateLimit
 from tests.serving import Device, in_thread, next_view, ok, refused, wait_until
@@ -134,11 +135,13 @@ def test_a_named_proxy_is_believed_about_who_is_asking(serve):
     ]
 
 
-def test_unfinished_tables_can_be_capped(serve):
+def test_tables_in_use_can_be_capped(serve):
     site = serve(tables_per_address=2)
     first, _ = site.game(), site.open()
     assert refused(site.http.post("/api/tables", json={"game": "lumps"})) == SLOW_DOWN
     ok(first.post("end"))
+    assert refused(site.http.post("/api/tables", json={"game": "lumps"})) == SLOW_DOWN
+    ok(first.request("DELETE"), 204)
     site.open()
 
 
@@ -160,6 +163,41 @@ def test_a_table_has_room_for_only_so_many_watchers(site, monkeypatch):
     with host.socket() as one, host.socket() as other:
         assert next_view(one) == next_view(other)
         assert close_code(host) == 4409
+        with host.socket(additional_headers=host.headers) as own:
+            assert next_view(own)["code"] == host.code
+
+
+def test_long_games_queue_briefly_and_keep_no_short_one_waiting(site, monkeypatch):
+    moves = ["points 0"] * (replays.SHORT_GAME + 1)
+    long = site.upload({"game": "lumps", "players": ["A"], "moves": moves})
+    short = site.game(dice="real")
+    read, may_read = site.store.moves, threading.Event()
+
+    def held_up(code, *which):
+        assert code != long.code or may_read.wait(30)
+        return read(code, *which)
+
+    monkeypatch.setattr(site.store, "moves", held_up)
+    with ThreadPoolExecutor(replays.MOST_LONG_WAITING + 1) as readers:
+        asked = [readers.submit(long.get, "record") for _ in range(replays.MOST_LONG_WAITING + 1)]
+        assert refused(next(as_completed(asked)).result()) == SLOW_DOWN
+        ok(short.post("undo", version=short.move("points 1", "points 2")["version"]))
+        assert short.moves() == ["points 1"]
+        may_read.set()
+    assert sum(reply.result().is_success for reply in asked) == replays.MOST_LONG_WAITING
+
+
+def test_bots_stop_unwatched_once_the_last_person_is_out(site, monkeypatch):
+    monkeypatch.setattr(room, "GLANCE_SECONDS", 0)
+    record = {
+        "game": "lumps",
+        "players": ["Ana", "B", "C"],
+        "bots": [None, "casual", "casual"],
+        "rules": {"ending": "elimination", "target": 1},
+        "moves": ["points 0", "points 5", "points 5"],
+    }
+    playing = site.house.hub.rooms[site.upload(record).code]
+    assert (playing.table.bot_to_move, playing.bots) == ("casual", None)
 
 
 def test_a_stalled_watcher_is_dropped_and_the_table_goes_on(site):

@@ -9,6 +9,7 @@ from random import Random
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from dicetable.tables.store import postgres as postgres_store
 from dicetable.tables.store.database import StorageUnavailable
@@ -100,6 +101,9 @@ def test_a_read_only_database_gives_503_and_can_still_be_read(db, tmp_path, requ
         host = host.through(site)
         assert refused(host.try_move("points 2")) == UNAVAILABLE
         assert host.view() == before
+        if db.startswith("postgresql"):
+            request.getfixturevalue("postgres").execute(f"ALTER DATABASE {name} RESET ALL")
+            wait_until(lambda: host.try_move("points 2").is_success)
     assert "readonly" in site.log.read_text().replace("-", "")
 
 
@@ -167,6 +171,7 @@ def test_pages_learn_of_a_commit_whose_reply_was_lost(tmp_path, monkeypatch):
         "UPDATE moves SET move = 'keep z' WHERE code = ?",
         "UPDATE moves SET source = 'nowhere' WHERE code = ?",
         "DELETE FROM moves WHERE code = ?",
+        """UPDATE tables SET document = replace(document, '"keys": {}', '"keys": 1') WHERE code = ?""",
     ],
 )
 def test_one_unreadable_table_leaves_the_others_working(db, damage):
@@ -179,3 +184,36 @@ def test_one_unreadable_table_leaves_the_others_working(db, damage):
         assert refused(broken.through(site).get()) == UNAVAILABLE
         assert sound.through(site).move("points 2")["state"]["scores"] == [2, 0]
         assert len(site.store.listing()) == 2
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["UPDATE finished_games SET document = '{}'", "DELETE FROM moves WHERE position = 1"],
+)
+def test_a_damaged_earlier_game_is_refused_and_not_passed_off_as_whole(tmp_path, damage):
+    with in_thread(tmp_path / "tables.db") as site:
+        host = site.game(dice="real")
+        host.move("points 1", "points 100")
+        ok(host.post("rematch"))
+        with site.store.database.writing() as session:
+            session.run(damage)
+        for path in ("record", "history", "review"):
+            assert refused(host.get(path, game=1)) == UNAVAILABLE
+        host.move("points 2")
+
+
+def test_a_database_that_comes_back_with_another_history_is_believed(postgres):
+    db = postgres.new_database()
+    with in_thread(db) as site, closing(open_store(db)) as replica:
+        host = site.game(dice="real")
+        host.move("points 1")
+        with host.socket() as live:
+            next_view(live)
+            with replica.database.writing() as session:
+                session.run("UPDATE moves SET move = 'points 9'")
+            postgres.execute(
+                "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE query LIKE 'LISTEN%'"
+            )
+            with pytest.raises(ConnectionClosed):
+                next_view(live)
+        assert host.move("points 2")["state"]["scores"] == [9, 2]

@@ -104,3 +104,16 @@ def test_sigterm_stops_it_cleanly_and_the_log_holds_no_secret(tmp_path):
     log = site.log.read_text()
     assert not any(secret in log for secret in (host.token, key, "Traceback", "ERROR"))
     assert [path.name for path in tmp_path.glob("tables.db*")] == ["tables.db"]
+
+
+def test_a_request_that_outlasts_the_stop_gets_503_and_no_traceback(tmp_path):
+    with (
+        Process(tmp_path / "tables.db", tmp_path / "log", "--root-path", "/games") as site,
+        socket.create_connection(("127.0.0.1", site.port), timeout=30) as line,
+    ):
+        line.sendall(b"POST /api/tables HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{")
+        assert site.http.head("/api/health").is_success
+        site.process.terminate()
+        assert line.recv(4096).startswith(b"HTTP/1.1 503")
+        assert site.process.wait(30) == 0
+    assert not re.search("Traceback|Warning", site.log.read_text())

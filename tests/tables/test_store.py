@@ -95,7 +95,7 @@ def test_deleting_a_table_takes_all_its_games_and_no_others(store):
     assert (store.delete("AAAAAA"), store.delete("AAAAAA")) == (True, False)
     for code, games in (("AAAAAA", []), ("CCCCCC", [(1, "first")])):
         assert store.finished_games(code, 0, 9) == games
-        assert len(store.moves(code, 1, 0, 9)) == len(games)
+    assert store.database.read("SELECT code, move FROM moves") == [("CCCCCC", "one")]
 
 
 def test_only_tables_unchanged_since_then_expire(store):

@@ -97,6 +97,7 @@ def test_before_the_start_the_host_arranges_the_table(site):
     assert names(ok(host.post("order", players=ids))) == ["Cy", "Ana", "Ben"]
     assert names(ok(host.request("DELETE", f"players/{ids[1]}"))) == ["Cy", "Ben"]
     assert refused(ana.get("me")) == (401, "no_token")
+    assert "locked" in host.post("settings", lock=True).json()["error"]["message"]
     view = ok(host.post("settings", rules={"target": 30}, dice="real"))
     assert (view["rules"]["target"], view["dice"]) == (30, "real")
     ok(host.post("start"))
@@ -120,6 +121,9 @@ def test_a_latecomer_watches_and_sits_in_the_next_game(site):
     version = host.view()["version"]
     assert refused(host.stranger().post("join", name="Cy")) == (409, "already_started")
     late = Device(site, host.code, ok(host.stranger().post("next-game", name="Cy"), 201)["token"])
+    passing = ok(late.post("next-game", name="Di"), 201)["player"]
+    ok(late.post(f"players/{passing}/name", name="Dee"))
+    ok(late.request("DELETE", f"players/{passing}"))
     ok(host.post("moves", version=version, move="points 100"))
     assert names(ok(host.post("rematch"))) == ["Ben", "Ana", "Cy"]
     assert ok(late.get("me"))["seats"] == [2]
@@ -150,11 +154,11 @@ def test_the_host_lends_a_seat_and_gives_it_back(site):
     assert refused(ben.post(path, who="host")) == (403, "not_host")
     ok(host.post(path, who="host"))
     assert refused(ana.try_move("roll")) == (403, "not_your_turn")
-    host.move("roll")
+    assert not host.move("roll")["assisted"]
     ok(host.post(path, who="bot", level="beginner"))
     wait_until(lambda: host.view()["state"]["turn"] == 1)
     assert ok(host.post(path, who="owner"))["seats"][0]["bot"] is None
-    ben.move("roll", "keep abcdefgh")
+    assert ben.move("roll", "keep abcdefgh")["assisted"]
     ana.move("roll")
 
 
@@ -175,6 +179,7 @@ def test_after_two_minutes_without_the_host_a_player_takes_over(tmp_path, monkey
         host = site.open()
         ana = host.guest("Ana")
         ok(host.post("start"))
+        key = ok(host.post(f"players/{host.player('Ana')}/hand-over"), 201)["key"]
         late = Device(
             site, host.code, ok(host.stranger().post("next-game", name="Cy"), 201)["token"]
         )
@@ -188,10 +193,16 @@ def test_after_two_minutes_without_the_host_a_player_takes_over(tmp_path, monkey
         assert refused(ana.post("host")) == (403, "not_host")
         ana.move("roll")
         move_clock(121)
+        for sign_of_life in (host.view, lambda: host.post("undo"), lambda: host.post("join")):
+            assert ok(ana.get("me"))["may_become_host"]
+            sign_of_life()
+            assert refused(ana.post("host")) == (403, "not_host")
+            site.run(site.house.upkeep.store_hosts_seen())
         assert ok(ana.get("me"))["may_become_host"]
         assert refused(late.post("host")) == (403, "not_host")
         ok(ana.post("host"))
         assert ok(ana.get("me"))["host"]
+        assert refused(host.stranger().post("claim", key=key)) == (401, "no_token")
 
 
 def test_tokens_and_keys_are_stored_hashed_and_shown_nowhere(site):

@@ -36,6 +36,10 @@ class State(Protocol):
     def winner(self) -> int | None: ...
 
     @property
+    def out(self) -> tuple[int, ...]:
+        """The seats that have left the game before its end."""
+
+    @property
     def is_chance(self) -> bool:
         """Whether the next move is a throw or a deal rather than a choice."""
 

@@ -30,7 +30,7 @@ def position_to_rate(table: Table) -> State:
     return state
 
 
-def game_to_review(table: Table, game_number: int | None) -> int:
+def finished_game(table: Table, game_number: int | None) -> int:
     number = game_number or table.game_number
     if number == table.game_number and table.status != "finished":
         raise Refused("The review comes once the game is over.", code="not_playing")

@@ -2,17 +2,27 @@
 
 import json
 from dataclasses import asdict, replace
+from types import UnionType
+from typing import Any, NamedTuple
 
 from dicetable.games.game import Setup
 from dicetable.games.record import record_json
 from dicetable.games.registry import GAMES
-from dicetable.games.rules import Json
 from dicetable.tables.progress import Progress
 from dicetable.tables.store.database import DamagedRows
 from dicetable.tables.store.rows import Stored, Write
 from dicetable.tables.table import Change, Player, Settings, Table
 
-_PLAIN_FIELDS = ("dice", "host", "devices", "keys", "last_id", "ended", "assisted", "notice")
+_PLAIN_FIELDS: dict[str, type | UnionType] = {
+    "dice": str,
+    "host": int,
+    "devices": dict,
+    "keys": dict,
+    "last_id": int,
+    "ended": bool,
+    "assisted": bool,
+    "notice": dict | None,
+}
 
 # What reading a damaged document can raise.
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
@@ -20,10 +30,7 @@ DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
 
 class UnreadableTable(DamagedRows):
     def __init__(self, code: str, error: Exception) -> None:
-        super().__init__(
-            f"table {code} is damaged and was left as it is: {error!r}",
-            "What was saved for this table is damaged. Other tables still work.",
-        )
+        super().__init__(f"table {code} is damaged and was left as it is: {error!r}")
 
 
 def write_for(change: Change, before: Table | None) -> Write:
@@ -80,14 +87,12 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
         revision=stored.revision,
         version=stored.version,
         edition=stored.edition,
-        **{name: document[name] for name in _PLAIN_FIELDS},
+        **{name: _checked(document[name], kind) for name, kind in _PLAIN_FIELDS.items()},
     )
     if not document["started"]:
         return table
     carried = known.progress if known and stored.moves_after else None
     progress = (carried or Progress.opening(table.setup.first_state())).extended(stored.moves)
-    if progress.length != stored.length:
-        raise ValueError(f"{stored.length} moves were stored, but {progress.length} are there")
     return replace(table, progress=progress)
 
 
@@ -96,5 +101,24 @@ def finished_game_document(table: Table) -> str:
     return json.dumps({**record_json(table.setup, ()), "winner": winner, "length": table.length})
 
 
-def finished_game_setup(document: Json) -> Setup:
-    return Setup.read(*(document[name] for name in ("game", "players", "rules", "bots", "dice")))
+class FinishedGame(NamedTuple):
+    setup: Setup
+    length: int
+    winner: int | None
+
+
+def read_finished_game(code: str, text: str) -> FinishedGame:
+    try:
+        document = json.loads(text)
+        setup = Setup.read(
+            *(document[name] for name in ("game", "players", "rules", "bots", "dice"))
+        )
+        return FinishedGame(setup, _checked(document["length"], int), document["winner"])
+    except DAMAGE as error:
+        raise UnreadableTable(code, error) from error
+
+
+def _checked(value: object, kind: type | UnionType) -> Any:
+    if not isinstance(value, kind):
+        raise TypeError(f"{type(value).__name__} in place of {kind}")
+    return value

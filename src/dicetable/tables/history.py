@@ -1,18 +1,20 @@
 """A table's past: records, pages of events, and its earlier games."""
 
 import asyncio
-import json
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
-from dicetable.games.errors import Refused
-from dicetable.games.game import Game, Setup, replay
-from dicetable.games.record import record_json
+from dicetable.games.errors import IllegalMove, Refused
+from dicetable.games.game import MAX_MOVES, Game, Setup, replay
+from dicetable.games.record import record_json, record_text
 from dicetable.games.rules import Json
-from dicetable.tables import documents
-from dicetable.tables.documents import UnreadableTable
+from dicetable.strategy.reviewing import TOO_LONG
+from dicetable.strategy.thinker import MOST_REVIEWED_MOVES
+from dicetable.tables.documents import FinishedGame, UnreadableTable, read_finished_game
 from dicetable.tables.hub import Hub
 from dicetable.tables.progress import Logged, Played, Progress, play_through
+from dicetable.tables.store.database import DamagedRows
 from dicetable.tables.table import Table
 
 T = TypeVar("T")
@@ -21,105 +23,117 @@ GAMES_PER_PAGE = 100
 
 
 class _Log(NamedTuple):
-    """Part of one game: `moves` go on from `base`."""
+    """One of a table's games, and the point from which its moves are read."""
 
     table: Table
     number: int
     setup: Setup
     length: int
     base: Progress
-    moves: Sequence[Logged]
 
 
-async def record(hub: Hub, code: str, game_number: int | None) -> Json:
-    log = await _read_log(hub, code, game_number)
-    return record_json(log.setup, [logged.move for logged in log.moves])
+async def record(hub: Hub, code: str, game_number: int | None) -> str:
+    def write(log: _Log, moves: Sequence[Logged]) -> str:
+        return record_text(record_json(log.setup, [logged.move for logged in moves]))
+
+    return await _read(hub, code, game_number, write)
 
 
-async def whole_game(hub: Hub, code: str, game_number: int | None) -> Game:
-    log = await _read_log(hub, code, game_number)
-    return await _replaying(hub, code, lambda: replay(log.setup, [m.move for m in log.moves]))
+async def game_to_review(hub: Hub, code: str, game_number: int) -> Game:
+    if (await _find(hub, await hub.table(code), game_number, 0)).length > MOST_REVIEWED_MOVES:
+        raise Refused(TOO_LONG, code="too_large")
+
+    def play(log: _Log, moves: Sequence[Logged]) -> Game:
+        return replay(log.setup, [logged.move for logged in moves])
+
+    return await _read(hub, code, game_number, play)
 
 
 async def page(
     hub: Hub, code: str, game_number: int | None, after: int, limit: int, with_states: bool
 ) -> Json:
-    log = await _read_log(hub, code, game_number, after, after + limit)
-
     def told(one: Played) -> Json:
+        if not with_states:
+            return one.event()
         state = one.step.after
         drawn = {"state": state.as_json(), "board": state.board(), "standing": state.standing}
-        return one.event() | drawn if with_states else one.event()
+        return one.event() | drawn
 
-    def events() -> list[Json]:
-        played = play_through(log.base.state, log.moves, log.base.length)
-        return [told(one) for one in played if one.position > after]
+    def tell(log: _Log, moves: Sequence[Logged]) -> Json:
+        played = play_through(log.base.state, moves, log.base.length)
+        return {
+            "game_number": log.number,
+            "edition": log.table.edition,
+            "players": log.setup.players,
+            "bots": log.setup.bots,
+            "rules": log.setup.options.as_json(),
+            "opening": log.base.checkpoints[0].standing,
+            "moves": log.length,
+            "events": [told(one) for one in played if one.position > after],
+            "next": after + limit if after + limit < log.length else None,
+        }
 
-    return {
-        "game_number": log.number,
-        "edition": log.table.edition,
-        "players": log.setup.players,
-        "bots": log.setup.bots,
-        "rules": log.setup.options.as_json(),
-        "opening": log.base.checkpoints[0].standing,
-        "moves": log.length,
-        "events": await _replaying(hub, code, events),
-        "next": after + limit if after + limit < log.length else None,
-    }
+    return await _read(hub, code, game_number, tell, after, after + limit)
 
 
 async def earlier_games(hub: Hub, code: str, after: int) -> Json:
     table = await hub.table(code)
     games = [
-        {"game_number": number, **{name: game[name] for name in ("players", "winner")}}
+        {"game_number": number, "players": game.setup.players, "winner": game.winner}
         for number, game in await _finished_games(hub, code, after, GAMES_PER_PAGE)
     ]
     last = after + GAMES_PER_PAGE
     return {"games": games, "next": last if last < table.game_number - 1 else None}
 
 
-async def _read_log(
-    hub: Hub, code: str, game_number: int | None, after: int = 0, until: int | None = None
-) -> _Log:
-    table = await hub.table(code)
+async def _read(
+    hub: Hub,
+    code: str,
+    game_number: int | None,
+    use: Callable[[_Log, Sequence[Logged]], T],
+    after: int = 0,
+    until: int = MAX_MOVES,
+) -> T:
+    """Starts again if a correction comes in between, as that would mix two logs."""
+
+    def work(log: _Log, last: int) -> T:
+        try:
+            return use(log, hub.store.moves(code, log.number, log.base.length, last))
+        except IllegalMove as error:
+            raise UnreadableTable(code, error) from error
+
     while True:
-        number = game_number or table.game_number
-        setup, length, progress = await _find_game(hub, table, number)
-        base = progress.rewound(after)
-        last = length if until is None else min(until, length)
-        moves = await asyncio.to_thread(hub.store.moves, code, number, base.length, last)
-        # A correction in the meantime would have mixed two logs.
-        table, before = await hub.table(code), table
-        if table.edition == before.edition:
-            return _Log(table, number, setup, length, base, moves)
+        table = await hub.table(code)
+        log = await _find(hub, table, game_number or table.game_number, after)
+        last = min(until, log.length)
+        try:
+            found = await hub.replays.run(last - log.base.length, partial(work, log, last))
+        except DamagedRows:
+            if (await hub.table(code)).edition == table.edition:
+                raise
+        else:
+            if (await hub.table(code)).edition == table.edition:
+                return found
 
 
-async def _find_game(hub: Hub, table: Table, number: int) -> tuple[Setup, int, Progress]:
-    if number == table.game_number:
-        setup, length = table.setup, table.length
-        if table.progress is not None:
-            return setup, length, table.progress
-        if len(table.seats) < table.rules.fewest_players:
-            raise Refused("There is no game yet: it needs more players.", code="too_few_players")
-    else:
+async def _find(hub: Hub, table: Table, number: int, after: int) -> _Log:
+    if number != table.game_number:
         found = await _finished_games(hub, table.code, number - 1, 1)
         if not found:
             raise Refused(f"This table has games 1 to {table.game_number}, and no game {number}.")
-        document = found[0][1]
-        setup, length = documents.finished_game_setup(document), document["length"]
-    return setup, length, Progress.opening(setup.first_state())
+        setup, length, _ = found[0][1]
+        return _Log(table, number, setup, length, Progress.opening(setup.first_state()))
+    if len(table.seats) < table.rules.fewest_players:
+        raise Refused("There is no game yet: it needs more players.", code="too_few_players")
+    progress = table.progress or Progress.opening(table.setup.first_state())
+    return _Log(table, number, table.setup, table.length, progress.rewound(after))
 
 
-async def _finished_games(hub: Hub, code: str, after: int, limit: int) -> list[tuple[int, Json]]:
-    rows = await asyncio.to_thread(hub.store.finished_games, code, after, limit)
-    try:
-        return [(number, json.loads(document)) for number, document in rows]
-    except ValueError as error:
-        raise UnreadableTable(code, error) from error
+async def _finished_games(
+    hub: Hub, code: str, after: int, limit: int
+) -> list[tuple[int, FinishedGame]]:
+    def read() -> list[tuple[int, FinishedGame]]:
+        rows = hub.store.finished_games(code, after, limit)
+        return [(number, read_finished_game(code, document)) for number, document in rows]
 
-
-async def _replaying(hub: Hub, code: str, work: Callable[[], T]) -> T:
-    try:
-        return await hub.replaying(work)
-    except Refused as error:
-        raise UnreadableTable(code, error) from error
+    return await asyncio.to_thread(read)

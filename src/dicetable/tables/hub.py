@@ -6,26 +6,27 @@ Memory is a cache. The database decides every race, so any number of processes c
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from functools import partial
+from typing import NamedTuple
 
 from dicetable.games.errors import Refused
 from dicetable.tables import documents
 from dicetable.tables.codes import CODE_LENGTH, new_code
 from dicetable.tables.progress import Logged
+from dicetable.tables.replays import Replays
 from dicetable.tables.rewriting import ReadMoves
 from dicetable.tables.room import Room, Watcher
 from dicetable.tables.store.committer import Committer
 from dicetable.tables.store.database import StorageUnavailable
+from dicetable.tables.store.rows import Stored
 from dicetable.tables.store.store import Store
 from dicetable.tables.table import Change, Table
 
-T = TypeVar("T")
-
-# Replaying more moves than this would be felt at other tables, so it goes to a thread.
+# So few moves replay faster than another trip to a thread would take.
 QUICK_REPLAY = 100
+SOCKETS_A_SEAT = 4
 
 
 class Outcome(NamedTuple):
@@ -47,15 +48,15 @@ class Hub:
         # Called with a table whose commit failed, since it may have been stored all the same.
         self.on_doubt: Callable[[str], None] = lambda code: None
         self._committer = Committer(store)
-        self._replayer = ThreadPoolExecutor(1, thread_name_prefix="replay")
+        self.replays = Replays()
 
     async def close(self) -> None:
         await self._committer.close()
-        self._replayer.shutdown(cancel_futures=True)
+        self.replays.close()
 
-    async def replaying(self, work: Callable[[], T]) -> T:
-        """Run long work on one thread, which keeps its claim on the interpreter small."""
-        return await asyncio.wrap_future(self._replayer.submit(work))
+    def known(self, room: Room) -> Table | None:
+        """The table in memory, unless the database has been away since and may have gone back."""
+        return room.table if room.generation == self.store.database.generation else None
 
     async def create(self, change: Change, creator: str | None = None) -> Table:
         """Store a new table, under another code if its own is taken."""
@@ -65,6 +66,7 @@ class Hub:
                 break
             change = replace(change, table=replace(change.table, code=new_code()))
         room = self.rooms[change.table.code] = Room(change.table.code)
+        room.generation = self.store.database.generation
         self._show(room, change.table)
         return change.table
 
@@ -93,7 +95,7 @@ class Hub:
             def read_moves(after: int) -> Sequence[Logged]:
                 return self.store.moves(code, table.game_number, after, table.length)
 
-            return await self.replaying(lambda: decide(table, read_moves))
+            return await self.replays.run(table.length, lambda: decide(table, read_moves))
 
         return await self._settle(code, with_moves)
 
@@ -104,10 +106,12 @@ class Hub:
             room.close()
 
     @asynccontextmanager
-    async def watching(self, code: str) -> AsyncIterator[Watcher]:
+    async def watching(self, code: str, token: str | None) -> AsyncIterator[Watcher]:
         async with self._entered(code) as room:
-            await self._refresh(room)
-            watcher = room.admit()
+            table = await self._refresh(room)
+            is_member = table.find_device(token) is not None
+            # Watchers alone can never leave the players no room.
+            watcher = room.admit(spare=SOCKETS_A_SEAT * (len(table.seats) + 1) * is_member)
             self.on_stir(room)
         try:
             yield watcher
@@ -117,7 +121,7 @@ class Hub:
 
     async def _settle(self, code: str, decide: Callable[[Table], Awaitable[Change]]) -> Outcome:
         async with self._entered(code) as room:
-            table = room.table or await self._refresh(room)
+            table = self.known(room) or await self._refresh(room)
             while True:
                 try:
                     change = await decide(table)
@@ -165,21 +169,27 @@ class Hub:
 
     async def _refresh(self, room: Room) -> Table:
         """Catch up with the store. The same object comes back if nothing has changed."""
-        known = room.table
+        known, generation = self.known(room), self.store.database.generation
         if known is not None:
             revisions = await asyncio.to_thread(self.store.revisions, [room.code])
             if revisions.get(room.code) == known.revision:
                 return known
-        so_far = (known.edition, known.length) if known else ()
-        stored = await asyncio.to_thread(self.store.load, room.code, *so_far)
-        if stored is None:
+        load = partial(
+            self.store.load, room.code, *((known.edition, known.length) if known else ())
+        )
+
+        def read(stored: Stored | None) -> Table | None:
+            return documents.read_table(room.code, stored, known) if stored else None
+
+        stored = await asyncio.to_thread(load, most_moves=QUICK_REPLAY)
+        if stored and (missing := stored.length - stored.moves_after) > QUICK_REPLAY:
+            table = await self.replays.run(missing, lambda: read(load()))
+        else:
+            table = read(stored)
+        if table is None:
             room.close()
             raise NoSuchTable
-
-        def read() -> Table:
-            return documents.read_table(room.code, stored, known)
-
-        table = read() if len(stored.moves) <= QUICK_REPLAY else await self.replaying(read)
+        room.generation = generation
         self._show(room, table)
         return table
 

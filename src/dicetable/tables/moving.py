@@ -1,5 +1,6 @@
 """Who may move, on which version, and what the server throws for them."""
 
+from dataclasses import replace
 from random import Random
 
 from dicetable.games import notation
@@ -29,8 +30,13 @@ def make_bot_move(table: Table, version: int, choice: str | None, random: Random
     """Play a bot's choice; or, given none, its throw."""
     if version != table.version:
         return Change(table)
-    move = choice or require_playing(table).state.chance_move(random)
-    return _apply(table, Logged(move, Source.SERVER), random)
+    state = require_playing(table).state
+    assert state.turn is not None
+    change = _apply(table, Logged(choice or state.chance_move(random), Source.SERVER), random)
+    is_standing_in = table.seats[state.turn].device is not None
+    if is_standing_in and not table.assisted:
+        return Change(replace(change.table, assisted=True), change.moves)
+    return change
 
 
 def require_version(table: Table, version: int) -> None:

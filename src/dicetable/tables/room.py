@@ -20,7 +20,7 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circ
 
 class Dismissal(Enum):
     DELETED = auto()
-    STALLED = auto()
+    OUT_OF_STEP = auto()
 
 
 class Watcher:
@@ -35,7 +35,7 @@ class Watcher:
 
     def send(self, text: str) -> None:
         if len(self._backlog) >= MAX_BACKLOG:
-            self.dismiss(Dismissal.STALLED)
+            self.dismiss(Dismissal.OUT_OF_STEP)
         else:
             self._backlog.append(text)
             self._wake.set()
@@ -52,11 +52,10 @@ class Watcher:
 
 
 class Room:
-    __slots__ = ("bots", "code", "lock", "table", "used_at", "view_text", "viewed_at", "watchers")
-
     def __init__(self, code: str) -> None:
         self.code = code
         self.table: Table | None = None
+        self.generation = 0
         self.view_text = ""
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
@@ -80,12 +79,19 @@ class Room:
 
     def show(self, table: Table) -> None:
         """Take a table that is safely stored, and tell everyone."""
+        before, shown = self.table, self.view_text
         self.table, self.view_text = table, _encode(view(table))
+        if self.view_text == shown:
+            return
         for watcher in self.watchers:
-            watcher.send(self.view_text)
+            if before is None or table.revision > before.revision:
+                watcher.send(self.view_text)
+            else:
+                # The database has gone back. A page believes an older view only on a new socket.
+                watcher.dismiss(Dismissal.OUT_OF_STEP)
 
-    def admit(self) -> Watcher:
-        if len(self.watchers) >= MAX_WATCHERS:
+    def admit(self, spare: int) -> Watcher:
+        if len(self.watchers) >= MAX_WATCHERS + spare:
             raise Refused(f"A table has room for {MAX_WATCHERS} watchers.", code="table_full")
         watcher = Watcher()
         watcher.send(self.view_text)

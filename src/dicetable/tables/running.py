@@ -6,13 +6,13 @@ from math import ceil
 from random import Random
 from typing import Any
 
-from dicetable.games.errors import Refused, known_name
+from dicetable.games.errors import Refused, known_name, listed
 from dicetable.games.game import Game, dice_kind, setup_of, steps
 from dicetable.games.registry import find_game
 from dicetable.tables import seating
 from dicetable.tables.codes import new_code
 from dicetable.tables.progress import Logged, Played, Progress, Source
-from dicetable.tables.table import PACES, Change, Player, Table
+from dicetable.tables.table import PACES, Change, Player, Settings, Table
 
 HOST_AWAY_SECONDS = 120
 
@@ -60,6 +60,10 @@ def start(table: Table, device: int, random: Random) -> Change:
 def adjust(table: Table, device: int, wanted: Mapping[str, Any]) -> Change:
     """Change any of the settings; and before the start, the options and the dice."""
     table.require_host(device)
+    if not wanted:
+        raise Refused(
+            f"Give something to change: {listed([*Settings.__slots__, 'rules', 'dice'])}."
+        )
     settings = dict(wanted)
     if "rules" in settings or "dice" in settings:
         table.require_waiting("Options can change before the next one.")
@@ -115,7 +119,7 @@ def become_host(table: Table, device: int, host_away: float) -> Change:
             f"{ceil(HOST_AWAY_SECONDS - host_away)} seconds.",
             code="not_host",
         )
-    return Change(seating.tidied(table.changed(host=device)))
+    return Change(seating.tidied(table.with_host(device)))
 
 
 def is_seated(table: Table, device: int) -> bool:

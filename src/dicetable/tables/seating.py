@@ -34,8 +34,9 @@ def join_next_game(table: Table, token: str | None, name: str) -> Change:
     player = Player(table.last_id + 1, clean_name(name), device)
     table.require_started()
     _check_room(table, device, player)
-    # The game on the table is untouched, so a move on its way stays good.
-    queued = replace(table, next_game=(*table.next_game, player), last_id=player.id)
+    queued = _with_players(
+        replace(table, last_id=player.id), table.seats, (*table.next_game, player)
+    )
     return Change(queued, reply={"player": player.id, "token": token})
 
 
@@ -51,14 +52,11 @@ def remove(table: Table, device: int, player_id: int) -> Change:
     player = _own_player(table, device, player_id)
     if player in table.seats:
         table.require_waiting("The host can give the seat to a bot instead.")
-    return Change(
-        tidied(
-            table.changed(
-                seats=tuple(other for other in table.seats if other is not player),
-                next_game=tuple(other for other in table.next_game if other is not player),
-            )
-        )
+    seats, next_game = (
+        tuple(other for other in players if other is not player)
+        for players in (table.seats, table.next_game)
     )
+    return Change(tidied(_with_players(table, seats, next_game)))
 
 
 def reorder(table: Table, device: int, order: Sequence[int]) -> Change:
@@ -77,7 +75,6 @@ def stand_in(table: Table, device: int, player_id: int, who: str, level: str) ->
     match known_name(who, STAND_INS, "stand-in"):
         case "bot":
             player = replace(player, bot=bot_level(level), covered=False)
-            table = replace(table, assisted=table.progress is not None)
         case "host" if player.device is None:
             player = replace(player, bot=None, device=device)
         case "host":
@@ -108,16 +105,17 @@ def claim(table: Table, token: str | None, key: str) -> Change:
             code="no_token",
         )
     player_id = keys.pop(hashed(key))
+    table = replace(table, keys=keys)
     if player_id is None:
         # The host is the same person in another browser, so their own seats come along.
         for player in _everyone(table):
             if player.device == table.host:
                 table = _with_player(table, replace(player, device=device))
-        table = table.changed(host=device)
+        table = table.with_host(device)
     else:
         player = replace(_player(table, player_id), device=device, bot=None, covered=False)
         table = _with_player(table, player)
-    return Change(tidied(replace(table, keys=keys)), reply={"player": player_id, "token": token})
+    return Change(tidied(table), reply={"player": player_id, "token": token})
 
 
 def tidied(table: Table) -> Table:
@@ -173,4 +171,10 @@ def _with_player(table: Table, player: Player) -> Table:
     def swapped(players: tuple[Player, ...]) -> tuple[Player, ...]:
         return tuple(player if other.id == player.id else other for other in players)
 
-    return table.changed(seats=swapped(table.seats), next_game=swapped(table.next_game))
+    return _with_players(table, swapped(table.seats), swapped(table.next_game))
+
+
+def _with_players(table: Table, seats: tuple[Player, ...], next_game: tuple[Player, ...]) -> Table:
+    """Who waits for the next game is nothing to this one, so a move on its way stays good."""
+    table = replace(table, next_game=next_game)
+    return table if seats == table.seats else table.changed(seats=seats)

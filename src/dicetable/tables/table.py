@@ -87,7 +87,9 @@ class Table:
 
     @property
     def has_people(self) -> bool:
-        return any(player.bot is None for player in self.seats)
+        """Whether anyone but bots is still in the game."""
+        out = self.progress.state.out if self.progress else ()
+        return any(not player.bot and seat not in out for seat, player in enumerate(self.seats))
 
     @property
     def bot_to_move(self) -> str | None:
@@ -117,9 +119,7 @@ class Table:
             raise Refused("This device is not at this table. Join it first.", code="no_token")
         return found
 
-    def require_host(self, device: int | None) -> None:
-        if device is None:
-            self.device(None)
+    def require_host(self, device: int) -> None:
         if device != self.host:
             raise Refused("Only the host can do that.", code="not_host")
 
@@ -139,6 +139,11 @@ class Table:
         token, device = new_token(), self.last_id + 1
         devices = {**self.devices, hashed(token): device}
         return replace(self, devices=devices, last_id=device), device, token
+
+    def with_host(self, device: int) -> Self:
+        """The seat keys that the old host made go with them."""
+        keys = {digest: player for digest, player in self.keys.items() if player is None}
+        return self.changed(host=device, keys=keys)
 
     def changed(self, **fields: Any) -> Self:
         """With a change to the game or its seats."""

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from time import time as now
 
+from dicetable.games.errors import Refused
 from dicetable.tables.hub import Hub, NoSuchTable
 from dicetable.tables.store.database import DamagedRows, StorageUnavailable
 from dicetable.tables.trouble import report
@@ -62,8 +63,11 @@ class Upkeep:
         if self._listener is not None:
             await asyncio.to_thread(self._listener.join)
 
-    def saw_host(self, code: str) -> None:
-        self._hosts_seen.add(code)
+    def saw(self, code: str, token: str | None) -> None:
+        """A request came with this token. If it is the host's, they are still here."""
+        table = room.table if (room := self._hub.rooms.get(code)) else None
+        if table is not None and table.find_device(token) == table.host:
+            self._hosts_seen.add(code)
 
     async def host_away(self, code: str) -> float:
         """Seconds without the host. Time when this server was down does not count."""
@@ -104,10 +108,7 @@ class Upkeep:
         while await self._heard.wait():
             self._heard.clear()
             codes, self._changed = self._changed, set()
-            try:
-                await self._catch_up(codes)
-            except StorageUnavailable as trouble:
-                report(trouble)
+            if not await _survived(self._catch_up(codes)):
                 await asyncio.sleep(RETRY_SECONDS)
                 self.hear(list(codes))
 
@@ -117,7 +118,10 @@ class Upkeep:
         if not rooms:
             return
         stored = await asyncio.to_thread(self._store.revisions, [room.code for room in rooms])
-        behind = [r.code for r in rooms if r.table and stored.get(r.code) != r.table.revision]
+        known = {room.code: self._hub.known(room) for room in rooms}
+        behind = [
+            code for code, had in known.items() if not had or had.revision != stored.get(code)
+        ]
         for outcome in await asyncio.gather(*map(self._load, behind), return_exceptions=True):
             if isinstance(outcome, Exception):
                 raise outcome
@@ -132,8 +136,20 @@ class Upkeep:
 
 async def _repeat(job: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
-        try:
-            await job()
-        except StorageUnavailable as trouble:
-            report(trouble)
+        await _survived(job())
         await asyncio.sleep(seconds)
+
+
+async def _survived(job: Awaitable[None]) -> bool:
+    """Upkeep goes on whatever happens to one of its rounds."""
+    try:
+        await job
+    except StorageUnavailable as trouble:
+        report(trouble)
+    except Refused as refusal:
+        log.warning("Upkeep will try again: %s", refusal.message)
+    except Exception:
+        log.exception("Upkeep failed, and will try again.")
+    else:
+        return True
+    return False

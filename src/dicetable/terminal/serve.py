@@ -80,7 +80,7 @@ def serve(
         flag("trusted-proxy", "A proxy whose forwarded headers count.", callback=_clean_proxies),
     ] = None,
     tables_per_address: Annotated[
-        int, flag("tables-per-address", "Unfinished tables for one address. 0 is off.", min=0)
+        int, flag("tables-per-address", "Tables in use for one address. 0 is off.", min=0)
     ] = Config.tables_per_address,
     sockets_per_address: Annotated[
         int, flag("sockets-per-address", "Open sockets for one address. 0 is off.", min=0)
@@ -131,6 +131,8 @@ def _greet(config: Config, port: int, database: str, opens_browser: bool) -> Non
         lines.append("To keep it to this computer, use --host 127.0.0.1.")
     elif not outward:
         lines.append("It listens on this computer only, so phones cannot join.")
+    if config.seed is not None:
+        lines.append("A seed is set, so the dice are predictable.")
     if outward:
         lines.append(f"On a phone, scan this or open {' or '.join(outward)}")
     with suppress(OSError):

@@ -36,19 +36,21 @@ def tables(
 ) -> None:
     """List the stored tables, get one back as its host, or delete one."""
     from dicetable.tables import keeping
+    from dicetable.tables.store.opening import sqlite_path
 
     if host_link is not None and delete is not None:
         raise typer.BadParameter("Use --host-link or --delete, not both.")
+    if not (db or host_link or delete or sqlite_path(db, must_exist=False).exists()):
+        _show_tables([], as_json)
+        return
     with _opened(db) as store:
         if host_link is not None:
             _show_host_link(*keeping.host_key(store, host_link), url, as_json)
         elif delete is not None:
             code = keeping.delete(store, delete)
             print(json.dumps({"deleted": code}) if as_json else f"Table {code} is deleted.")
-        elif as_json:
-            print(json.dumps({"tables": keeping.summaries(store)}))
         else:
-            _show_tables(keeping.summaries(store))
+            _show_tables(keeping.summaries(store), as_json)
 
 
 def backup(
@@ -68,7 +70,7 @@ def _opened(db: str | None) -> Iterator["Store"]:
     from dicetable.tables.store.opening import open_store
 
     try:
-        with closing(open_store(db, create=not db)) as store:
+        with closing(open_store(db, may_migrate=False)) as store:
             yield store
     except StorageUnavailable as trouble:
         raise Refused(f"The database cannot be used: {trouble.reason}.") from None
@@ -90,13 +92,13 @@ def _show_host_link(code: str, key: str, url: str | None, as_json: bool) -> None
         print_qr(links[-1])
 
 
-def _show_tables(summaries: list[Json]) -> None:
+def _show_tables(summaries: list[Json], as_json: bool) -> None:
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
-    if not summaries:
-        print("There are no tables yet.")
+    if as_json or not summaries:
+        print(json.dumps({"tables": summaries}) if as_json else "There are no tables yet.")
         return
     listing = Table(box=None, pad_edge=False)
     for heading in ("Code", "Game", "Status", "Moves", "Changed", "Players"):

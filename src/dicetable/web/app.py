@@ -9,8 +9,9 @@ from dicetable.tables.house import House
 from dicetable.tables.store.store import Store
 from dicetable.web.config import Config
 from dicetable.web.description import describe
-from dicetable.web.door import Door, OnInvitation
-from dicetable.web.headers import SafetyHeaders
+from dicetable.web.door import Door
+from dicetable.web.edge import Edge
+from dicetable.web.links import Echo, OnInvitation
 from dicetable.web.refusals import handle_refusals
 from dicetable.web.routes import coach, live, moves, pages, past, seats, tables
 
@@ -32,17 +33,16 @@ def create_app(
         title="dicetable",
         summary="Tables for Lumps and Dice & Cards.",
         version="1",
-        root_path=config.root_path,
         lifespan=lambda _: house.running(),
         # The built-in pages for these load scripts from other origins.
         docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.door = Door(house, config, on_invitation)
+    app.state.door = Door(house, config, Echo(on_invitation))
     # Routes are tried in order, and moves are the commonest request.
     for routes in (moves, pages, live, tables, seats, past, coach):
         app.include_router(routes.router)
     handle_refusals(app)
-    app.add_middleware(SafetyHeaders)
+    app.add_middleware(Edge, root_path=config.root_path)
     return app

@@ -12,19 +12,19 @@ from starlette.requests import HTTPConnection
 from dicetable.tables.codes import clean_code, hashed
 from dicetable.tables.house import House
 from dicetable.tables.hub import NoSuchTable, Outcome
+from dicetable.tables.rewriting import ReadMoves
 from dicetable.tables.table import Change, Table
 from dicetable.tables.upkeep import DAY_SECONDS
 from dicetable.web.bodies import Body, parse_body, read_body
 from dicetable.web.config import Config
 from dicetable.web.limits import Occupancy, RateLimit, address_of
-from dicetable.web.links import is_from_this_computer
+from dicetable.web.links import Echo
 
 B = TypeVar("B", bound=Body)
-# Told a table's code and link.
-OnInvitation = Callable[[str, str], None]
 
 # Pages cannot set headers on a socket, so they offer the token as a subprotocol.
 TOKEN_PROTOCOL = "token."
+HINTS_AT_ONCE = 8
 
 
 class Caller(NamedTuple):
@@ -33,16 +33,16 @@ class Caller(NamedTuple):
 
 
 class Door:
-    def __init__(self, house: House, config: Config, on_invitation: OnInvitation | None) -> None:
+    def __init__(self, house: House, config: Config, echo: Echo) -> None:
         self.house = house
         self.hub = house.hub
         self.config = config
-        self._on_invitation = on_invitation
-        self._last_invitation = ("", "")
+        self.echo = echo
         self.new_tables = RateLimit(config.rate_limit, "new tables")
         self.wrong_codes = RateLimit(config.rate_limit, "wrong codes")
         self.sockets = Occupancy(config.sockets_per_address, "open sockets")
-        self._open_tables = Occupancy(config.tables_per_address, "unfinished tables")
+        self._open_tables = Occupancy(config.tables_per_address, "tables in use")
+        self.hints = Occupancy(HINTS_AT_ONCE, "hints at once")
 
     @asynccontextmanager
     async def admitted(self, connection: HTTPConnection) -> AsyncIterator[Caller]:
@@ -57,6 +57,8 @@ class Door:
             # Guesses sent all at once passed the check above together.
             self.wrong_codes.spend(address)
             raise
+        finally:
+            self.house.upkeep.saw(*caller)
 
     @asynccontextmanager
     async def opening_table(self, request: Request) -> AsyncIterator[str | None]:
@@ -73,21 +75,13 @@ class Door:
             self._open_tables.check(address, besides=stored)
             yield creator
 
-    def device(self, table: Table, token: str | None) -> int:
-        device = table.device(token)
-        if device == table.host:
-            self.house.upkeep.saw_host(table.code)
-        return device
-
     async def act(
         self, request: Request, shape: type[B], decide: Callable[[Table, int, B], Change]
     ) -> Outcome:
         """Change a table for one of its devices. Checks go: size, table, token, body, the rest."""
         return await self.act_for_anyone(
             request,
-            lambda table, token, raw: decide(
-                table, self.device(table, token), parse_body(shape, raw)
-            ),
+            lambda table, token, raw: decide(table, table.device(token), parse_body(shape, raw)),
         )
 
     async def act_for_anyone(
@@ -97,12 +91,18 @@ class Door:
         async with self.admitted(request) as (code, token):
             return await self.hub.change(code, lambda table: decide(table, token, raw))
 
-    def pass_on_invitation(self, request: Request, code: str, link: str) -> None:
-        """Whoever shares a table from this very computer sees it in the terminal too."""
-        is_new = (code, link) != self._last_invitation
-        if self._on_invitation and is_new and is_from_this_computer(request):
-            self._last_invitation = code, link
-            self._on_invitation(code, link)
+    async def rewrite(
+        self, request: Request, shape: type[B], decide: Callable[[Table, int, B, ReadMoves], Change]
+    ) -> Outcome:
+        """Like `act`, for a change that needs the game's earlier moves."""
+        raw = await read_body(request)
+        async with self.admitted(request) as (code, token):
+            return await self.hub.rewrite(
+                code,
+                lambda table, read: decide(
+                    table, table.device(token), parse_body(shape, raw), read
+                ),
+            )
 
     async def _belongs(self, caller: Caller) -> bool:
         if caller.token is not None:

@@ -1,6 +1,7 @@
 """Links to a table, with their QR codes."""
 
 import re
+from collections.abc import Callable
 
 from fastapi import Request
 
@@ -8,8 +9,24 @@ from dicetable.games.rules import Json
 from dicetable.web import addresses
 from dicetable.web.config import Config
 
+# Told a table's code and link.
+OnInvitation = Callable[[str, str], None]
+
 # A QR code holds little more, and no honest Host header is longer.
 MAX_ORIGIN_LENGTH = 300
+
+
+class Echo:
+    """Whoever shares a table from this very computer sees its link in the terminal too."""
+
+    def __init__(self, show: OnInvitation | None) -> None:
+        self._show = show
+        self._last_link = ""
+
+    def invitation(self, request: Request, code: str, link: str) -> None:
+        if self._show and link != self._last_link and _is_from_this_computer(request):
+            self._last_link = link
+            self._show(code, link)
 
 
 def table_path(code: str, key: str | None = None) -> str:
@@ -41,10 +58,10 @@ def _origins(request: Request, config: Config) -> list[str]:
     if asked in reachable:
         return [asked, *(other for other in reachable if other != asked)]
     # On this computer's own screen, "localhost" would be no use to a phone.
-    return (is_from_this_computer(request) and reachable) or [asked]
+    return (_is_from_this_computer(request) and reachable) or [asked]
 
 
-def is_from_this_computer(request: Request) -> bool:
+def _is_from_this_computer(request: Request) -> bool:
     """Not so for a visitor who came through a proxy on this computer: they named another host."""
     name = re.sub(r":\d+$", "", request.headers.get("host", "")).strip("[]")
     client = request.client.host if request.client else ""

@@ -59,11 +59,11 @@ def invalid(problem: Mapping[str, object]) -> Refused:
 def handle_refusals(app: FastAPI) -> None:
     @app.exception_handler(Refused)
     async def refused(_: Request, refusal: Refused) -> JSONResponse:
-        return _reply(refusal)
+        return refusal_reply(refusal)
 
     @app.exception_handler(RequestValidationError)
     async def not_valid(_: Request, error: RequestValidationError) -> JSONResponse:
-        return _reply(invalid(error.errors()[0]))
+        return refusal_reply(invalid(error.errors()[0]))
 
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> JSONResponse:
@@ -73,7 +73,7 @@ def handle_refusals(app: FastAPI) -> None:
         return JSONResponse(body, error.status_code, error.headers)
 
 
-def _reply(refusal: Refused) -> JSONResponse:
+def refusal_reply(refusal: Refused) -> JSONResponse:
     status, error = status_of(refusal), refusal.as_json()
     if refusal.code not in STATUS:
         error["code"] = "bad_request"

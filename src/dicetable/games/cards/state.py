@@ -67,6 +67,10 @@ class CardsState:
         return len(self.hands)
 
     @property
+    def out(self) -> tuple[int, ...]:
+        return ()
+
+    @property
     def is_chance(self) -> bool:
         return self.awaiting in ("deal", "roll")
 

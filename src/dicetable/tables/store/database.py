@@ -26,6 +26,9 @@ class StorageUnavailable(Refused):
 class DamagedRows(StorageUnavailable):
     """The database works, but what it holds for a table contradicts itself."""
 
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason, "What was saved for this table is damaged. Others still work.")
+
 
 class UnusableDatabase(Refused):
     """A database that is refused when it is opened, and left as it was."""
@@ -46,6 +49,8 @@ class Database(Protocol):
     label: str
     # Appended to a SELECT to hold its rows until the commit.
     row_lock: str
+    # Rises when it comes back after an outage, as it may be a replica that is behind.
+    generation: int
 
     def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]:
         """One query by itself."""

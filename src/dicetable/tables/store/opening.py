@@ -25,9 +25,9 @@ def sqlite_path(location: str | None, must_exist: bool) -> Path:
     return path
 
 
-def open_store(location: str | None, create: bool = True) -> Store:
+def open_store(location: str | None, may_migrate: bool = True) -> Store:
     if not (location and is_postgres(location)):
-        return Store(Sqlite(sqlite_path(location, must_exist=not create)))
+        return Store(Sqlite(sqlite_path(location, must_exist=not may_migrate), may_migrate))
     try:
         from dicetable.tables.store.postgres import Postgres
     except ImportError:
@@ -35,4 +35,4 @@ def open_store(location: str | None, create: bool = True) -> Store:
             'PostgreSQL needs the extra "postgres". In the dicetable folder, run: '
             'pip install ".[postgres]"'
         ) from None
-    return Store(Postgres(location.strip()))
+    return Store(Postgres(location.strip(), may_migrate))

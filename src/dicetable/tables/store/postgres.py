@@ -77,7 +77,8 @@ class _Session:
 class Postgres:
     row_lock = " FOR UPDATE"
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, may_migrate: bool) -> None:
+        self.generation = 0
         self._settings: dict[str, Any] = {**_CONNECTION, **_read_url(url), "autocommit": True}
         self.label = _label(self._settings)
         self._process = secrets.token_hex(6)
@@ -86,7 +87,7 @@ class Postgres:
         self._outage: str | None = None
         try:
             with psycopg.connect(**self._settings) as connection:
-                self._migrate(_Session(connection))
+                self._migrate(_Session(connection), may_migrate)
         except psycopg.Error as error:
             raise UnusableDatabase(f"Cannot open {self.label}: {_reason(error)}.") from None
         self._pool = self._new_pool()
@@ -150,6 +151,7 @@ class Postgres:
         if self._outage is not None:
             # The old pool holds dead connections, and would retry only after a long back-off.
             old, self._pool = self._pool, self._new_pool()
+            self.generation += 1
             self._outage = None
             old.close(timeout=0)
             log.info("The database is back.")
@@ -174,7 +176,12 @@ class Postgres:
             with self._pool.connection() as connection:
                 session = _Session(connection)
                 self._sessions.add(session)
-                yield session
+                try:
+                    yield session
+                except psycopg.errors.ReadOnlySqlTransaction:
+                    # This connection would stay read-only after the database is writable again.
+                    connection.close()
+                    raise
         except psycopg.IntegrityError as error:
             raise DamagedRows(_reason(error)) from error
         except psycopg.Error as error:
@@ -183,8 +190,9 @@ class Postgres:
             if session is not None:
                 self._sessions.discard(session)
 
-    def _migrate(self, session: _Session) -> None:
-        if _version(session) == schema.latest_version():
+    def _migrate(self, session: _Session, may_migrate: bool) -> None:
+        schema.check_usable(version := _version(session), self.label, may_migrate)
+        if version == schema.latest_version():
             return
         session.run("BEGIN ISOLATION LEVEL READ COMMITTED")
         session.run("SELECT pg_advisory_xact_lock(?)", [MIGRATION_LOCK])
@@ -212,10 +220,12 @@ def _configure(connection: psycopg.Connection[Row]) -> None:
 
 
 def _read_url(url: str) -> dict[str, Any]:
-    """Errors never repeat the URL, and one whose password would be read as a host is refused."""
+    """Errors never repeat the URL, and one whose password would pass for a host or port is refused."""
     with suppress(psycopg.Error, ValueError):
         if re.fullmatch(r"\w+://([^@/?]*@)?[^@]*", url):
-            return conninfo_to_dict(url)
+            settings = conninfo_to_dict(url)
+            if re.fullmatch(r"[\d,]*", str(settings.get("port", ""))):
+                return settings
     raise UnusableDatabase(
         "The database URL cannot be read. Write postgresql://USER:PASSWORD@HOST:PORT/NAME, "
         "with any @ / ? or % in the password percent-encoded."

@@ -42,7 +42,12 @@ def latest_version() -> int:
     return max(MIGRATIONS)
 
 
-def check_not_newer(version: int, label: str) -> None:
+def check_usable(version: int, label: str, may_migrate: bool = True) -> None:
+    """Only a server migrates: a command might do it under older servers, or in the wrong place."""
+    if version < latest_version() and not may_migrate:
+        raise UnusableDatabase(
+            f'{label} holds no tables of this dicetable. Run "dicetable serve" on it first.'
+        )
     if version > latest_version():
         raise UnusableDatabase(
             f"{label} was written by a newer dicetable (schema {version}; this one knows "
@@ -52,7 +57,7 @@ def check_not_newer(version: int, label: str) -> None:
 
 def migrate(session: Session, version: int, label: str, clustered: str = "") -> None:
     """Bring a database at `version` up to date, within the caller's transaction."""
-    check_not_newer(version, label)
+    check_usable(version, label)
     for number in range(version + 1, latest_version() + 1):
         for statement in MIGRATIONS[number]:
             session.run(statement.format(clustered=clustered))

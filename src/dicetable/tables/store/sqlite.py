@@ -34,12 +34,14 @@ class _Session:
 
 class Sqlite:
     row_lock = ""
+    generation = 0
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, may_migrate: bool) -> None:
         self.label = str(path)
         self._write_lock, self._read_lock = Lock(), Lock()
         try:
             version = inspect(path) if path.exists() else 0
+            schema.check_usable(version, self.label, may_migrate)
             path.parent.mkdir(parents=True, exist_ok=True)
             self._writer = connect(path, "rwc")
             if version < schema.latest_version():
@@ -131,7 +133,7 @@ def inspect(path: Path) -> int:
         raise damaged from None
     if application != APPLICATION_ID and (objects or application):
         raise UnusableDatabase(f"{path} is another program's database. It is untouched.")
-    schema.check_not_newer(version, str(path))
+    schema.check_usable(version, str(path))
     if soundness != "ok":
         raise damaged
     return version

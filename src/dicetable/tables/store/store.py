@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 
+from dicetable.games.game import MAX_MOVES
 from dicetable.tables.progress import Logged, Source
 from dicetable.tables.store.database import DamagedRows, Database, Session
 from dicetable.tables.store.rows import Listed, Stored, Write
@@ -57,7 +58,9 @@ class Store:
                 self.database.announce(session, [write.code for write in won])
         return outcomes
 
-    def load(self, code: str, known_edition: int = -1, known_length: int = 0) -> Stored | None:
+    def load(
+        self, code: str, known_edition: int = -1, known_length: int = 0, most_moves: int = MAX_MOVES
+    ) -> Stored | None:
         """A table, with only the moves that the caller lacks if its log is still the same one."""
         with self.database.reading() as session:
             rows = session.run(
@@ -69,7 +72,7 @@ class Store:
                 return None
             revision, version, edition, game_number, length, document = rows[0]
             after = known_length if edition == known_edition and known_length <= length else 0
-            moves = _read_moves(session, code, game_number, after, length)
+            moves = _read_moves(session, code, game_number, after, min(length, after + most_moves))
         return Stored(revision, version, edition, game_number, length, document, after, moves)
 
     def moves(self, code: str, game_number: int, after: int, until: int) -> list[Logged]:
@@ -105,9 +108,9 @@ class Store:
         return [code for (code,) in rows]
 
     def open_tables_of(self, creator: str, active_since: float) -> int:
+        """Finished ones count too, since a rematch or an undo opens them again."""
         [(count,)] = self.database.read(
-            "SELECT count(*) FROM tables"
-            " WHERE creator = ? AND status <> 'finished' AND updated_at > ?",
+            "SELECT count(*) FROM tables WHERE creator = ? AND updated_at > ?",
             [creator, active_since],
         )
         return int(count)
@@ -205,6 +208,8 @@ def _read_moves(
         " AND position > ? AND position <= ? ORDER BY position",
         [code, game_number, after, until],
     )
+    if len(rows) != until - after:
+        raise DamagedRows(f"table {code} is missing some of its moves")
     try:
         return [Logged(move, Source(source)) for move, source in rows]
     except ValueError as error:

@@ -8,6 +8,7 @@ from dicetable.web import bodies
 from dicetable.web.bodies import parse_body, read_body
 from dicetable.web.description import described
 from dicetable.web.door import door_of
+from dicetable.web.limits import address_of
 from dicetable.web.routes.past import GameNumber
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["coach"])
@@ -19,10 +20,11 @@ async def hint(request: Request) -> Response:
     door, raw = door_of(request), await read_body(request)
     async with door.admitted(request) as (code, token):
         table = await door.hub.table(code)
-        door.device(table, token)
+        table.device(token)
         body = parse_body(bodies.Question, raw)
         state = coaching.position_to_advise(table, body.version)
-        advice = await door.house.thinker.advise(state, body.chosen)
+        with door.hints.holding(address_of(request)):
+            advice = await door.house.thinker.advise(state, body.chosen)
         if not table.assisted:
             await door.hub.change(code, lambda now: coaching.note_hint(now, table.game_number))
     return JSONResponse(advice)
@@ -43,6 +45,6 @@ async def review(request: Request, game: GameNumber = None) -> Response:
     """A finished game, split into luck and choices."""
     door = door_of(request)
     async with door.admitted(request) as (code, _):
-        number = coaching.game_to_review(await door.hub.table(code), game)
-        played = await history.whole_game(door.hub, code, number)
+        number = coaching.finished_game(await door.hub.table(code), game)
+        played = await history.game_to_review(door.hub, code, number)
     return JSONResponse(await door.house.thinker.review(played))

@@ -29,7 +29,7 @@ async def live(socket: WebSocket) -> None:
         await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
         try:
             with door.sockets.holding(address_of(socket)):
-                async with door.admitted(socket) as (code, _), door.hub.watching(code) as watcher:
+                async with door.admitted(socket) as caller, door.hub.watching(*caller) as watcher:
                     dismissal = await _serve(socket, watcher)
             # A stalled page would never take a closing message, so it is just left.
             if dismissal is Dismissal.DELETED:

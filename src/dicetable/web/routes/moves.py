@@ -7,7 +7,6 @@ from dicetable.tables import moving, rewriting
 from dicetable.tables.rewriting import ReadMoves
 from dicetable.tables.table import Change, Table
 from dicetable.web import bodies
-from dicetable.web.bodies import parse_body, read_body
 from dicetable.web.description import described
 from dicetable.web.door import door_of, view_reply
 
@@ -36,26 +35,22 @@ async def preview(request: Request, move: str) -> Json:
 @router.post("/undo", **described("View", bodies.Versioned, token="needed"))
 async def undo(request: Request) -> Response:
     """With real dice, the host takes back the last move."""
-    door, raw = door_of(request), await read_body(request)
-    async with door.admitted(request) as (code, token):
 
-        def decide(table: Table, read_moves: ReadMoves) -> Change:
-            device, body = table.device(token), parse_body(bodies.Versioned, raw)
-            return rewriting.undo(table, device, body.version, read_moves)
+    def decide(table: Table, device: int, body: bodies.Versioned, read_moves: ReadMoves) -> Change:
+        return rewriting.undo(table, device, body.version, read_moves)
 
-        return view_reply((await door.hub.rewrite(code, decide)).view_text)
+    return view_reply((await door_of(request).rewrite(request, bodies.Versioned, decide)).view_text)
 
 
 @router.post("/corrections", **described("View", bodies.Correction, token="needed"))
 async def correct(request: Request) -> Response:
     """With real dice, the host replaces an earlier turn. Dropping later moves needs `confirm`."""
-    door, raw = door_of(request), await read_body(request)
-    async with door.admitted(request) as (code, token):
 
-        def decide(table: Table, read_moves: ReadMoves) -> Change:
-            device, body = table.device(token), parse_body(bodies.Correction, raw)
-            return rewriting.correct(
-                table, device, body.version, body.position, body.move, body.confirm, read_moves
-            )
+    def decide(table: Table, device: int, body: bodies.Correction, read_moves: ReadMoves) -> Change:
+        return rewriting.correct(
+            table, device, body.version, body.position, body.move, body.confirm, read_moves
+        )
 
-        return view_reply((await door.hub.rewrite(code, decide)).view_text)
+    return view_reply(
+        (await door_of(request).rewrite(request, bodies.Correction, decide)).view_text
+    )

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 
 from dicetable.games.game import MAX_MOVES
-from dicetable.games.record import record_text
 from dicetable.games.rules import Json
 from dicetable.tables import history
 from dicetable.web.description import described
@@ -25,9 +24,7 @@ async def record(request: Request, game: GameNumber = None) -> Response:
     """The game's record so far."""
     door = door_of(request)
     async with door.admitted(request) as (code, _):
-        found = await history.record(door.hub, code, game)
-    text = await door.hub.replaying(lambda: record_text(found))
-    return Response(text, media_type="application/json")
+        return Response(await history.record(door.hub, code, game), media_type="application/json")
 
 
 @router.get("/history", **described("History"))

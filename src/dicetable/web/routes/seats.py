@@ -1,5 +1,7 @@
 """Who sits at a table, and on which device."""
 
+import asyncio
+
 from fastapi import APIRouter, Request, Response
 
 from dicetable.games.rules import Json
@@ -42,7 +44,10 @@ async def claim(request: Request) -> Json:
     def decide(table: Table, token: str | None, raw: bytes) -> Change:
         return seating.claim(table, token, parse_body(bodies.Key, raw).key)
 
-    return (await door_of(request).act_for_anyone(request, decide)).change.reply
+    door = door_of(request)
+    change, _ = await door.act_for_anyone(request, decide)
+    door.house.upkeep.saw(change.table.code, change.reply["token"])
+    return change.reply
 
 
 @router.get("/me", **described("Me", token="needed"))
@@ -51,7 +56,7 @@ async def me(request: Request) -> Json:
     door = door_of(request)
     async with door.admitted(request) as (code, token):
         table = await door.hub.table(code)
-    device = door.device(table, token)
+    device = table.device(token)
     is_guest = device != table.host and running.is_seated(table, device)
     away = await door.house.upkeep.host_away(code) if is_guest else 0
     return {
@@ -73,9 +78,7 @@ async def become_host(request: Request) -> Response:
     def decide(table: Table, device: int, _: bodies.Body) -> Change:
         return running.become_host(table, device, away if table.host == absent else 0)
 
-    outcome = await door.act(request, bodies.Body, decide)
-    door.house.upkeep.saw_host(code)
-    return view_reply(outcome.view_text)
+    return view_reply((await door.act(request, bodies.Body, decide)).view_text)
 
 
 @router.post("/order", **described("View", bodies.Order, token="needed"))
@@ -130,5 +133,5 @@ async def hand_over(request: Request, player: int) -> Json:
     code, key = change.table.code, change.reply["key"]
     return {
         "key": key,
-        "links": await door.hub.replaying(lambda: links(request, door.config, code, key)),
+        "links": await asyncio.to_thread(links, request, door.config, code, key),
     }

@@ -18,7 +18,10 @@ from dicetable.web.links import links
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
+FEWEST_BYTES_A_MOVE = len('"keep",')
 
+
+@router.head("/health", include_in_schema=False, response_model=None)
 @router.get("/health", **described("Health"))
 async def health(request: Request) -> Json:
     """200 once tables can be served."""
@@ -59,8 +62,9 @@ async def import_record(request: Request) -> Json:
     door = door_of(request)
     async with door.opening_table(request) as creator:
         raw = await read_body(request, MAX_RECORD_BYTES)
-        change = await door.hub.replaying(
-            lambda: running.open_from_record(read_record(raw), door.house.dice)
+        change = await door.hub.replays.run(
+            len(raw) // FEWEST_BYTES_A_MOVE,
+            lambda: running.open_from_record(read_record(raw), door.house.dice),
         )
         table = await door.hub.create(change, creator)
     return {"code": table.code, **change.reply}
@@ -89,8 +93,8 @@ async def invitation(request: Request) -> Json:
     door = door_of(request)
     async with door.admitted(request) as (code, _):
         await door.hub.table(code)
-    found = await door.hub.replaying(lambda: links(request, door.config, code))
-    door.pass_on_invitation(request, code, found[0]["link"])
+    found = await asyncio.to_thread(links, request, door.config, code)
+    door.echo.invitation(request, code, found[0]["link"])
     return {"links": found}
 
 
