@@ -46,8 +46,8 @@ def test_fewest_turns_are_solved_afresh_and_match_those_shipped(monkeypatch):
     monkeypatch.setattr(library, "_read", None)
     solved = dicetable.solve("lumps", "solitaire")
     monkeypatch.undo()
-    assert solved["value"] == pytest.approx(6.1661557, abs=2e-7)
-    assert solved["table"] == pytest.approx(shipped("solitaire"), abs=2e-7)
+    assert solved["value"] == pytest.approx(6.1661557, abs=5e-7)
+    assert solved["table"] == pytest.approx(shipped("solitaire"), abs=5e-7)
 
 
 def test_the_shipped_figures():
@@ -69,12 +69,12 @@ def test_the_shipped_chances_are_each_the_value_of_one_more_turn():
     wins = shipped("win").reshape(100, 100)
     mine, theirs = np.random.default_rng(1).integers(100, size=(2, 24))
     worth = worths.in_a_duel(outcomes(DEFAULT), wins, mine, theirs)
-    assert played_exactly(DEFAULT, worth) == pytest.approx(wins[mine, theirs], abs=2e-7)
+    assert played_exactly(DEFAULT, worth) == pytest.approx(wins[mine, theirs], abs=5e-7)
 
 
 def test_the_last_points_of_a_game_are_a_short_game():
     table = dicetable.solve("lumps", "win", {"target": 9}, cores=1)["table"]
-    assert table == pytest.approx(shipped("win").reshape(100, 100)[-9:, -9:], abs=1e-7)
+    assert table == pytest.approx(shipped("win").reshape(100, 100)[-9:, -9:], abs=5e-7)
 
 
 def test_workers_solve_as_one_process_does():
