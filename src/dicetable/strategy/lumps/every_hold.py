@@ -50,14 +50,15 @@ class _PairTables:
     def first_keeps(self, left: Kinds, fewest: int) -> Array:
         finals = self._second_keeps[()]
         others = handfuls.all_but(self._pair, left)
-        chances = handfuls.different_throws(self._pair)[1].astype(finals.dtype)
+        chances = handfuls.different_throws(self._pair)[1]
+        # [the pair's throw and goal, goal]: one product averages a whole row.
+        averaging = np.kron(chances[:, None], np.eye(finals.shape[1])).astype(finals.dtype)
         every = handfuls.possible(handfuls.all_but(left))
         worth = np.zeros((len(handfuls.keys(DICE - len(left))), finals.shape[1]), finals.dtype)
         step = max(1, _ROW_BYTES // (len(chances) * finals[0].nbytes))
         for start in range(0, len(every), step):
             held = every[start : start + step]
-            by_throw = self._average(others, fewest, held).reshape(len(held), len(chances), -1)
-            worth[held] = chances @ by_throw
+            worth[held] = self._average(others, fewest, held).reshape(len(held), -1) @ averaging
         return worth
 
     def _average(self, others: Kinds, fewest: int, held: Array) -> Array:

@@ -159,5 +159,12 @@ def _most_blanks(options: LumpsOptions) -> float:
 def _shared_out(
     starmap: workers.Map[Array], size: int, options: LumpsOptions, worth: Array
 ) -> Array:
-    parts = np.array_split(worth, max(1, min(size, worth.shape[1])), axis=1)
-    return np.concatenate(list(starmap(best_play, [(options, part) for part in parts])))
+    """Small parts, so that a core that falls behind is given fewer; and smaller ones at the end."""
+    parts, start = [], 0
+    while (left := worth.shape[1] - start) > 0:
+        step = _GOALS_AT_ONCE
+        while step > 1 and step * size > left + size - 1:
+            step //= 2
+        parts.append((options, worth[:, start : start + step]))
+        start += step
+    return np.concatenate(list(starmap(best_play, parts)))
