@@ -80,7 +80,7 @@ def test_the_last_points_of_a_game_are_a_short_game():
 def test_workers_solve_as_one_process_does():
     options = LumpsOptions(target=4)
     alone, shared = (solving.solve("win", options, lambda *_: None, size) for size in (1, 2))
-    assert shared == pytest.approx(alone, abs=1e-8)
+    assert shared == pytest.approx(alone, abs=1e-12)
 
 
 @pytest.mark.parametrize("rules", [{"roll_again": True}, ODD], ids=["plain", "odd"])

@@ -43,11 +43,11 @@ def solve(goal: str, options: LumpsOptions, progress: Progress, team_size: int) 
     if goal == "grades":
         return _best_grades(options, progress)
     with workers.team(team_size) as starmap:
-        return _best_chances(options, progress, partial(_shared_out, starmap, team_size, options))
+        return _best_chances(options, progress, partial(_shared_out, starmap, options))
 
 
 def best_play(options: LumpsOptions, worth: Array) -> Array:
-    """The value of a turn for each column of `worth`, to about 1e-8 of that column's range."""
+    """The value of a turn for each column of `worth`, to within 1e-7 of that column's range."""
     # Once glibc has freed a block this large, it keeps freed memory for the next array instead of
     # faulting it in again, which took a third of the time.
     np.empty(_ALLOCATOR_HINT, np.uint8)
@@ -156,14 +156,15 @@ def _most_blanks(options: LumpsOptions) -> float:
     return float(best_play(options, (outcomes(options).points[:, None] == 0) * 1.0)[0])
 
 
-def _shared_out(
-    starmap: workers.Map[Array], size: int, options: LumpsOptions, worth: Array
-) -> Array:
-    """Small parts, so that a core that falls behind is given fewer; and smaller ones at the end."""
+def _shared_out(starmap: workers.Map[Array], options: LumpsOptions, worth: Array) -> Array:
+    """Small parts, so that a core that falls behind is given fewer; and smaller ones at the end.
+
+    Rounding depends on a part's size, so the parts must not depend on the number of cores.
+    """
     parts, start = [], 0
     while (left := worth.shape[1] - start) > 0:
         step = _GOALS_AT_ONCE
-        while step > 1 and step * size > left + size - 1:
+        while 2 * step > left + 1:
             step //= 2
         parts.append((options, worth[:, start : start + step]))
         start += step
