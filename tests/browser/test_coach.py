@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import check_usable, out_of_view, scrolls_down
@@ -85,10 +86,11 @@ def test_the_review_shows_each_players_luck_and_the_three_costliest_choices(phon
     phone.says("Chance to win", ".findings")
     expect(phone(".plot")).to_have_count(2)
     figures = phone(".swings b:not(.name)").all_inner_texts()
-    expected = [share for one in review["players"] for share in (one["luck"], -one["lost"])]
-    assert [float(text.replace("−", "-").rstrip("%")) for text in figures] == [
-        round(share * 100, 1) for share in expected
-    ]
+    luck, lost, others, *_ = (float(text.replace("−", "-").rstrip("%")) / 100 for text in figures)
+    ana = review["players"][0]
+    assert (luck, lost) == pytest.approx((ana["luck"], -ana["lost"]), abs=0.001)
+    result = review["moves"][-1]["values"][0]
+    assert review["opening"][0] + luck + lost + others == pytest.approx(result, abs=0.002)
     expect(phone(".mistakes > li")).to_have_count(3)
     expect(phone(".mistakes .drawn-move:has(.die)")).to_have_count(6)
     check_usable(phone)

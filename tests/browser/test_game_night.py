@@ -13,11 +13,9 @@ from tests.serving import ok
 @pytest.mark.parametrize(
     ("game", "shown"), [("lumps", [".score", ".place"]), ("cards", [".hand", ".pair"])]
 )
-def test_the_shared_screen_shows_all_twenty_players_and_takes_no_moves(
-    new_screen, site, game, shown
-):
+def test_the_shared_screen_shows_all_twenty_players_and_no_buttons(new_screen, site, game, shown):
     host = site.open(game)
-    tv = new_screen(size=TV).sit(host, "/screen")
+    tv = new_screen(size=TV).open(f"/t/{host.code}/screen")
     tv.says(host.code, ".code")
     for name in LONG_NAMES:
         ok(host.post("join", name=name), 201)
@@ -31,6 +29,26 @@ def test_the_shared_screen_shows_all_twenty_players_and_takes_no_moves(
     assert not scrolls_down(tv)
     assert tv(".turn").bounding_box()["height"] > TV[1] / 15
     expect(tv("button:visible")).to_have_count(0)
+
+
+def test_the_hosts_shared_screen_starts_the_game_and_holds_a_childs_seat(new_screen, site):
+    host = site.open(rules={"target": 1})
+    ok(host.post("join", name="Kid"), 201)
+    host.guest("Mum")
+    tablet = new_screen(size=TV).sit(host, "/screen")
+    site.dice.line_up(4, 4, 5, 5, 7, 3, 2, 1)
+    tablet.tap("Start the game", "Kid, throw!", "All")
+    assert out_of_view(tablet, ".place", "[data-key=main]") == []
+    tablet.tap("Keep all and score", "Play again")
+    tablet.says("Mum’s turn", ".turn")
+
+
+def test_looking_back_on_a_phone_shows_every_score(phone, site):
+    host = site.game(names=list("ABCDEF"), dice="real")
+    host.move("points 1", "points 100")
+    phone.sit(host).says("A\xa01", ".result")
+    phone.tap("Look back")
+    expect(phone(".score:visible")).to_have_count(6)
 
 
 def test_a_finished_game_is_stepped_through_with_its_chart(phone, site):

@@ -72,7 +72,7 @@ def test_the_home_page_lists_unfinished_and_recent_games(phone, site):
     over = site.game(names=["Cy"], rules={"target": 5})
     finish(over)
     phone.sit(over).sit(site.game()).open()
-    phone.says("Cy won", ".past-games")
+    phone.says("points in 1 turn", ".past-games")
     phone(".carry-on").click()
     expect(phone.main).to_have_text("Ana, throw!")
 

@@ -138,6 +138,6 @@ def test_a_rematch_rotates_the_starter_and_keeps_a_tally(phone, site):
 def test_a_knockout_says_who_is_out(phone, site):
     host = site.game(names=["Ana", "Ben", "Cy"], dice="real", rules={"ending": "elimination"})
     phone.sit(host).shows(host.move("points 100"))
-    phone.says("Target reached", ".heading")
+    phone.says("Lowest goes out", ".heading")
     host.move("points 5", "points 9")
     expect(phone(".score.out")).to_contain_text(re.compile("Ben.*out"))

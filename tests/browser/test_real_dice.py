@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.measuring import out_of_view, scrolls_down
-from tests.browser.screens import seated
+from tests.browser.screens import finish, seated
+from tests.serving import wait_until
 
 
 def test_a_lumps_turn_is_tapped_in_any_of_three_ways(phone, site):
@@ -86,3 +87,35 @@ def test_the_deal_and_each_throw_are_tapped_in(phone, new_screen, site):
 def test_the_program_deals_for_a_table_with_no_cards(phone, site):
     phone.sit(site.game("cards", dice="real")).tap("Deal for us")
     expect(phone(".hand .card")).to_have_count(20)
+
+
+def test_the_table_says_when_a_player_rolls_again_or_is_out(phone, site):
+    rules = {"roll_again": True, "ending": "elimination", "target": 9}
+    host = site.game(names=["Ana", "Ben", "Cy"], dice="real", rules=rules)
+    host.move("final 1 1 2 2 3 3 4 4")
+    phone.sit(host).says("roll again", ".felt")
+    phone.says("Lowest goes out", ".heading")
+    host.move("points 0", "points 1", "points 2")
+    phone.says("Ben is out", ".felt")
+    phone.tap("Menu")
+    phone.says("Ending: Knockout", "dialog")
+
+
+def test_the_button_never_names_the_score_of_fewer_dice(phone, site):
+    phone.sit(site.game(dice="real")).tap(4, 4, 5, 5, 5, 2, 8)
+    phone.says("14", ".points")
+    held_up = []
+    phone.page.route("**/preview?*", lambda route: held_up.append(route))
+    phone.tap(8)
+    expect(phone.main).to_have_text("Score these")
+    wait_until(lambda: phone.main.is_visible() and held_up)[0].continue_()
+    expect(phone.main).to_have_text("Score 22")
+
+
+def test_a_typed_solitaire_score_does_not_compete_with_thrown_ones(phone, site):
+    typed = site.game(names=["Ana"], dice="real")
+    typed.move("points 100")
+    phone.sit(typed).says("A new personal best")
+    thrown = site.game(names=["Ana"])
+    finish(thrown)
+    phone.sit(thrown).says("A new personal best")

@@ -65,8 +65,9 @@ def test_no_undo_or_correction_crosses_a_virtual_throw(site):
     )
 
     host = site.game(names=["Ana"], bots=["casual"], dice="real")
-    host.move("points 5")
+    assert host.move("points 5")["may_undo"]
     wait_until(lambda: host.view()["state"]["turn"] == 0)
+    assert not host.view()["may_undo"]
     bots_turn = host.moves()[1:]
     assert refused(undo(host)) == refused(correct(host, 2, "points 0")) == (422, "illegal_move")
     ok(correct(host, 1, "points 6"))

@@ -20,6 +20,7 @@ from dicetable.tables.table import PACES, Table
 from dicetable.tables.trouble import report
 
 RETRY_SECONDS = 1.0
+TIME_TO_UNDO = 2.5
 
 log = logging.getLogger("dicetable")
 
@@ -62,7 +63,9 @@ class BotRunner:
         if needs_solver(state.game, level):
             self._thinker.warm_up(state)
         clock = asyncio.get_running_loop().time
-        due = clock() + PACES[table.settings.pace]
+        # Once a bot has thrown, the move before it can no longer be undone.
+        may_be_a_slip = table.dice == "real" and not table.require_started().is_last_move_final
+        due = clock() + PACES[table.settings.pace] * (TIME_TO_UNDO if may_be_a_slip else 1)
         choice = None if state.is_chance else await self._thinker.choose(state, level, self._dice)
         await asyncio.sleep(due - clock())
         move = partial(

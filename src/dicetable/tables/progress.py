@@ -35,6 +35,11 @@ class Played(NamedTuple):
     def logged(self) -> Logged:
         return Logged(self.step.move, self.source)
 
+    @property
+    def is_final(self) -> bool:
+        """A deal can be made again, but nothing else that the server threw or chose."""
+        return self.source is Source.SERVER and not self.step.before.is_dealing
+
     def event(self) -> Json:
         before, move, after = self.step
         told = {"position": self.position, "seat": before.turn, "move": move}
@@ -62,6 +67,7 @@ class Progress:
     checkpoints: tuple[State, ...]
     length: int = 0
     events: tuple[Json, ...] = ()
+    is_last_move_final: bool = False
 
     @classmethod
     def opening(cls, state: State) -> Self:
@@ -79,7 +85,7 @@ class Progress:
         newest = recent[-1]
         check_move_count(newest.position)
         events = (*self.events, *(one.event() for one in recent))[-RECENT_EVENTS:]
-        return type(self)(newest.step.after, checkpoints, newest.position, events)
+        return type(self)(newest.step.after, checkpoints, newest.position, events, newest.is_final)
 
     def extended(self, moves: Sequence[Logged]) -> Self:
         return self.after(play_through(self.state, moves, self.length))

@@ -29,7 +29,7 @@ def undo(table: Table, device: int, version: int, read_moves: ReadMoves) -> Chan
     if not played:
         raise IllegalMove("There is nothing to undo yet.")
     last = played.pop()
-    if last.source is Source.SERVER and not last.step.before.is_dealing:
+    if last.is_final:
         raise IllegalMove("The table threw those dice for a bot, so they cannot be taken back.")
     return _rewritten(table, base.after(played), [], {"kind": "undone", "was": last.event()})
 
@@ -49,7 +49,7 @@ def correct(
         raise Refused(f"This game has {counted(progress.length, 'move')}; there is no {position}.")
     base, played = _replayed(progress, position, read_moves)
     first, last = _turn_around(played, position - base.length - 1)
-    if any(one.source is Source.SERVER for one in played[first : last + 1]):
+    if any(one.is_final for one in played[first : last + 1]):
         raise IllegalMove("The table threw those dice for a bot, so they cannot be corrected.")
 
     start = played[first]

@@ -15,7 +15,7 @@ from dicetable.tables.trouble import report
 ROUND_SECONDS = 2.0
 RETRY_SECONDS = 0.5
 IDLE_SECONDS = 120.0
-# Longer than the slowest pace: a bot this late has lost the process that played it.
+# A bot this late may have lost the process that played it. If not, picking it up does no harm.
 ORPHAN_SECONDS = 3.0
 EXPIRY_EVERY_SECONDS = 3600.0
 DAY_SECONDS = 86_400

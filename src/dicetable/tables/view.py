@@ -19,6 +19,8 @@ def view(table: Table) -> Json:
         ],
         "state": progress.state.as_json() if progress else None,
         "legal": _legal(table, board) if board else [],
+        "dealing": progress is not None and progress.state.is_dealing,
+        "may_undo": _may_undo(table),
         "board": board,
         "events": progress.events if progress else [],
         "moves": table.length,
@@ -52,3 +54,9 @@ def _legal(table: Table, board: Json) -> list[str]:
     return list(
         state.legal_moves() if state.is_chance and table.dice == "virtual" else board["moves"]
     )
+
+
+def _may_undo(table: Table) -> bool:
+    if table.dice != "real" or table.ended or not table.progress or not table.length:
+        return False
+    return not table.progress.is_last_move_final

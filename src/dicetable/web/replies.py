@@ -39,6 +39,8 @@ class View(BaseModel):
     seats: list[Seat]
     state: Json | None
     legal: list[str] = Field(description="The kinds of move that the table takes now.")
+    dealing: bool = Field(description="The move that is due is the host's, and no seat's.")
+    may_undo: bool
     board: Json | None = Field(description="The game's details of what is legal and has scored.")
     events: list[Json] = Field(description="The latest few moves and what they did.")
     moves: int

@@ -25,6 +25,13 @@ class Throw:
     seat: int | None = None
     shed: Hand = ()
 
+    def offered(self, seats: int) -> list[int]:
+        """The seats that it came to, in order. A total that is no card does not travel."""
+        if sum(self.dice) not in deck.RANKS:
+            return [self.roller]
+        count = seats if self.seat is None else (self.seat - self.roller) % seats + 1
+        return [(self.roller + step) % seats for step in range(count)]
+
     def as_json(self) -> Json:
         return {
             "roller": self.roller,
@@ -150,11 +157,14 @@ class CardsState:
             "ranks": list(deck.RANKS),
             "copies": deck.copies(self.seats),
             "pile": list(self.pile),
+            "offered": self.last.offered(self.seats) if self.last else [],
             "dealt": [list(hand) for hand in self.dealt],
         }
 
     def event(self, move: str, after: Self) -> Json:
-        return {"throw": after.last.as_json()} if after.last else {}
+        if after.last is None:
+            return {}
+        return {"throw": after.last.as_json(), "offered": after.last.offered(self.seats)}
 
     def preview(self, move: str) -> Json:
         raise IllegalMove("Moves in Dice & Cards have no score so far.")

@@ -69,6 +69,7 @@ interface TableEvent {
   scored?: ScoredTurn & { round: number; total: number; again: boolean };
   out?: number;
   throw?: Throw;
+  offered?: number[];
 }
 
 interface ReplayEvent extends TableEvent {
@@ -111,6 +112,8 @@ interface View<State = any, Board = any> {
   state: State;
   board: Board;
   legal: string[];
+  dealing: boolean;
+  may_undo: boolean;
   events: TableEvent[];
   moves: number;
   settings: { locked: boolean; paused: boolean; pace: string; hints: boolean; chances: boolean };
@@ -153,6 +156,7 @@ type CardsView = View<
     copies: number;
     pile: number[];
     dealt: number[][];
+    offered: number[];
   }
 >;
 
@@ -203,6 +207,10 @@ interface Stage<V = View> {
   view: V;
   /** The seats that this device plays. */
   mine: number[];
+  /** The seat to call "you": that of a personal device which has just the one. */
+  me: number | null;
+  /** Where the page has a score sheet. */
+  openSheet?: () => void;
   /** Whether the move that is due is this device's to make. */
   mayMove: boolean;
   /** Whether a move has just been sent, is still being shown, or cannot be sent. */

@@ -37,6 +37,7 @@ export const words = {
   tryAgain: "Try again",
   backToTable: "Back to the table",
   unreachable: "The table can’t be reached. Check the Wi-Fi, and that dicetable is still running.",
+  failed: "This page could not be shown. Reload it, or try a newer browser.",
   tooLarge: "That file is too large to be a game record.",
   noStorage: "This browser blocks site data, so it can’t keep a seat. Allow it for this site.",
   list,
@@ -110,6 +111,8 @@ export const words = {
     waiting: "Not started",
     ended: "Ended early",
     unavailable: "Can’t be opened just now",
+    /** @type {OfName} */
+    notARecord: (why) => `That file can’t be opened as a game. ${why}`,
     upload: "Open a saved game",
     paper: "Print a Lumps score sheet",
     /** @type {OfName} */
@@ -231,6 +234,9 @@ export const words = {
     }),
     seatTaken: "The seat is yours.",
     tableTaken: "You are the host.",
+    /** @type {(name: string, isToBot: boolean) => string} */
+    lent: (name, isToBot) =>
+      `${isToBot ? "A bot" : "The host"} is playing for ${name}. Ask the host for the seat back.`,
     seatLost: "Your seat is now played from somewhere else.",
   },
 
@@ -278,7 +284,7 @@ export const words = {
     },
     becomeHost: "Become the host",
     hostAway: "The host has been away for a while.",
-    keys: "Keys: Enter presses the gold button. A to H pick dice, digits type values, ? asks for a hint, S opens the sheet and M this menu.",
+    keys: "Keys: Enter presses the gold button. A to H pick dice and L all of them; X is the other choice. Digits type values and Backspace erases. ? hint, U undo, A auto-throw, S score sheet, M menu.",
   },
 
   people: {
@@ -352,11 +358,12 @@ export const words = {
     luckOrChoices: "Luck or choices?",
     /** @type {Names} */
     explained: {
-      win: "What the dice added to each chance to win, and what choices gave away, summed over the game.",
+      win: "How each chance to win rose and fell, summed over the game: by the dice, by one’s own choices, and by what the others did.",
       solitaire: "The turns that the dice saved or cost, and those that choices cost.",
     },
     luck: "Luck",
     choices: "Choices",
+    others: "Others",
     /** @type {Record<string, OfNumber>} */
     gain: {
       win: (gain) => `${signed(gain * 100, 1)}%`,
@@ -374,7 +381,8 @@ export const words = {
   lumps: {
     /** @type {(round: number, target: number) => string} */
     round: (round, target) => `Round ${round} · to ${target}`,
-    closing: "Target reached: the round decides",
+    /** By ending, once the target is reached. @type {Names} */
+    closing: { elimination: "Lowest goes out", equal_turns: "Last round" },
     /** @type {OfNumber} */
     throwNumber: (number) => `throw ${number} of 3`,
     throw: "Throw the dice",
@@ -403,6 +411,8 @@ export const words = {
     kept: "Kept",
     thrown: "Thrown",
     soFar: "So far",
+    keptSoFar: "Kept so far",
+    keep: "Keep",
     nothing: "no matches",
     nothingKept: "nothing kept yet",
     pointsOnly: "entered as points",
@@ -440,7 +450,7 @@ export const words = {
       /** @type {OfNumber} */
       score: (points) => `Score ${points}`,
       scoreThese: "Score these",
-      tapInToAsk: "Tap in your throw, die by die, to get a hint.",
+      tapInToAsk: "For a hint, tap in this turn throw by throw. Last dice cancels.",
       askAboutIt: "Get the hint",
       confirmThrow: "That’s the throw",
     },

@@ -1,3 +1,4 @@
+import { words } from "../words.js";
 import { h, typed } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -142,4 +143,19 @@ export function keypad(name, keys, columns) {
       button(label, press, { look: "key", key: `key-${options.shortcut}`, ...options }),
     ),
   );
+}
+
+/**
+ * Takes back the last thing tapped on a keypad.
+ * @param {number[]} typed
+ * @param {(typed: number[]) => unknown} set
+ */
+export function eraser(typed, set) {
+  return button(words.erase, () => set(typed.slice(0, -1)), {
+    icon: "erase",
+    iconOnly: true,
+    key: "erase",
+    shortcut: "Backspace",
+    disabled: !typed.length,
+  });
 }

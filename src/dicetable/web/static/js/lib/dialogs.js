@@ -4,7 +4,7 @@ import { words } from "../words.js";
 import { button, oneLineForm, textField } from "./controls.js";
 import { h, render } from "./dom.js";
 
-const TOAST_MS = 6000;
+const TOAST_MS = 5000;
 
 /** @typedef {{redraw(): void, close(): void, closed: Promise<unknown>}} Panel */
 
@@ -41,7 +41,9 @@ export function openPanel(title, draw) {
   };
   void panel.closed.then(() => {
     panels.delete(panel);
+    const note = dialog.querySelector(".toast");
     dialog.remove();
+    if (note) topmost().append(note);
   });
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && panel.close());
   panels.add(panel);
@@ -57,10 +59,6 @@ export function redrawPanels() {
 
 export function closePanels() {
   for (const panel of panels) panel.close();
-}
-
-export function isPanelOpen() {
-  return panels.size > 0;
 }
 
 /**
@@ -100,8 +98,7 @@ export function askName(title, name, submit) {
 export function toast(message, role = "status") {
   document.querySelector(".toast")?.remove();
   const note = h("div.toast", { role, classes: { trouble: role === "alert" } }, message);
-  // Anything outside an open panel is behind it, and silent.
-  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(note);
+  topmost().append(note);
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
@@ -126,4 +123,9 @@ export function announce(message) {
   const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
   announcer.append(h("p", null, message));
   while (announcer.children.length > 5) announcer.firstChild?.remove();
+}
+
+/** Anything outside an open panel is behind it, and silent. */
+function topmost() {
+  return [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
 }

@@ -25,7 +25,9 @@ export function setTitle(...parts) {
 
 /** @param {unknown} error */
 export function showFailure(error) {
-  const message = error instanceof Error && "code" in error ? error.message : words.unreachable;
+  const isExpected = error instanceof Error && "code" in error;
+  if (!isExpected) console.error(error);
+  const message = isExpected ? error.message : words.failed;
   setTitle(words.sorry);
   render(
     page,

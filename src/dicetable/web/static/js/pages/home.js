@@ -1,4 +1,4 @@
-import { call, catalogue as fetchCatalogue, cleanCode } from "../lib/api.js";
+import { call, catalogue as fetchCatalogue, cleanCode, isRefusal } from "../lib/api.js";
 import { button, oneLineForm, textField } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
@@ -72,8 +72,9 @@ export async function showHome() {
 /** @param {File} record Sent as it is, since the server reads any encoding. */
 async function upload(record) {
   if (!canRemember()) throw new Error(words.noStorage);
-  if (record.size > 4 * 2 ** 20) throw new Error(words.tooLarge);
-  const { code, token } = await call("POST", "tables/import", { body: record });
+  const { code, token } = await call("POST", "tables/import", { body: record }).catch((error) => {
+    throw isRefusal(error, "bad_request") ? new Error(words.home.notARecord(error.message)) : error;
+  });
   rememberTable(code, { token });
   goToTable(code);
 }

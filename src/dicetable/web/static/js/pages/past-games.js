@@ -110,6 +110,8 @@ function status(view) {
   if (view.status === "waiting") return words.home.waiting;
   if (view.ended) return words.home.ended;
   const names = namesOf(view.seats);
+  if (view.status === "finished" && names.length === 1)
+    return GAMES[view.game].verdict(view, []).details[0];
   return view.status === "playing"
     ? words.table.turnOf(names[view.state.turn])
     : words.result.won(names[view.state.winner]);

@@ -8,7 +8,7 @@ import { byKey, h, render, typed } from "../lib/dom.js";
 import { page, setTitle, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
 import { colourOf, namesOf } from "../pieces/people.js";
-import { downloadLink } from "../table/menu.js";
+import { downloadLink } from "../table/download.js";
 import { Visit } from "../table/visit.js";
 import { words } from "../words.js";
 import { reviewSections } from "./review.js";
@@ -58,6 +58,7 @@ export async function showReplay(code) {
       return viewAt(at);
     },
     mine: [],
+    me: null,
     mayMove: false,
     busy: true,
     seatNote: () => null,

@@ -54,8 +54,17 @@ export function reviewSections(review, replay) {
  * @param {Review} review
  * @param {string[]} names
  */
-function luckAndChoices({ goal, players }, names) {
-  const widest = Math.max(...players.flatMap(({ luck, lost }) => [Math.abs(luck), lost]), 1e-9);
+function luckAndChoices({ goal, players, opening, moves }, names) {
+  // What is left of each chance's rise or fall came about on other people's turns.
+  const others = players.map(
+    ({ luck, lost }, seat) => moves[moves.length - 1].values[seat] - opening[seat] - luck + lost,
+  );
+  const hasOthers = goal === "win" && others.some((gain) => Math.abs(gain) >= 0.0005);
+  const widest = Math.max(
+    ...players.flatMap(({ luck, lost }) => [Math.abs(luck), lost]),
+    ...(hasOthers ? others.map(Math.abs) : []),
+    1e-9,
+  );
   /** @type {(label: string, gain: number) => Child} */
   const bar = (label, gain) => [
     h("span", null, label),
@@ -73,6 +82,7 @@ function luckAndChoices({ goal, players }, names) {
       h("b.name", null, names[seat]),
       bar(words.review.luck, luck),
       bar(words.review.choices, -lost),
+      hasOthers && bar(words.review.others, others[seat]),
     ),
   );
   return h("ul.swings", null, rows);

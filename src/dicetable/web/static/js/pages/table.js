@@ -1,4 +1,4 @@
-// A table: for its players and watchers, or as a shared screen that only shows.
+// A table: for its players and watchers, or as a shared screen.
 
 import { GAMES } from "../games/index.js";
 import { catalogue as fetchCatalogue } from "../lib/api.js";
@@ -23,17 +23,17 @@ const wide = matchMedia("(min-width: 62rem) and (min-height: 34rem)");
 
 /**
  * @param {string} code
- * @param {boolean} isPassive
+ * @param {boolean} isShared
  */
-export async function showTable(code, isPassive) {
-  document.documentElement.classList.toggle("shared-screen", isPassive);
+export async function showTable(code, isShared) {
+  document.documentElement.classList.toggle("shared-screen", isShared);
   const visit = new Visit(code);
   const [catalogue] = await Promise.all([fetchCatalogue(), visit.checkIn()]);
   await useKey(visit);
   addEventListener("hashchange", () => useKey(visit));
 
   visit.onChange = () => {
-    if (visit.latest) return runTable(visit, catalogue, isPassive);
+    if (visit.latest) return runTable(visit, catalogue, isShared);
     render(
       page,
       h(
@@ -53,16 +53,18 @@ export async function showTable(code, isPassive) {
 /**
  * @param {Visit} visit
  * @param {Catalogue} catalogue
- * @param {boolean} isPassive
+ * @param {boolean} isShared
  */
-function runTable(visit, catalogue, isPassive) {
+function runTable(visit, catalogue, isShared) {
   const game = GAMES[visit.view.game];
   const { title } = words.games[visit.view.game];
   const invitation = new Invitation(() => visit.get("invitation"), redraw);
   const history = new History(visit, redraw);
-  const stage = new LiveStage(visit, game, { isPassive, redraw, onShown });
+  const stage = new LiveStage(visit, game, { isShared, redraw, onShown });
   const lobby = createLobby(stage, catalogue, invitation);
   const book = () => scorebook(stage, game, history);
+  const openBook = () => openPanel(title, () => stage.view.state && book());
+  if (!isShared) stage.openSheet = openBook;
 
   /**
    * @param {View} before
@@ -70,9 +72,10 @@ function runTable(visit, catalogue, isPassive) {
    */
   function onShown(before, events) {
     tellNews(stage, game, before, events);
-    const held = visit.seatsHeld(stage.view).length;
-    const hasLostSeat = !held && visit.seatsHeld(before).length > 0 && before.status !== "waiting";
-    if (hasLostSeat && !visit.isHost) toast(words.table.seatLost);
+    const [had, has] = [before, stage.view].map((view) =>
+      view.seats.some((seat) => visit.owns(seat)),
+    );
+    if (had && !has && !visit.isHost && before.status !== "waiting") toast(words.table.seatLost);
     if (before.status === "waiting" && stage.view.status !== "waiting") closePanels();
   }
 
@@ -81,13 +84,13 @@ function runTable(visit, catalogue, isPassive) {
     /** @type {(icon: import("../lib/icons.js").IconName, shortcut: string) => import("../lib/controls.js").ButtonOptions} */
     const tool = (icon, shortcut) => ({ icon, shortcut, key: icon, iconOnly: true, look: "quiet" });
     const bookTitle = game.sheet ? words.table.sheet : words.table.log;
-    const mayUndo = visit.isHost && view.dice === "real" && view.moves > 0 && !view.ended;
-    const openBook = () => openPanel(title, () => stage.view.state && book());
     return [
-      mayUndo &&
+      visit.isHost &&
+        view.dice === "real" &&
+        view.status !== "waiting" &&
         button(words.table.undo, () => stage.send("undo"), {
           ...tool("undo", "U"),
-          disabled: stage.busy,
+          disabled: stage.busy || !view.may_undo,
         }),
       view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
       button(words.menu.title, () => openMenu(visit, catalogue, invitation), tool("menu", "M")),
@@ -97,20 +100,20 @@ function runTable(visit, catalogue, isPassive) {
   function redraw() {
     const { view } = stage;
     const isWaiting = view.status === "waiting";
-    if (!isPassive) history.follow(view);
+    if (!isShared) history.follow(view);
     stage.chances.follow();
     const under = isWaiting ? words.lobby.waiting : stage.board.subtitle?.();
-    const bar = isPassive
+    const bar = isShared
       ? topBar(title, {
           back: `t/${view.code}`,
           under,
           tools: h("p.table-code", null, words.table.code(view.code)),
         })
       : topBar(title, { under, tools: tools() });
-    const aside = !isWaiting && !isPassive && wide.matches && book();
+    const aside = !isWaiting && !isShared && wide.matches && book();
     const body = isWaiting ? lobby() : playing(stage, game, aside);
     const trouble = visit.trouble && h("p.trouble-bar", { role: "alert" }, visit.trouble);
-    const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isPassive };
+    const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isShared };
     gliding(page, () => render(page, h("div.table-page", { classes }, bar, trouble, body)));
     keepInView(page.querySelector(".scrolls .active"));
     redrawPanels();

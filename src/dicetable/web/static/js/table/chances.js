@@ -1,6 +1,7 @@
 // Live chances to win, where the table has them on; and the odds of a solitaire grade.
 
 import { words } from "../words.js";
+import { momentOf } from "./moment.js";
 import { figureFor } from "./values.js";
 
 const ASK_AGAIN_MS = 4000;
@@ -23,7 +24,7 @@ export class Chances {
     const { view } = this.stage;
     if (view.edition !== this.#edition) [this.outlook, this.#edition] = [null, view.edition];
     const isSolitaireOver = view.status === "finished" && view.seats.length === 1;
-    const moment = `${view.edition} ${view.moves}`;
+    const moment = momentOf(view);
     if (!(this.#isLive || isSolitaireOver) || this.#isAsking || moment === this.#askedAbout) return;
     this.#askedAbout = moment;
     void this.#ask(isSolitaireOver);
@@ -39,8 +40,8 @@ export class Chances {
   }
 
   get #isLive() {
-    const { status, settings, legal } = this.stage.view;
-    return status === "playing" && settings.chances && !legal.includes("deal");
+    const { status, settings, dealing } = this.stage.view;
+    return status === "playing" && settings.chances && !dealing;
   }
 
   /** @param {boolean} needsOdds They come only once the table's options are solved. */

@@ -4,6 +4,7 @@ import { button } from "../lib/controls.js";
 import { attempt, openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { words } from "../words.js";
+import { momentOf } from "./moment.js";
 import { certainty, figureFor } from "./values.js";
 
 const SHOWN = 3;
@@ -22,7 +23,7 @@ export async function openHint(stage, chosen, take) {
   let advice = null;
 
   const panel = openPanel(coach.hint, ({ close }) => {
-    if (stage.view.moves !== view.moves || stage.view.edition !== view.edition) close();
+    if (momentOf(stage.view) !== momentOf(view)) close();
     if (!advice) return h("p.note", { role: "status" }, coach.thinking);
     const { goal, options, chosen: own } = advice;
     const best = options.slice(0, SHOWN);

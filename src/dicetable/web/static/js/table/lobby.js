@@ -5,7 +5,7 @@ import { askName, attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { words } from "../words.js";
-import { chooseOptions, describeOptions } from "./options.js";
+import { chooseOptions, describeRules } from "./options.js";
 import { peopleList } from "./people.js";
 
 /**
@@ -16,7 +16,7 @@ import { peopleList } from "./people.js";
  */
 export function createLobby(stage, catalogue, invitation) {
   const { visit } = stage;
-  const { isPassive } = stage.page;
+  const { isShared } = stage.page;
   const game = /** @type {GameSpec} */ (
     catalogue.games.find(({ name }) => name === visit.view.game)
   );
@@ -39,39 +39,37 @@ export function createLobby(stage, catalogue, invitation) {
 
   return () => {
     const { view } = visit;
-    const isHost = visit.isHost && !isPassive;
-    const isNewcomer = !isPassive && !isHost && !view.seats.some((seat) => visit.owns(seat));
+    const isHost = visit.isHost && !isShared;
+    const isNewcomer = !isShared && !isHost && !view.seats.some((seat) => visit.owns(seat));
     const missing = game.fewest_players - view.seats.length;
-    const rules = [
-      ...(view.dice === "real" && !isHost ? [words.lobby.realDice] : []),
-      ...describeOptions(game, view.rules),
-    ];
 
     const joining = h(
       "section.card-panel.joining",
       null,
       h("h2", null, words.lobby.takeSeat),
-      oneLineForm(
-        textField(words.home.yourName, name, (typed) => (name = typed), { autofocus: true }),
-        words.lobby.join,
-        join,
-        "main",
-      ),
+      view.settings.locked
+        ? h("p", null, words.refusals.table_locked)
+        : oneLineForm(
+            textField(words.home.yourName, name, (typed) => (name = typed), { autofocus: true }),
+            words.lobby.join,
+            join,
+            "main",
+          ),
     );
     const inviting = h(
       "section.card-panel.inviting",
       null,
       h("h2", null, words.lobby.invite),
-      invitation.draw({ code: view.code, canCopy: !isPassive }),
+      invitation.draw({ code: view.code, canCopy: !isShared }),
     );
     const seated = h(
       "section.card-panel.seated",
       null,
       h("h2", null, words.lobby.seated(view.seats.length)),
       view.seats.length
-        ? peopleList(visit, catalogue, isPassive)
+        ? peopleList(visit, catalogue, isShared)
         : h("p.note", null, words.lobby.empty),
-      !isPassive &&
+      !isShared &&
         !isNewcomer &&
         h(
           "div.row",
@@ -86,22 +84,22 @@ export function createLobby(stage, catalogue, invitation) {
       h(
         "div.rules-line",
         null,
-        h("p.note", null, rules.join(" · ") || words.lobby.usualRules),
+        h("p.note", null, describeRules(game, view)),
         isHost && button(words.home.options, changeOptions, { icon: "sliders" }),
       ),
     );
-    const starting = isHost
+    const starting = visit.isHost
       ? mainButton(
           missing > 0 ? words.lobby.needMore(missing) : words.lobby.start,
           () => stage.send("start"),
           missing > 0,
         )
-      : !isNewcomer && !isPassive && h("p.waiting", null, words.lobby.hostStarts);
+      : !isNewcomer && !isShared && h("p.waiting", null, words.lobby.hostStarts);
     return h(
       "main.lobby",
       null,
       isNewcomer && joining,
-      isHost || isPassive ? [inviting, seated] : [seated, inviting],
+      isHost || isShared ? [inviting, seated] : [seated, inviting],
       starting && h("div.under-thumb", null, starting),
     );
   };

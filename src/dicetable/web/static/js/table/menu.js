@@ -4,6 +4,8 @@ import { h } from "../lib/dom.js";
 import { forgetTable, recall, remember } from "../lib/memory.js";
 import { signal } from "../lib/sound.js";
 import { words } from "../words.js";
+import { downloadLink } from "./download.js";
+import { describeRules } from "./options.js";
 import { peopleList } from "./people.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
@@ -30,7 +32,13 @@ export function openMenu(visit, catalogue, invitation) {
         signal("turn");
         redraw();
       });
+    const rules = catalogue.games.filter(({ name }) => name === game);
     return [
+      h(
+        "p.note",
+        null,
+        rules.map((one) => describeRules(one, visit.view)),
+      ),
       h(
         "div.tiles",
         null,
@@ -61,18 +69,6 @@ export function openMenu(visit, catalogue, invitation) {
       h("p.note.for-keyboards", null, menu.keys),
     ];
   });
-}
-
-/**
- * @param {View} view
- * @param {number} number
- */
-export function downloadLink({ code, game }, number) {
-  const link = button(words.menu.download, `api/tables/${code}/record?game=${number}`, {
-    icon: "download",
-  });
-  link.setAttribute("download", `${game}-${code}-${number}.json`);
-  return link;
 }
 
 /**

@@ -6,21 +6,17 @@ import { signal } from "../lib/sound.js";
 import { namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 
-/**
- * "Your turn" only where this device has just one seat; otherwise the name says more.
- * @param {Stage} stage
- */
-export function whoseTurn({ view, mine }) {
-  if (view.state.awaiting === "deal") return words.table.dealing;
-  const isOnlyMine = mine.length === 1 && mine[0] === view.state.turn;
-  return isOnlyMine
+/** @param {Stage} stage */
+export function whoseTurn({ view, me }) {
+  if (view.dealing) return words.table.dealing;
+  return me === view.state.turn
     ? words.table.yourTurn
     : words.table.turnOf(namesOf(view.seats)[view.state.turn]);
 }
 
 /** @param {Stage} stage */
 export function isMyTurn({ view, mine, mayMove }) {
-  if (view.legal.includes("deal")) return mayMove;
+  if (view.dealing) return mayMove;
   return view.legal.length > 0 && mine.includes(view.state.turn);
 }
 
@@ -47,9 +43,7 @@ export function tellNews(stage, game, before, events) {
     if (!view.ended) signal("win");
   } else if (
     view.status === "playing" &&
-    (isNewGame ||
-      (before.state.awaiting === "deal" && events.length > 0) ||
-      before.state.turn !== view.state.turn)
+    (isNewGame || (before.dealing && events.length > 0) || before.state.turn !== view.state.turn)
   ) {
     news.push(`${whoseTurn(stage)}.`);
     if (isMyTurn(stage)) signal("turn");

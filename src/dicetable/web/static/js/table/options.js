@@ -18,16 +18,20 @@ export function changedOptions(game, rules) {
 }
 
 /**
+ * What is unusual about a table's game, in a line.
  * @param {GameSpec} game
- * @param {RuleValues} rules
- * @returns {string[]} The options that differ from the usual, in words.
+ * @param {View} view
  */
-export function describeOptions(game, rules) {
-  return changedOptions(game, rules).map(({ name }) => {
+export function describeRules(game, { rules, dice }) {
+  const changes = changedOptions(game, rules).map(({ name }) => {
     const { label, choices } = words.options.each[name];
     const value = rules[name];
     return `${label}: ${value === true ? words.lobby.on : (choices?.[String(value)] ?? value)}`;
   });
+  return (
+    [dice === "real" && words.lobby.realDice, ...changes].filter(Boolean).join(" · ") ||
+    words.lobby.usualRules
+  );
 }
 
 /**
@@ -80,7 +84,9 @@ export async function chooseOptions(game, start) {
       const fields = texts.map((text, place) => {
         const type = (/** @type {string} */ typed) => {
           drafts.set(option.name + place, typed);
-          if (isValid(typed)) numbers[place] = Number(typed);
+          // Not the last valid number, which on the way to 2000 would be 200.
+          const atFirst = [start[option.name] ?? option.default].flat()[place];
+          numbers[place] = Number(isValid(typed) ? typed : atFirst);
           set(option, kind === "number" ? numbers[0] : numbers);
         };
         const name = kind === "number" ? label : words.options.forDice(label, place);

@@ -12,13 +12,13 @@ import { Invitation } from "./invitation.js";
 /**
  * @param {Visit} visit
  * @param {Catalogue} catalogue
- * @param {boolean} [isPassive]
+ * @param {boolean} [isShared]
  */
-export function peopleList(visit, catalogue, isPassive) {
+export function peopleList(visit, catalogue, isShared) {
   const { view } = visit;
   const everyone = [...view.seats, ...view.next_game];
   const names = namesOf(everyone);
-  const mayReorder = !isPassive && visit.isHost && view.status === "waiting";
+  const mayReorder = !isShared && visit.isHost && view.status === "waiting";
 
   /** @param {number} place */
   function moveUp(place) {
@@ -28,7 +28,7 @@ export function peopleList(visit, catalogue, isPassive) {
   }
 
   const rows = everyone.map((seat, place) => {
-    const mayManage = !isPassive && (visit.isHost || visit.owns(seat));
+    const mayManage = !isShared && (visit.isHost || visit.owns(seat));
     return h(
       "li.person",
       { key: `person-${seat.id}` },
@@ -37,7 +37,7 @@ export function peopleList(visit, catalogue, isPassive) {
         "span.caption",
         null,
         h("bdi.name", null, seat.name),
-        h("small", null, describe(visit, seat, isPassive)),
+        h("small", null, describe(visit, seat, isShared)),
       ),
       mayReorder &&
         place > 0 &&
@@ -62,15 +62,15 @@ export function peopleList(visit, catalogue, isPassive) {
 /**
  * @param {Visit} visit
  * @param {Seat} seat
- * @param {boolean} [isPassive]
+ * @param {boolean} [isShared]
  */
-function describe(visit, seat, isPassive) {
+function describe(visit, seat, isShared) {
   const { view } = visit;
   const notes = [
     seat.bot && words.botLevel(words.levels[seat.bot]),
     !seat.bot && seat.device !== seat.owner && words.table.hostPlays,
     seat === view.seats.find(({ owner }) => owner === view.host) && words.table.host,
-    !isPassive && visit.owns(seat) && words.table.thisDevice,
+    !isShared && visit.owns(seat) && words.table.thisDevice,
     view.next_game.includes(seat) && words.table.nextGame,
     seat.wins > 0 && words.wins(seat.wins),
   ];
@@ -137,7 +137,7 @@ function manage(visit, catalogue, seat) {
 function handOver(visit, seat) {
   const link = new Invitation(() => visit.send(`players/${seat.id}/hand-over`), redrawPanels);
   openPanel(words.people.handOver, ({ close }) => {
-    const isTaken = visit.view.seats.some(
+    const isTaken = [...visit.view.seats, ...visit.view.next_game].some(
       ({ id, owner }) => id === seat.id && owner !== seat.owner,
     );
     if (isTaken) close();

@@ -24,6 +24,9 @@ export function playing(stage, game, aside) {
     view.status === "finished"
       ? result(stage, game)
       : h("h2.turn", null, view.settings.paused ? words.table.paused : whoseTurn(stage));
+  // A shared screen gives its room to the game, unless there is something to press on it.
+  const isHostNeeded = stage.visit.isHost && (!view.legal.length || view.dice === "real");
+  const hasControls = !stage.page.isShared || stage.mine.length > 0 || isHostNeeded;
   const classes = {
     "my-turn": isMyTurn(stage),
     finished: view.status === "finished",
@@ -34,12 +37,12 @@ export function playing(stage, game, aside) {
     { classes, "data-version": view.version },
     scores,
     h("section.felt", { "aria-label": words.table.board }, banner, felt),
-    !stage.page.isPassive &&
+    hasControls &&
       h(
         "section.controls",
         { "aria-label": words.table.controls },
         controls || idleControls(stage, always),
-        offers(stage),
+        !stage.page.isShared && offers(stage),
       ),
     aside && h("aside.side", { "aria-label": words.table.log }, aside),
   );
@@ -95,7 +98,7 @@ function idleControls(stage, always) {
       : h("p.waiting", null, words.table.paused);
   }
   // Still a button, in the same place, so that a keyboard is on it when the turn comes round.
-  const waiting = view.legal.includes("deal")
+  const waiting = view.dealing
     ? words.table.hostDeals
     : words.table.waitingFor(namesOf(view.seats)[view.state.turn]);
   const placeholder = mainButton(waiting, () => {}, true);
@@ -115,6 +118,14 @@ function offers({ view, visit }) {
       null,
       h("p", null, words.menu.hostAway),
       button(words.menu.becomeHost, become),
+    );
+  }
+  const lent = view.seats.find((seat) => visit.owns(seat) && seat.device !== seat.owner);
+  if (lent && !visit.isHost && view.status === "playing") {
+    return h(
+      "div.offer",
+      { role: "status" },
+      h("p", null, words.table.lent(namesOf([lent])[0], Boolean(lent.bot))),
     );
   }
   if (visit.isHost || view.seats.some((seat) => visit.owns(seat))) return null;

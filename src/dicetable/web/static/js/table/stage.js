@@ -16,13 +16,15 @@ export class LiveStage {
   #isSending = false;
   #isLeading = false;
   #isResultNew = false;
+  /** @type {Stage["openSheet"]} */
+  openSheet;
   chances = new Chances(this);
 
   /**
    * @param {import("./visit.js").Visit} visit
    * @param {GamePages} game
    * @param {object} page
-   * @param {boolean} page.isPassive A shared screen only shows.
+   * @param {boolean} page.isShared A shared screen is everybody's, so it never says "you".
    * @param {() => void} page.redraw
    * @param {(before: View, events: TableEvent[]) => void} page.onShown
    */
@@ -35,11 +37,15 @@ export class LiveStage {
   }
 
   get mine() {
-    return this.page.isPassive ? [] : this.visit.seatsHeld(this.view);
+    return this.visit.seatsHeld(this.view);
+  }
+
+  get me() {
+    return this.mine.length === 1 && !this.page.isShared ? this.mine[0] : null;
   }
 
   get mayMove() {
-    return !this.page.isPassive && this.visit.mayMove(this.view);
+    return this.visit.mayMove(this.view);
   }
 
   get busy() {

@@ -51,7 +51,7 @@ export class Visit {
   /** @param {View} view */
   mayMove(view) {
     if (!view.legal.length) return false;
-    if (view.legal.includes("deal")) return this.isHost;
+    if (view.dealing) return this.isHost;
     const keepsScore = view.dice === "real" && this.isHost && !view.seats[view.state.turn].bot;
     return keepsScore || this.seatsHeld(view).includes(view.state.turn);
   }

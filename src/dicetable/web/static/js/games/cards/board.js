@@ -8,6 +8,7 @@ import { isStill, pause, tumble } from "../../lib/motion.js";
 import { spottedDie } from "../../pieces/dice.js";
 import { nameplate, namesOf } from "../../pieces/people.js";
 import { hintButton } from "../../table/hint.js";
+import { momentOf } from "../../table/moment.js";
 import { words } from "../../words.js";
 import { dealControls, handsSoFar, throwControls } from "./entry.js";
 import { fan, pile, seating } from "./hands.js";
@@ -31,7 +32,7 @@ const RESTING_DICE = [5, 3];
  */
 export function createBoard(stage) {
   const { cards } = words;
-  /** A throw on its way round, and how many seats it has passed. @type {{thrown: Throw, passed: number} | null} */
+  /** A throw on its way round, and how many seats it has passed. @type {{thrown: Throw, offered: number[], passed: number} | null} */
   let travelling = null;
   /** @type {number[]} */
   let typed = [];
@@ -45,14 +46,6 @@ export function createBoard(stage) {
     stage.redraw();
   }
 
-  /** @param {Throw} thrown The seats that it was offered to, in order. */
-  function route({ roller, seat, dice }) {
-    const seats = stage.view.seats.length;
-    const offered =
-      dice[0] + dice[1] === 7 ? 1 : seat === null ? seats : ((seat - roller + seats) % seats) + 1;
-    return Array.from({ length: offered }, (_, step) => (roller + step) % seats);
-  }
-
   /**
    * Where the dice are, and who could not use them. It stays on view once the throw has landed.
    * @returns {{thrown: Throw | null, at: number | null, passed: number[]}}
@@ -60,7 +53,7 @@ export function createBoard(stage) {
   function trail() {
     const thrown = travelling?.thrown ?? stage.view.state.last;
     if (!thrown) return { thrown, at: null, passed: [] };
-    const seats = route(thrown);
+    const seats = travelling?.offered ?? stage.view.board.offered;
     if (travelling)
       return { thrown, at: seats[travelling.passed], passed: seats.slice(0, travelling.passed) };
     return { thrown, at: thrown.seat, passed: seats.filter((seat) => seat !== thrown.seat) };
@@ -74,7 +67,7 @@ export function createBoard(stage) {
     const raised = view.board.choices.flatMap((choice) => choice.cards);
     return (deal?.hands ?? view.state.hands).map((hand, seat) => {
       const notes = [
-        mine.length === 1 && mine[0] === seat && words.table.you,
+        stage.me === seat && words.table.you,
         stage.seatNote(seat),
         cards.left(hand.length),
       ];
@@ -139,10 +132,14 @@ export function createBoard(stage) {
     );
   }
 
+  // It lasts for one game, so that everyone sees their hand before the next begins.
+  const thisGame = () => `${stage.view.code} ${stage.view.game_number}`;
+  const isAutoOn = () => recall("auto-throw", "") === thisGame();
+
   function autoSwitch() {
-    const isOn = recall("auto-throw", false);
+    const isOn = isAutoOn();
     const onclick = () => {
-      remember("auto-throw", !isOn);
+      remember("auto-throw", isOn ? null : thisGame());
       autoThrownAt = -1;
       stage.redraw();
     };
@@ -166,10 +163,7 @@ export function createBoard(stage) {
   function scheduleAutoThrow() {
     const { view } = stage;
     const isDue = () =>
-      recall("auto-throw", false) &&
-      stage.mayMove &&
-      !stage.busy &&
-      stage.view.legal.includes("roll");
+      isAutoOn() && stage.mayMove && !stage.busy && stage.view.legal.includes("roll");
     if (view.dice !== "virtual" || !isDue() || autoThrownAt === view.version) return;
     autoThrownAt = view.version;
     clearTimeout(autoTimer);
@@ -200,7 +194,7 @@ export function createBoard(stage) {
     }
     if (view.dice === "real") return throwControls(stage, typed, setTyped);
     const label =
-      stage.mine.length > 1
+      stage.me === null
         ? cards.throwFor(namesOf(view.seats)[Number(view.state.turn)])
         : cards.throw;
     return h(
@@ -214,7 +208,7 @@ export function createBoard(stage) {
   return {
     draw() {
       const { view, mine } = stage;
-      const now = `${view.edition} ${view.moves}`;
+      const now = momentOf(view);
       if (now !== moment) [moment, typed] = [now, []];
       scheduleAutoThrow();
       const panels = seatPanels();
@@ -247,14 +241,14 @@ export function createBoard(stage) {
     },
 
     async lead(next, events) {
-      const [{ move, throw: thrown }] = events;
+      const [{ move, throw: thrown, offered = [] }] = events;
       const [landing, travel] = TIMING[next.settings.pace];
       if (events.length > 1 || !thrown || !move.startsWith("roll") || !travel || isStill()) return;
-      [travelling, typed] = [{ thrown, passed: 0 }, []];
+      [travelling, typed] = [{ thrown, offered, passed: 0 }, []];
       stage.redraw();
       tumble(document.querySelectorAll(".pair .die"));
       await pause(landing);
-      const hops = route(thrown).length - 1;
+      const hops = offered.length - 1;
       while (travelling.passed < hops) {
         travelling.passed += 1;
         stage.redraw();

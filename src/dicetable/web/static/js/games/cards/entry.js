@@ -1,6 +1,6 @@
 // Tapping in real cards and dice.
 
-import { button, keypad, mainButton } from "../../lib/controls.js";
+import { eraser, keypad, mainButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { spottedDie } from "../../pieces/dice.js";
 import { words } from "../../words.js";
@@ -72,18 +72,4 @@ export function throwControls(stage, typed, set) {
     missing > 0 || stage.busy,
   );
   return [keypad(entry.keypad, keys, 6), h("div.row", null, eraser(typed, set), confirm)];
-}
-
-/**
- * @param {number[]} typed
- * @param {(typed: number[]) => void} set
- */
-function eraser(typed, set) {
-  return button(words.erase, () => set(typed.slice(0, -1)), {
-    icon: "erase",
-    iconOnly: true,
-    key: "erase",
-    shortcut: "Backspace",
-    disabled: !typed.length,
-  });
 }

@@ -8,6 +8,7 @@ import { pop, tumble } from "../../lib/motion.js";
 import { die } from "../../pieces/dice.js";
 import { namesOf } from "../../pieces/people.js";
 import { hintButton } from "../../table/hint.js";
+import { momentOf } from "../../table/moment.js";
 import { words } from "../../words.js";
 import { Entry } from "./entry.js";
 import { clusters, diceOf, plainDie, scoredTurn, scoreLine } from "./layout.js";
@@ -33,9 +34,9 @@ export function createBoard(stage) {
 
   const keepMove = () => ["keep", ...[...chosen].sort()].join(" ");
 
-  /** What was chosen or typed belongs to one point in the game, not to a version: a rename keeps it. */
+  /** What was chosen or typed belongs to one point in the game. */
   function forgetOldChoices() {
-    const now = `${stage.view.edition} ${stage.view.moves}`;
+    const now = momentOf(stage.view);
     if (now === moment) return;
     [moment, chosen, chosenScore] = [now, new Set(), null];
     entry.clear();
@@ -80,12 +81,14 @@ export function createBoard(stage) {
     const { last } = view.state;
     if (last) {
       const scoring = view.events.filter(({ scored }) => scored).pop();
-      return scoredTurn(
-        view,
-        last,
-        namesOf(view.seats)[last.seat],
-        Boolean(scoring?.move.startsWith("final")),
-      );
+      const names = namesOf(view.seats);
+      const news = scoring?.scored?.again
+        ? lumps.tell.again
+        : scoring?.out !== undefined && lumps.tell.out(names[scoring.out]);
+      return [
+        news && view.status === "playing" && h("p.turn-news", null, news),
+        scoredTurn(view, last, names[last.seat], Boolean(scoring?.move.startsWith("final"))),
+      ];
     }
     const waiting = diceOf(view.board.faces, view.board.faces).map(({ faces }) =>
       h("span.place", null, die(faces, faces)),
@@ -130,7 +133,7 @@ export function createBoard(stage) {
         : h("p.prompt", null, isChoosing && lumps.tapToKeep(Number(board.keep_at_least))),
       loose,
       scoreLine(
-        lumps.soFar,
+        lumps.keptSoFar,
         chosenScore ?? board.so_far,
         kept.length || chosen.size ? lumps.nothing : lumps.nothingKept,
       ),
@@ -196,7 +199,7 @@ export function createBoard(stage) {
   }
 
   function controls() {
-    const { view, mine, busy } = stage;
+    const { view, me, busy } = stage;
     const { state, board } = view;
     if (state.awaiting === "keep") return keepControls();
     if (state.awaiting === "stand") {
@@ -218,7 +221,7 @@ export function createBoard(stage) {
     const name = namesOf(view.seats)[Number(state.turn)];
     const opening = view.events.at(-1)?.scored?.again
       ? lumps.throwAgain
-      : mine.length > 1
+      : me === null
         ? lumps.throwFor(name)
         : lumps.throw;
     return h(
@@ -245,8 +248,9 @@ export function createBoard(stage) {
 
     subtitle() {
       const { board, rules, state } = stage.view;
-      if (board.closing) return lumps.closing;
-      const round = lumps.round(board.round, Number(rules.target));
+      const round = board.closing
+        ? lumps.closing[String(rules.ending)]
+        : lumps.round(board.round, Number(rules.target));
       return state.awaiting === "keep" ? `${round} · ${lumps.throwNumber(board.throws)}` : round;
     },
 

@@ -30,7 +30,9 @@ export function drawMove({ state, board }, move) {
   return h(
     "span.drawn-move",
     { role: "img", "aria-label": label },
-    state.kept.length > 0 && [h("span.kept-before", null, drawn(state.kept)), "+"],
+    state.kept.length > 0
+      ? [h("span.kept-before", null, drawn(state.kept)), "+"]
+      : h("small", null, lumps.keep),
     letters.length ? drawn(letters) : label,
   );
 }

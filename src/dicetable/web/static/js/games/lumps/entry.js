@@ -1,7 +1,7 @@
 // Tapping in real dice: a turn's last eight, just its points, or one throw at a time.
 
 import { isRefusal } from "../../lib/api.js";
-import { button, keypad, mainButton, segments } from "../../lib/controls.js";
+import { eraser, keypad, mainButton, segments } from "../../lib/controls.js";
 import { toast } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
@@ -15,6 +15,8 @@ export class Entry {
   #values = [];
   /** @type {Score | null} */
   #score = null;
+  /** The values that `#score` is of; it lags behind on a slow network. @type {number[]} */
+  #scored = [];
   #wanted;
   #isAsking = false;
 
@@ -106,13 +108,7 @@ export class Entry {
       h(
         "div.row",
         null,
-        button(words.erase, () => this.#set(values.slice(0, -1)), {
-          icon: "erase",
-          iconOnly: true,
-          key: "erase",
-          shortcut: "Backspace",
-          disabled: this.isEmpty,
-        }),
+        eraser(values, (fewer) => this.#set(fewer)),
         beside,
         mainButton(this.#label(isReady), () => submit(move), !isReady || isBusy),
       ),
@@ -128,7 +124,10 @@ export class Entry {
     if (this.#isAsking && isReady) return entry.askAboutIt;
     if (this.#mode === "roll")
       return isReady ? entry.confirmThrow : entry.nextDie(this.#slots[count]);
-    if (isReady) return this.#score ? entry.score(this.#score.points) : entry.scoreThese;
+    if (isReady)
+      return this.#score && this.#scored === this.#values
+        ? entry.score(this.#score.points)
+        : entry.scoreThese;
     return count ? entry.more(this.#slots.length - count) : entry.all;
   }
 
@@ -147,7 +146,7 @@ export class Entry {
     if (this.#mode !== "final") return;
     try {
       const score = await this.table.preview(`final ${values.join(" ")}`);
-      if (values === this.#values) this.#score = score;
+      if (values === this.#values) [this.#score, this.#scored] = [score, values];
     } catch (error) {
       if (values !== this.#values) return;
       this.#score = null;

@@ -1,6 +1,6 @@
 // Everyone's score. A narrow screen has room for four, so it keeps those that matter most.
 
-import { byKey, h } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { nameplate } from "../../pieces/people.js";
 import { words } from "../../words.js";
 
@@ -14,14 +14,13 @@ export function scores(stage) {
   const focus = turn ?? winner ?? 0;
   const nextOfMine = mine.find((seat) => seat >= focus) ?? mine[0] ?? focus;
   const leaders = [...seats].sort((one, other) => points[other] - points[one]);
-  const pinned = [...new Set([focus, nextOfMine, ...leaders])].slice(
-    0,
-    seats.length > ROOM ? ROOM - 1 : ROOM,
-  );
+  // With no score sheet to open for the rest, everyone is shown.
+  const room = seats.length > ROOM && stage.openSheet ? ROOM - 1 : seats.length;
+  const pinned = [...new Set([focus, nextOfMine, ...leaders])].slice(0, room);
   const hidden = seats.length - pinned.length;
 
   const chips = seats.map((seat) => {
-    const isMe = mine.length === 1 && mine[0] === seat && seats.length > 1;
+    const isMe = stage.me === seat && seats.length > 1;
     const note = out.includes(seat)
       ? words.lumps.out
       : (stage.seatNote(seat) ?? (isMe && words.table.you));
@@ -48,7 +47,7 @@ export function scores(stage) {
     {
       type: "button",
       "aria-label": words.lumps.othersSpoken(hidden),
-      onclick: () => byKey("sheet")?.click(),
+      onclick: stage.openSheet,
     },
     words.lumps.others(hidden),
   );
@@ -56,7 +55,7 @@ export function scores(stage) {
     "ol.scores.scrolls",
     {
       "aria-label": words.table.players,
-      classes: { crowded: seats.length > 8 },
+      classes: { crowded: seats.length > 8, several: seats.length > 5, all: room > ROOM },
       tabindex: seats.length > 8 && 0,
       "data-seats": seats.length,
     },

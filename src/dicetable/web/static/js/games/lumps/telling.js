@@ -4,6 +4,8 @@ import { recall, remember } from "../../lib/memory.js";
 import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 
+const STANDINGS_SHOWN = 5;
+
 /** @type {GamePages["tell"]} */
 export function tell({ seat, move, values = [], scored, out }, names) {
   const { tell: say, part } = words.lumps;
@@ -31,8 +33,21 @@ export function verdict(view, mine, outlook) {
   const { lumps } = words;
   const winner = Number(view.state.winner);
   const finished = lumps.finished(view.state.scores[winner], view.state.turns[winner]);
-  if (view.seats.length > 1)
-    return { headline: words.result.wins(namesOf(view.seats)[winner]), details: [finished] };
+  if (view.seats.length > 1) {
+    const names = namesOf(view.seats);
+    const { scores } = view.state;
+    const others = [...names.keys()]
+      .filter((seat) => seat !== winner)
+      .sort((one, other) => scores[other] - scores[one]);
+    const standings = others
+      .slice(0, STANDINGS_SHOWN)
+      .map((seat) => `${names[seat]}\u00a0${scores[seat]}`);
+    // A smaller table has every score on view already.
+    return {
+      headline: words.result.wins(names[winner]),
+      details: others.length > 3 ? [finished, standings.join(" · ")] : [finished],
+    };
+  }
   const { grade } = view.board;
   const odds = grade && outlook?.grade_odds?.[grade];
   return {
@@ -54,8 +69,8 @@ export function verdict(view, mine, outlook) {
  */
 function personalBest(view) {
   if (view.assisted) return words.lumps.assisted;
-  // The ending makes no difference to solitaire.
-  const name = `best:${JSON.stringify({ ...view.rules, ending: undefined })}`;
+  // The ending makes no difference to solitaire. Typed scores do not compete with thrown ones.
+  const name = `best:${JSON.stringify({ ...view.rules, ending: undefined, dice: view.dice })}`;
   const game = `${view.code} ${view.game_number}`;
   const [turns] = view.state.turns;
   const best = recall(name, /** @type {Best | null} */ (null));
