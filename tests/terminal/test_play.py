@@ -201,3 +201,30 @@ def test_in_a_real_terminal_names_stay_text(file):
             process.kill()
             os.close(ours)
     assert len(load_record(file).moves) == 1
+
+
+def test_with_real_dice_typed_moves_can_be_undone_but_not_a_bots(file):
+    real = ("play", "lumps", "--player", "Ana", "--dice", "real", "--save", file)
+    out = run(*real, typed="undo\npoints 5\npoints 60\nUNDO\npoints 6\n").out
+    assert load_record(file).moves == ("points 5", "points 6")
+    assert 'Took back "points 60"' in out
+    write(
+        file, "lumps", ["Ana", "Bot"], ["points 1", "points 2"], dice="real", bots=[None, "casual"]
+    )
+    assert "bot's throw" in run("play", "--resume", file, typed="undo\n").out
+    assert len(load_record(file).moves) == 2
+
+
+def test_a_slip_that_ends_a_game_can_be_undone_and_a_grade_comes_with_its_odds(file):
+    ours, theirs = pty.openpty()
+    real = ("play", "lumps", "--player", "Ana", "--dice", "real", "--save", file)
+    with start(*real, stdin=theirs, stdout=theirs, env={"TERM": "xterm"}) as process:
+        os.close(theirs)
+        try:
+            read_until(ours, b"> ")
+            os.write(ours, b"points 220\nundo\npoints 22\npoints 80\n\n")
+            assert b"novice 77.0%" in read_until(ours, b"replay")
+        finally:
+            process.kill()
+            os.close(ours)
+    assert load_record(file).moves == ("points 22", "points 80")

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from dicetable.games.game import Game, position_of, setup_of, steps
 from dicetable.games.rules import Json, State
+from dicetable.strategy import coach
 from dicetable.terminal.boards import board_for
 from dicetable.terminal.boards.board import Board
 from dicetable.terminal.screen import Screen
@@ -52,6 +53,12 @@ def show_advice(board: Board[Any], state: State, advice: Json, most: int | None)
         notes.append("These are estimates.")
     if any(notes):
         board.screen.say(" ".join(filter(None, notes)), style="dim")
+
+
+def show_grade_odds(screen: Screen, state: State, solution: bytes | None) -> None:
+    if odds := coach.outlook(state, solution)["grade_odds"]:
+        shares = ", ".join(f"{grade} {share:.1%}" for grade, share in odds.items())
+        screen.say(f"With perfect play the odds are: {shares}.", style="dim")
 
 
 def show_review(game: Game, review: Json) -> None:

@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 
 from dicetable.games import notation
 from dicetable.games.errors import IllegalMove, Refused
-from dicetable.games.game import Game, Step, position_of, setup_of
+from dicetable.games.game import Game, Step, position_of, replay, setup_of
 from dicetable.games.rules import State
 from dicetable.strategy import coach, library
 from dicetable.strategy.bots import choose_move
@@ -47,6 +47,7 @@ class Sitting:
         }
         if game.dice == "real":
             del self._commands["auto"]
+            self._commands["undo"] = (self._undo, "take back the last move that was typed")
 
     @property
     def _state(self) -> State:
@@ -75,7 +76,7 @@ class Sitting:
         )
         if self._move_count:
             self._board.recap(self._state)
-        while self._game.turn is not None:
+        while self._game.turn is not None or self._undoes_last_move():
             move = self._automatic_move()
             if move is None:
                 self._save_and_show()
@@ -89,6 +90,20 @@ class Sitting:
                     time.sleep(PAUSE_SECONDS)
         self._save_and_show()
         self._board.conclude(self._state)
+        if self._state.seats == 1:
+            coaching.show_grade_odds(self._screen, self._state, self._solution)
+
+    def _undoes_last_move(self) -> bool:
+        """A slip of the finger can end a game with real dice, so a person there is asked first."""
+        is_typed = self._game.dice == "real" and self._keyboard.is_live
+        if not is_typed or self._before_last_typed_move() is None:
+            return False
+        self._save_and_show()
+        self._screen.say('That ends the game. Press Enter, or type "undo".')
+        if notation.words(self._keyboard.ask()) != ["undo"]:
+            return False
+        self._undo()
+        return True
 
     def _is_automatic(self) -> bool:
         state = self._state
@@ -116,7 +131,7 @@ class Sitting:
         return SystemRandom() if self._seed is None else Random(f"{self._seed}/{self._move_count}")
 
     def _ask(self) -> None:
-        """Return once a move is made, or once none need be asked for."""
+        """Return once a move is made or taken back, or once none need be asked for."""
         self._board.draw(self._state)
         while not self._is_automatic():
             self._screen.say(*self._board.question(self._state))
@@ -127,6 +142,8 @@ class Sitting:
                     self._make(self._meant(words))
                     return
                 self._commands[command][0]()
+                if command == "undo":
+                    return
             except IllegalMove as refusal:
                 self._screen.say(refusal.message, style="red")
 
@@ -171,6 +188,24 @@ class Sitting:
         else:
             advice = coach.advise(self._state, self._solution)
             coaching.show_advice(self._board, self._state, advice, coaching.HINTS)
+
+    def _undo(self) -> None:
+        before = self._before_last_typed_move()
+        if before is None:
+            raise IllegalMove("Only a typed move can be taken back, and not past a bot's throw.")
+        taken = self._game.moves[-1]
+        self._game, self._move_count = before, self._move_count - 1
+        self._save()
+        self._screen.say(f'Took back "{taken}".')
+        self._board.recap(self._state)
+
+    def _before_last_typed_move(self) -> Game | None:
+        if not self._move_count:
+            return None
+        before = replay(setup_of(self._game), self._game.moves[:-1])
+        state = position_of(before)
+        assert state.turn is not None
+        return None if before.bots[state.turn] and not state.is_dealing else before
 
     def _switch_auto(self) -> None:
         self._throws_itself = not self._throws_itself
