@@ -53,10 +53,12 @@ def serving(program: str, db: str | None = None) -> Iterator[Server]:
                 *filter(None, [db]),
             ],
         }[program]
-        folders = {"DICETABLE_DATA_DIR": folder, "DICETABLE_CACHE_DIR": folder}
+        settings = {"DICETABLE_DATA_DIR": folder, "DICETABLE_CACHE_DIR": folder}
+        # As an installed program has its bytecode.
+        settings["PYTHONDONTWRITEBYTECODE"] = ""
         started = time.perf_counter()
         with subprocess.Popen(
-            [sys.executable, *arguments], env=os.environ | folders, stdout=subprocess.DEVNULL
+            [sys.executable, *arguments], env=os.environ | settings, stdout=subprocess.DEVNULL
         ) as process:
             try:
                 while not _has_page(port):

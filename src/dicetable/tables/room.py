@@ -1,10 +1,11 @@
 """A table in memory, with the people watching it."""
 
 import asyncio
-import json
 import time
 from collections import deque
 from enum import Enum, auto
+
+from pydantic_core import to_json
 
 from dicetable.games.errors import Refused
 from dicetable.tables.table import Table
@@ -14,8 +15,6 @@ MAX_WATCHERS = 500
 MAX_BACKLOG = 64
 # A program that polls the view counts as watching for this long.
 GLANCE_SECONDS = 5.0
-
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 class Dismissal(Enum):
@@ -80,7 +79,7 @@ class Room:
     def show(self, table: Table) -> None:
         """Take a table that is safely stored, and tell everyone."""
         before, shown = self.table, self.view_text
-        self.table, self.view_text = table, _encode(view(table))
+        self.table, self.view_text = table, to_json(view(table)).decode()
         if self.view_text == shown:
             return
         for watcher in self.watchers:

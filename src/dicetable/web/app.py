@@ -40,7 +40,9 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.door = Door(house, config, Echo(on_invitation))
-    # Routes are tried in order, and moves are the commonest request.
+    # Moves are the commonest request and need none of FastAPI's own parsing, so they are matched
+    # first and skip it. The same route in its router below is what gets described.
+    app.router.add_route(moves.MOVES_PATH, moves.move, ["POST"], include_in_schema=False)
     for routes in (moves, pages, live, tables, seats, past, coach):
         app.include_router(routes.router)
     handle_refusals(app)

@@ -1,6 +1,6 @@
 """What the store needs of a database, and how a database fails."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from threading import Event
 from typing import Any, Protocol
@@ -40,8 +40,6 @@ class Session(Protocol):
     """One transaction. Parameters are written `?`."""
 
     def run(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]: ...
-
-    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
 
 
 class Database(Protocol):

@@ -6,9 +6,8 @@ import re
 import secrets
 import socket
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import islice
 from threading import Event
 from typing import Any
 
@@ -32,7 +31,6 @@ POOL_SIZE = 6
 POLL_SECONDS = 0.2
 # A statement that takes longer is given up, whether the database is slow, frozen or cut off.
 PATIENCE_SECONDS = 8
-ROWS_PER_CALL = 2000
 CODES_PER_NOTICE = 1000
 
 # The URL can override any of these.
@@ -58,12 +56,6 @@ class _Session:
         self.busy_since = time.monotonic()
         cursor = self.connection.execute(sql.replace("?", "%s").encode(), parameters or None)
         return cursor.fetchall() if cursor.rownumber is not None else []
-
-    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        remaining = iter(rows)
-        while some := list(islice(remaining, ROWS_PER_CALL)):
-            self.busy_since = time.monotonic()
-            self.connection.cursor().executemany(sql.replace("?", "%s").encode(), some)
 
     def hang_up(self) -> None:
         """From another thread: make the call that is waiting on this connection fail."""

@@ -9,6 +9,18 @@ from dicetable.tables.store.database import DamagedRows, Database, Session
 from dicetable.tables.store.rows import Listed, Stored, Write
 
 CODES_PER_QUERY = 500
+# Within the 999 parameters that every SQLite takes.
+ROWS_PER_STATEMENT = 80
+
+_INSERT_MOVES = "INSERT INTO moves (code, game_number, position, move, source) VALUES {rows}"
+_INSERT_TABLES = """INSERT INTO tables (code, revision, version, edition, game_number, length,
+    status, bot_due, updated_at, host_seen_at, creator, document) VALUES {rows}"""
+# The rows are there, and locked. This is the one way to update many that both databases share.
+_UPDATE_TABLES = f"""{_INSERT_TABLES} ON CONFLICT (code) DO UPDATE SET
+    revision = excluded.revision, version = excluded.version, edition = excluded.edition,
+    game_number = excluded.game_number, length = excluded.length, status = excluded.status,
+    bot_due = excluded.bot_due, updated_at = excluded.updated_at,
+    document = COALESCE(NULLIF(excluded.document, ''), tables.document)"""
 
 
 class Store:
@@ -23,22 +35,14 @@ class Store:
 
     def create(self, write: Write) -> bool:
         """Store a new table; False if its code is taken."""
-        now = time.time()
         with self.database.writing() as session:
             if session.run("SELECT 1 FROM tables WHERE code = ?", [write.code]):
                 return False
-            session.run(
-                "INSERT INTO tables (revision, version, edition, game_number, length, status,"
-                " bot_due, updated_at, document, code, host_seen_at, creator)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [*_table_row(write, now), now, write.creator],
-            )
-            _write_logs(session, [write])
+            _write(session, [write], _INSERT_TABLES)
         return True
 
     def commit(self, writes: Sequence[Write]) -> list[bool]:
         """Store changes in one transaction. Each is True if it won, False if its table moved on."""
-        now = time.time()
         with self.database.writing() as session:
             revisions = self._lock(session, [write.code for write in writes])
             outcomes = []
@@ -48,13 +52,7 @@ class Store:
                     del revisions[write.code]
             won = [write for write, has_won in zip(writes, outcomes, strict=True) if has_won]
             if won:
-                session.run_many(
-                    "UPDATE tables SET revision = ?, version = ?, edition = ?, game_number = ?,"
-                    " length = ?, status = ?, bot_due = ?, updated_at = ?,"
-                    " document = COALESCE(?, document) WHERE code = ?",
-                    [_table_row(write, now) for write in won],
-                )
-                _write_logs(session, won)
+                _write(session, won, _UPDATE_TABLES)
                 self.database.announce(session, [write.code for write in won])
         return outcomes
 
@@ -170,12 +168,23 @@ def _chunks(codes: Sequence[str]) -> Iterator[tuple[Sequence[str], str]]:
         yield chunk, ", ".join("?" * len(chunk))
 
 
+def _insert(session: Session, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
+    """Many rows to a statement. With one each, this thread would wait its turn after every row."""
+    for start in range(0, len(rows), ROWS_PER_STATEMENT):
+        some = rows[start : start + ROWS_PER_STATEMENT]
+        values = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))
+        session.run(sql.format(rows=values), [value for row in some for value in row])
+
+
 def _table_row(write: Write, now: float) -> tuple[object, ...]:
     counters = (write.revision, write.version, write.edition, write.game_number, write.length)
-    return (*counters, write.status, int(write.bot_due), now, write.document, write.code)
+    standing = (write.status, int(write.bot_due), now, now)
+    return (write.code, *counters, *standing, write.creator, write.document or "")
 
 
-def _write_logs(session: Session, writes: Sequence[Write]) -> None:
+def _write(session: Session, writes: Sequence[Write], tables_sql: str) -> None:
+    now = time.time()
+    _insert(session, tables_sql, [_table_row(write, now) for write in writes])
     rows: list[tuple[object, ...]] = []
     for write in writes:
         kept = write.length - len(write.moves)
@@ -193,11 +202,7 @@ def _write_logs(session: Session, writes: Sequence[Write]) -> None:
             (write.code, write.game_number, position, move, source.value)
             for position, (move, source) in enumerate(write.moves, start=kept + 1)
         )
-    if rows:
-        session.run_many(
-            "INSERT INTO moves (code, game_number, position, move, source) VALUES (?, ?, ?, ?, ?)",
-            rows,
-        )
+    _insert(session, _INSERT_MOVES, rows)
 
 
 def _read_moves(

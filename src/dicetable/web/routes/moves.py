@@ -12,6 +12,8 @@ from dicetable.web.door import door_of, view_reply
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["moves"])
 
+MOVES_PATH = f"{router.prefix}/moves"
+
 
 @router.post("/moves", **described("View", bodies.Move, token="needed"))
 async def move(request: Request) -> Response:
