@@ -12,7 +12,7 @@ from statistics import median
 from solver import yardstick
 from wire import Client, Server, Table, percentile, report, serving
 
-HINTS, MOVES, EXPERT_TABLES = 200, 1000, 8
+HINTS, MOVES, EXPERT_TABLES = 200, 1000, 20
 FULL_DEAL = "deal 2 3 3 4 5 5 6 9 J J / 2 3 6 6 8 8 9 9 Q Q"
 
 
@@ -52,7 +52,7 @@ async def move_times(client: Client) -> list[float]:
 async def keep_experts_thinking(server: Server, rules: dict[str, object]) -> None:
     client = Client(server.port)
     table = await Table.open(client, seats=[{"bot": "expert"}] * 2, rules=rules)
-    await table.post(client, "settings", {"pace": "instant"})
+    await table.post(client, "settings", {"pace": "fast"})
     while True:
         await asyncio.sleep(0.5)
         if (await client.request("GET", table.path))["status"] == "finished":

@@ -194,6 +194,22 @@ def percentile(samples: Sequence[float], share: float) -> float:
     return sorted(samples)[int(share * (len(samples) - 1))]
 
 
+def _ticks() -> list[int]:
+    with suppress(OSError):
+        return [int(count) for count in Path("/proc/stat").read_text().split()[1:9]]
+    return [0] * 8
+
+
+_AT_START = _ticks()
+
+
+def _noise() -> str:
+    """On a virtual machine, time that the host gave to others makes every figure doubtful."""
+    *own, stolen = (now - then for now, then in zip(_ticks(), _AT_START, strict=True))
+    share = stolen / max(sum(own) + stolen, 1)
+    return f" [noisy: {share:.0%} of the CPU time was stolen]" if share > 0.02 else ""
+
+
 def report(measure: str, figures: str, ratio: float, target: str, is_met: bool) -> None:
     verdict = "met" if is_met else "MISSED"
-    print(f"{measure}: {figures} = {ratio:.2f}× (target {target}: {verdict})", flush=True)
+    print(f"{measure}: {figures} = {ratio:.2f}× (target {target}: {verdict}){_noise()}", flush=True)

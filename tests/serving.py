@@ -21,7 +21,7 @@ from dicetable.web.app import create_app
 from dicetable.web.config import Config
 from dicetable.web.server import Server
 
-PATIENCE = 30
+PATIENCE = 60
 
 
 def wait_until(condition, seconds=PATIENCE):

@@ -71,7 +71,7 @@ def test_a_bot_moves_once_however_many_servers_play_it(servers):
 
 def test_a_surviving_server_carries_on_a_dead_ones_bots(db, tmp_path):
     with in_thread(db), Process(db, tmp_path / "log") as doomed, closing(open_store(db)) as store:
-        host = doomed.game(names=["Ana"], bots=["casual"], pace="normal")
+        host = doomed.game(names=["Ana"], bots=["casual"] * 5, pace="normal")
         host.move("roll", "keep abcdefgh")
         doomed.kill()
         at_death = store.load(host.code).length

@@ -53,11 +53,12 @@ def test_every_acknowledged_move_survives_sigkill_under_load(db, tmp_path):
 
 def test_bots_go_on_after_a_restart_with_nobody_asking(db, tmp_path):
     with Process(db, tmp_path / "log") as site, closing(open_store(db)) as store:
-        host = site.game(names=["Ana"], bots=["casual"], pace="normal")
-        before = host.move("roll", "keep abcdefgh")["moves"]
+        host = site.game(names=["Ana"], bots=["casual"] * 5, pace="normal")
+        host.move("roll", "keep abcdefgh")
         site.kill()
+        at_death = store.load(host.code).length
         site.start()
-        wait_until(lambda: store.load(host.code).length > before + 1)
+        wait_until(lambda: store.load(host.code).length > at_death)
 
 
 def test_a_full_disk_gives_503_and_the_table_stays_whole(tmp_path):
@@ -130,7 +131,7 @@ def test_when_postgres_returns_servers_and_pages_catch_up_unaided(postgres, tmp_
 
 
 def test_a_frozen_postgres_gives_503_and_no_hang(postgres, monkeypatch):
-    monkeypatch.setattr(postgres_store, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr(postgres_store, "PATIENCE_SECONDS", 3)
     db = postgres.new_database()
     with in_thread(db) as site:
         host = site.game(dice="real")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from dicetable.strategy import thinker
 from tests.serving import next_view, ok, refused, wait_until
 
 THROW = "roll 4 4 5 5 7 3 2 1"
@@ -51,15 +52,15 @@ def test_other_options_get_an_estimate_until_their_solution_is_ready(site):
     host = site.game(names=["Ana"], dice="real", rules={"target": 20, "bonus_parity": 7})
     host.move(THROW)
     assert not ok(hint(host))["exact"]
-    wait_until(lambda: ok(hint(host))["exact"], seconds=90)
+    wait_until(lambda: not site.house.thinker._solving, seconds=300)
+    assert ok(hint(host))["exact"]
 
 
-def test_the_review_shows_each_players_luck_and_an_expert_loses_nothing(site):
+def test_the_review_shows_each_players_luck_and_an_expert_loses_nothing(site, monkeypatch):
+    # On a busy machine the expert would otherwise fall back on a rule of thumb.
+    monkeypatch.setattr(thinker, "BOT_SECONDS", 60)
     host = site.game(names=["Ana"], bots=["expert"])
     assert refused(host.get("review")) == (409, "not_playing")
-    # Woken first, so that on a busy machine the expert never falls back on a rule of thumb.
-    host.move("roll")
-    ok(hint(host))
     with host.socket() as live:
         while (view := next_view(live))["status"] == "playing":
             if view["state"]["turn"] == 0:

@@ -40,7 +40,7 @@ async def live(socket: WebSocket) -> None:
 
 
 async def _serve(socket: WebSocket, watcher: Watcher) -> Dismissal | None:
-    tasks = [asyncio.create_task(job(socket, watcher)) for job in (_send, _answer)]
+    tasks = [asyncio.create_task(_send(socket, watcher)), asyncio.create_task(_answer(socket))]
     endings: list[asyncio.Future[Any]] = [*tasks, watcher.dismissal]
     try:
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
@@ -56,7 +56,7 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
         await socket.send_text(await watcher.next())
 
 
-async def _answer(socket: WebSocket, watcher: Watcher) -> None:
+async def _answer(socket: WebSocket) -> None:
     while (message := await socket.receive())["type"] == "websocket.receive":
         if message.get("text") == PING:
-            watcher.send(PONG)
+            await socket.send_text(PONG)
