@@ -10,6 +10,8 @@ import dicetable
 from dicetable.games.game import position_of
 from dicetable.strategy import coach, library
 from dicetable.strategy.bots import choose_move
+from dicetable.strategy.lumps.outcomes import outcomes
+from dicetable.strategy.lumps.stakes import Win
 from tests.games.generating import new_games
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
@@ -109,3 +111,12 @@ def test_experts_play_and_every_position_has_an_outlook_under_any_options(name, 
             state.chance_move(random) if state.is_chance else choose_move(state, "expert", random)
         )
         state = state.play(move)[1]
+
+
+@pytest.mark.parametrize("scores", [(79, 91, 89), (60, 95, 95), (90, 40, 85), (85, 85, 85, 85)])
+def test_under_elimination_fewer_points_never_look_better(scores):
+    state = position_of(lumps(*points(*scores), seats=len(scores), ending="elimination"))
+    ends = outcomes(state.options)
+    worth = Win(state.options, None).worth(state, ends)[:, 0]
+    assert list(worth[ends.points.argsort()]) == sorted(worth)
+    assert worth.max() > worth.min()

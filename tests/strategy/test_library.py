@@ -4,9 +4,12 @@ import pytest
 
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.strategy import library
+from dicetable.strategy.lumps import goals
 from dicetable.strategy.lumps.goals import LumpsPuzzle
 
-SMALL, OTHER, THIRD = (LumpsPuzzle("solitaire", LumpsOptions(target=n)) for n in (1, 2, 3))
+SMALL, OTHER, THIRD = (
+    LumpsPuzzle("solitaire", LumpsOptions(target=n, bonus_parity=5)) for n in (1, 2, 3)
+)
 
 
 @pytest.fixture
@@ -66,3 +69,10 @@ def test_options_that_make_no_difference_share_a_solution():
     odd = LumpsOptions(target=7, ending="elimination")
     assert library.find(LumpsPuzzle.of("points", odd)) is not None
     assert LumpsPuzzle.of("solitaire", odd) == LumpsPuzzle("solitaire", LumpsOptions(target=7))
+
+
+@pytest.mark.parametrize("goal", ["solitaire", "win"])
+def test_a_lower_target_is_read_from_the_shipped_solution(goal):
+    puzzle = LumpsPuzzle(goal, LumpsOptions(target=5))
+    found = goals.numbers(library.find(puzzle))
+    assert found == pytest.approx(goals.numbers(puzzle.solve(cores=1)), abs=1e-6)

@@ -196,3 +196,22 @@ def test_playing_the_advice_through_the_rules_scores_what_was_solved(rules):
         points.append(state.scores[0])
     margin = 1.96 * stdev(points) / len(points) ** 0.5
     assert mean(points) == pytest.approx(goals.numbers(solution)[0], abs=margin)
+
+
+def test_points_under_odd_rules_agree_with_a_separate_brute_force():
+    rules = {**ODD, "bonus_parity": 1, "bonus_run": [0, 50, 2], "bonus_kind": [7, 0, 100]}
+    assert dicetable.solve("lumps", "points", rules)["value"] == pytest.approx(33.2228036, abs=1e-6)
+
+
+def test_grade_odds_agree_with_a_plain_recursion_over_turns_and_scores():
+    options = LumpsOptions(target=30)
+    points = outcomes(options).points
+    missing = np.ones(options.target)
+    misses = []
+    for _ in range(5):
+        ends = [np.append(missing, 0).take(score + points, mode="clip") for score in range(30)]
+        missing = np.array([-Turn(options, -end[:, None]).from_the_start()[0] for end in ends])
+        misses.append(missing[0])
+    champion, expert = solving.solve("grades", options, lambda done, total: None, 1)
+    assert misses[2] > 1e-5
+    assert (1 - champion, 1 - expert) == pytest.approx((misses[2], misses[4]), abs=3e-7)

@@ -71,7 +71,7 @@ def test_advice_is_an_estimate_until_the_solve_is_done(tmp_path, monkeypatch):
     unwritable = tmp_path / "file"
     unwritable.touch()
     monkeypatch.setenv("DICETABLE_CACHE_DIR", str(unwritable))
-    state = position_of(lumps(THROW, target=3))
+    state = position_of(lumps(THROW, target=3, bonus_parity=5))
 
     async def scenario(thinker):
         assert not (await thinker.outlook(state))["exact"]
@@ -88,7 +88,9 @@ def test_advice_is_an_estimate_until_the_solve_is_done(tmp_path, monkeypatch):
 def test_solves_are_bounded(solves, targets, started):
     async def scenario(thinker):
         for target in targets:
-            assert await thinker._solution(position_of(lumps(target=target))) is None
+            assert (
+                await thinker._solution(position_of(lumps(target=target, bonus_parity=5))) is None
+            )
         assert len(thinker._solving) == started
 
     think(scenario, solves=solves)

@@ -207,9 +207,15 @@ def new_game(
 
 def setup_of(game: Game) -> Setup:
     """For the package's own use; not part of the public API."""
-    return game._setup
+    return _checked(game)._setup
 
 
 def position_of(game: Game) -> State:
     """For the package's own use; not part of the public API."""
-    return game._position
+    return _checked(game)._position
+
+
+def _checked(game: Game) -> Game:
+    if not isinstance(game, Game):
+        raise Refused(f"This needs a Game, from new_game or load_record, not {quoted(game)}.")
+    return game

@@ -58,6 +58,12 @@ class Puzzle(Protocol):
     def is_quick(self) -> bool:
         """Whether it is small enough to solve without being told to."""
 
+    @property
+    def whole(self) -> "Puzzle":
+        """A puzzle that may be shipped, and whose solution holds this one's; or this one itself."""
+
+    def part_of(self, whole_solution: bytes) -> bytes: ...
+
     def solve(self, progress: Progress = unwatched, cores: int | None = None) -> bytes: ...
 
     def as_json(self, solution: bytes) -> Json:

@@ -22,8 +22,8 @@ MOST_CACHED_FILES = 500
 def find(puzzle: Puzzle | None) -> bytes | None:
     if puzzle is None:
         return None
-    if shipped := _read(SHIPPED, puzzle):
-        return shipped
+    if shipped := _read(SHIPPED, puzzle.whole):
+        return puzzle.part_of(shipped)
     if cached := _read(cache_folder(), puzzle):
         with suppress(OSError):
             _path(cache_folder(), puzzle).touch()

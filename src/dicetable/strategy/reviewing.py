@@ -28,7 +28,7 @@ def review(
     shared = STRATEGIES[game.name].throws_are_everyones_luck
     luck, lost = [0.0] * start.seats, [0.0] * start.seats
     opening = before = judge.outlook(start)
-    # Nobody has the edge before a deal: whatever it brings counts as its luck.
+    # Seats count as equal before a deal, so the starter's small edge is part of the deal's luck.
     exact = opening.exact or start.is_dealing
     told: list[Json] = []
 

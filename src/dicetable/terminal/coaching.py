@@ -26,6 +26,13 @@ _ACCOUNTS = {
 }
 
 
+def _worded(goal: str, value: float) -> str:
+    """Only a certainty reads 0% or 100%."""
+    if goal == "win" and 0 < min(value, 1 - value) < 0.0005:
+        return "wins <0.1%" if value < 0.5 else "wins >99.9%"
+    return _VALUES[goal].format(value)
+
+
 def show_position_and_advice(game: Game, advice: Json, every: bool) -> None:
     board, state = board_for(setup_of(game), Screen()), position_of(game)
     assert state.turn is not None
@@ -42,7 +49,7 @@ def show_position_and_advice(game: Game, advice: Json, every: bool) -> None:
 def show_advice(board: Board[Any], state: State, advice: Json, most: int | None) -> None:
     table = Table.grid(Column(style="bold"), Column(), Column(justify="right"), padding=(0, 2))
     for place, option in enumerate(advice["options"][:most]):
-        value = _VALUES[advice["goal"]].format(option["value"])
+        value = _worded(advice["goal"], option["value"])
         meaning = board.meaning(state, option["move"])
         table.add_row(option["move"], meaning, value, style="" if place else "green")
     board.screen.show(table)
@@ -113,7 +120,5 @@ def _show_choice(board: Board[Any], state: State, told: Json, goal: str) -> None
         ("  chose", told["move"], told["value"], ""),
         ("  better", told["best"], told["best_value"], "green"),
     ):
-        table.add_row(
-            label, move, board.meaning(state, move), _VALUES[goal].format(value), style=style
-        )
+        table.add_row(label, move, board.meaning(state, move), _worded(goal, value), style=style)
     board.screen.show(table)

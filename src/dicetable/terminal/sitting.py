@@ -65,6 +65,7 @@ class Sitting:
             raise
         if self._game.turn is None:
             self._screen.verbatim(f"To see it again: {self._command('replay')}")
+            self._screen.verbatim(f"Was it luck? {self._command('review')}")
         else:
             self._screen.say("The game is saved. To go on:")
             self._screen.verbatim(f"  {self._resume_command()}")

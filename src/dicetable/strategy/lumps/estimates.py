@@ -43,12 +43,12 @@ def chances(pace: Pace, ending: str, scores: Array, field: Field) -> Array:
     """The player's chance with each of these scores."""
     if ending == "first":
         return _first_there(pace, scores, field)
-    closing = np.maximum(scores, field.rivals.max()) >= pace.target
     # With two left, putting the lowest out is the same as the highest winning.
-    cuts = ending == "elimination" and len(field.rivals) > 1
-    models = (_survives_and_leads, _leads_at_last) if cuts else (_tops_this_round, _tops_a_round)
+    if ending == "elimination" and len(field.rivals) > 1:
+        return _outlasts(pace, scores, field)
+    closing = np.maximum(scores, field.rivals.max()) >= pace.target
     chance = np.empty(len(scores))
-    for these, model in zip((closing, ~closing), models, strict=True):
+    for these, model in ((closing, _tops_this_round), (~closing, _tops_a_round)):
         if these.any():
             chance[these] = model(pace, scores[these], field)
     return chance
@@ -98,6 +98,18 @@ def _beaten(pace: Pace, score: int, to_play: bool) -> Array:
     """[round, points past the target]: the chance that these points beat a rival. Never quite 0."""
     past, short = _crossing(pace, score, to_play)
     return np.asarray(short[:, None] + past.cumsum(axis=1) - past / 2 + 1e-30)
+
+
+def _outlasts(pace: Pace, scores: Array, field: Field) -> Array:
+    """Someone is put out this round if anyone ends it at the target, and otherwise only later."""
+    ends, odds = _round_ends(pace, scores, field.to_play)
+    later = (ends < pace.target) @ odds * _at_most(pace, np.array([pace.target - 1]), field)[0]
+    chance = later * _leads_at_last(pace, scores, field)
+    chance += (1 - later) * _survives_and_leads(pace, scores, field)
+    # The two models are too rough to be believed where they make fewer points look better.
+    falling = np.argsort(-scores, kind="stable")
+    chance[falling] = np.minimum.accumulate(chance[falling])
+    return np.asarray(chance)
 
 
 def _survives_and_leads(pace: Pace, scores: Array, field: Field) -> Array:

@@ -20,6 +20,7 @@ _PROCESS_BYTES = 130 * machine.MB
 # An entry of the table, and its copies on the way to JSON.
 _ENTRY_BYTES = 100
 _SCORES_PER_WORKER = 8
+_NUMBER_BYTES = struct.calcsize("<d")
 
 
 def check_goal(seats: int, goal: str) -> None:
@@ -59,6 +60,22 @@ class LumpsPuzzle:
     def is_quick(self) -> bool:
         return self.goal != "win" or self.options.target <= MOST_QUICK_TARGET
 
+    @property
+    def whole(self) -> "LumpsPuzzle":
+        """A game to a lower target is the end of a game to the usual one."""
+        usual = LumpsOptions().target
+        is_part = self.goal in ("solitaire", "win") and self.options.target < usual
+        return replace(self, options=replace(self.options, target=usual)) if is_part else self
+
+    def part_of(self, whole_solution: bytes) -> bytes:
+        if self.whole == self:
+            return whole_solution
+        row, kept = (_NUMBER_BYTES * one.options.target for one in (self.whole, self))
+        rows = [
+            whole_solution[end - kept : end] for end in range(row, len(whole_solution) + 1, row)
+        ]
+        return b"".join(rows[-self.options.target :])
+
     def solve(self, progress: Progress = unwatched, cores: int | None = None) -> bytes:
         target = self.options.target
         needed = _PROCESS_BYTES + _ENTRY_BYTES * (target**2 if self.goal == "win" else target)
@@ -86,7 +103,7 @@ def numbers(solution: bytes) -> list[float]:
 def puzzle(options: LumpsOptions, seats: int, goal: str) -> LumpsPuzzle:
     if has_second_chances(options):
         raise Refused(
-            "Clean slates and desperation have no exact solution. Leave them out, "
+            "Clean slates and desperation are not solved exactly. Leave them out, "
             'or use "advise" for an estimate.'
         )
     if goal == "win" and (seats != 2 or options.ending != "first"):

@@ -8,7 +8,7 @@ from dicetable.games.lumps import dice, endings
 from dicetable.games.lumps.dice import FACES
 from dicetable.games.lumps.scoring import score
 from dicetable.games.lumps.state import LumpsState
-from dicetable.strategy.lumps.outlook import average_points
+from dicetable.strategy.lumps.one_throw import average_points
 
 Dice = tuple[int, ...]
 
