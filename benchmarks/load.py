@@ -19,7 +19,7 @@ from wire import WAYS, Client, Server, Table, Watcher, percentile, report, servi
 ROUNDS = 3
 BUSY_TABLES, BUSY_SECONDS = 50, 4
 FEW, MANY, MOVES_A_SECOND, CROWD_SECONDS = 200, 2000, 200, 25
-PAGE_PINGS_EVERY = 4
+PAGE_PINGS_EVERY, SETTLE_SECONDS = 6, 13
 EARLY, LATE, SAMPLES = 50, 5000, 40
 
 
@@ -113,6 +113,8 @@ async def crowd(db: str | None) -> None:
             tables, watchers = await seated(server, count)
             # This process's own pauses are not the server's.
             gc.disable()
+            # The server collects all its garbage once after growing; this measures what follows.
+            await asyncio.sleep(SETTLE_SECONDS)
             slowest[count] = percentile(await latencies(server, tables, watchers), 0.99)
             gc.enable()
             memory[count] = server.memory()

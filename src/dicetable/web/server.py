@@ -1,6 +1,6 @@
 """Running the application under uvicorn."""
 
-import gc
+import asyncio
 import signal
 import socket
 import sys
@@ -10,9 +10,12 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
+from dicetable.web.collecting import collect_gently
 from dicetable.web.config import Config
 
 GRACE_SECONDS = 5
+# Seldom, as thousands of sockets add up; but within the minute after which proxies hang up.
+PING_SECONDS = 45
 # Pages send nothing but "ping".
 MAX_SOCKET_MESSAGE_BYTES = 1024
 
@@ -24,6 +27,7 @@ class Server(uvicorn.Server):
                 app,
                 ws="websockets-sansio",
                 ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
+                ws_ping_interval=PING_SECONDS,
                 # Compression would cost each socket more memory than its table takes.
                 ws_per_message_deflate=False,
                 proxy_headers=bool(config.trusted_proxies),
@@ -50,12 +54,16 @@ def run(
     _allow_many_sockets()
     # The thread that commits needs the interpreter only in short bursts; let it in promptly.
     sys.setswitchinterval(0.001)
-    # What start-up loaded lives for ever, so the collector need not walk it again.
-    gc.freeze()
     # uvicorn raises the signal again once it has stopped, which would turn a clean stop into a kill.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    background: list[asyncio.Task[None]] = []
+
+    def ready() -> None:
+        background.append(asyncio.create_task(collect_gently()))
+        on_ready()
+
     with suppress(KeyboardInterrupt):
-        Server(app, config, on_ready).run([listener])
+        Server(app, config, ready).run([listener])
 
 
 def _allow_many_sockets() -> None:

@@ -1,6 +1,6 @@
 // A table's socket. A phone's can die without a word, so the page keeps asking if it is there.
 
-const PING_EVERY_MS = 4000;
+const PING_EVERY_MS = 6000;
 const ANSWER_WITHIN_MS = 4000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const GONE = 4404;

@@ -1,0 +1,38 @@
+import subprocess
+import sys
+
+PROGRAM = """
+import asyncio, gc, weakref
+from dicetable.web import collecting
+
+collecting.STEP_SECONDS, collecting.STEPS_BETWEEN_WEIGHINGS = 0, 1
+
+class Knot:
+    def __init__(self):
+        self.itself = self
+
+async def rounds():
+    for _ in range(5):
+        await asyncio.sleep(0)
+
+async def main():
+    task = asyncio.create_task(collecting.collect_gently())
+    await rounds()
+    knot = Knot()
+    await rounds()
+    old, young = weakref.ref(knot), weakref.ref(Knot())
+    del knot
+    await rounds()
+    print(young() is None)
+    ballast = [[] for _ in range(500_000)]
+    await rounds()
+    print(old() is None)
+
+asyncio.run(main())
+"""
+
+
+def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_grows():
+    """In a process of its own, since it changes the collector's settings."""
+    printed = subprocess.check_output([sys.executable, "-c", PROGRAM], text=True).split()
+    assert printed == ["True", "True"]
