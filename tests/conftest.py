@@ -15,6 +15,8 @@ def private_folders(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         for name in [name for name in os.environ if name.startswith("DICETABLE_")]:
             patch.delenv(name)
+        # The tests start many processes, and each would compile every library again.
+        patch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
         patch.setenv("DICETABLE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
         patch.setenv("DICETABLE_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         yield

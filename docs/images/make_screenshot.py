@@ -32,7 +32,7 @@ def choosing_dice(screen: Screen, site: Site) -> None:
     screen.sit(ana)
     for letter in "acegh":
         screen(f"[data-key=die-{letter}]").click()
-    screen.says("So far 20")
+    screen.says("Kept so far 20")
 
 
 def shedding_a_card(screen: Screen, site: Site) -> None:
