@@ -43,6 +43,14 @@ def test_the_hosts_shared_screen_starts_the_game_and_holds_a_childs_seat(new_scr
     tablet.says("Mum’s turn", ".turn")
 
 
+def test_a_shared_screen_has_room_for_the_scorekeepers_keypad(new_screen, site):
+    host = site.game(dice="real")
+    host.move("final 4 4 5 5 5 8 8 2")
+    tv = new_screen(size=TV).sit(host, "/screen")
+    tv.says("Ana scored 22")
+    assert out_of_view(tv, ".place", ".parts li", ".key", "[data-key=main]") == []
+
+
 def test_looking_back_on_a_phone_shows_every_score(phone, site):
     host = site.game(names=list("ABCDEF"), dice="real")
     host.move("points 1", "points 100")

@@ -30,6 +30,7 @@ export function playing(stage, game, aside) {
   const classes = {
     "my-turn": isMyTurn(stage),
     finished: view.status === "finished",
+    "with-keypad": hasControls && view.dice === "real",
     "with-side": Boolean(aside),
   };
   return h(
