@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
+from typing import Any
 
 import numpy as np
 import plots
@@ -17,6 +19,7 @@ from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import State
 from dicetable.strategy import coach, library
+from dicetable.strategy.bots import choose_move
 from dicetable.strategy.intervals import Z_95
 from dicetable.strategy.judging import Judge
 from dicetable.strategy.lumps import thumb
@@ -30,7 +33,7 @@ TURNS, GAMES, MATCHES, DEALS = 2000, 300, 2000, 300
 OPTIONS = LumpsOptions()
 START = LumpsState.first(OPTIONS, 2)
 
-Player = Callable[[LumpsState, Random], str]
+Player = Callable[[Any, Random], str]
 Row = Iterable[object]
 
 
@@ -45,15 +48,21 @@ FOR_POINTS, TO_WIN = (coach.judge_for(START, solution(goal), goal) for goal in (
 ESTIMATING = coach.judge_for(START, None)
 
 
+def bot(level: str, state: State, random: Random) -> str:
+    return choose_move(state, level, random)
+
+
 def following(judge: Judge) -> Player:
     return lambda state, random: judge.rank(state).listed[0]
 
 
-def lost(player: Player, judge: Judge, seat: int, random: Random, turns: int = 1000) -> float:
+def lost(
+    player: Player, judge: Judge, seat: int, random: Random, turns: int = 0, start: Any = START
+) -> float:
     """What one seat's choices give away, against perfect play. Its average is the true cost, and
     it is far less noisy than points or wins."""
-    state, total = START, 0.0
-    while state.turn is not None and state.turns[seat] < turns:
+    state, total = start, 0.0
+    while state.turn is not None and not (turns and state.turns[seat] >= turns):
         if state.is_chance:
             move = state.chance_move(random)
         else:
@@ -141,6 +150,18 @@ def cards() -> Iterator[Row]:
     yield "The favourite's chance, once the cards are dealt", with_margin(favourites, 100, 1)
 
 
+def doubles() -> Iterator[Row]:
+    start = CardsState.first(CardsOptions(), 2)
+    judge = coach.judge_for(start, None)
+    yield f"over {MATCHES:,} games for two", "games lost in 100"
+    for name, level in (("That rule", "casual"), ("Tossing a coin", "beginner")):
+        player = partial(bot, level)
+        losses = [
+            lost(player, judge, game % 2, Random(game), start=start) for game in range(MATCHES)
+        ]
+        yield name, with_margin(losses, 100, 3)
+
+
 def draw_plots() -> None:
     ends = outcomes(OPTIONS)
     totals = np.arange(10, 41)
@@ -163,7 +184,7 @@ def table(rows: Iterable[Row]) -> str:
 
 def main() -> None:
     draw_plots()
-    for figure in (rules, yardsticks, perfect_play, grades, bots, estimates, cards):
+    for figure in (rules, yardsticks, perfect_play, grades, bots, estimates, cards, doubles):
         print(figure.__name__, flush=True)
         rows = table(figure())
         place = rf"(<!-- {figure.__name__} -->\n)(\|.*\n)*"
