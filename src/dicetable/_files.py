@@ -35,7 +35,7 @@ def replace_file(path: AnyPath, data: bytes) -> None:
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
             raise ValueError("it is not an ordinary file")
-        draft = target.with_name(f".dicetable-{secrets.token_hex(6)}.tmp")
+        draft = draft_beside(target)
         try:
             _create(draft, data)
             if target.exists():
@@ -44,6 +44,11 @@ def replace_file(path: AnyPath, data: bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
         _sync_folder(target.parent)
+
+
+def draft_beside(target: Path) -> Path:
+    """A name to write under first. In the same folder, renaming it is atomic."""
+    return target.parent / f".dicetable-{secrets.token_hex(6)}.tmp"
 
 
 def create_file(path: AnyPath, data: bytes) -> bool:

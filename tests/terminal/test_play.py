@@ -3,6 +3,7 @@ import os
 import pty
 import signal
 import subprocess
+from contextlib import contextmanager
 
 import pytest
 
@@ -20,6 +21,20 @@ def file(tmp_path):
 
 def write(file, game, players, moves=(), **fields):
     file.write_text(json.dumps({"game": game, "players": players, "moves": moves, **fields}))
+
+
+@contextmanager
+def in_a_terminal(*arguments):
+    """The process, waiting at its first prompt, and our end of its terminal."""
+    ours, theirs = pty.openpty()
+    with start(*arguments, stdin=theirs, stdout=theirs, env={"TERM": "xterm"}) as process:
+        os.close(theirs)
+        try:
+            read_until(ours, b"> ")
+            yield process, ours
+        finally:
+            process.kill()
+            os.close(ours)
 
 
 def read_until(stream, wanted):
@@ -188,18 +203,11 @@ def test_a_move_that_cannot_be_saved_is_not_shown(file):
 
 
 def test_in_a_real_terminal_names_stay_text(file):
-    ours, theirs = pty.openpty()
     arguments = ("play", "lumps", "--player", "[red]:smile:", "--save", file)
-    with start(*arguments, stdin=theirs, stdout=theirs, env={"TERM": "xterm"}) as process:
-        os.close(theirs)
-        try:
-            read_until(ours, b"> ")
-            os.write(ours, b"\nquit\n")
-            assert b"[red]:smile:" in read_until(ours, b"--resume")
-            assert process.wait() == 0
-        finally:
-            process.kill()
-            os.close(ours)
+    with in_a_terminal(*arguments) as (process, ours):
+        os.write(ours, b"\nquit\n")
+        assert b"[red]:smile:" in read_until(ours, b"--resume")
+        assert process.wait() == 0
     assert len(load_record(file).moves) == 1
 
 
@@ -216,15 +224,8 @@ def test_with_real_dice_typed_moves_can_be_undone_but_not_a_bots(file):
 
 
 def test_a_slip_that_ends_a_game_can_be_undone_and_a_grade_comes_with_its_odds(file):
-    ours, theirs = pty.openpty()
     real = ("play", "lumps", "--player", "Ana", "--dice", "real", "--save", file)
-    with start(*real, stdin=theirs, stdout=theirs, env={"TERM": "xterm"}) as process:
-        os.close(theirs)
-        try:
-            read_until(ours, b"> ")
-            os.write(ours, b"points 220\nundo\npoints 22\npoints 80\n\n")
-            assert b"novice 77.0%" in read_until(ours, b"replay")
-        finally:
-            process.kill()
-            os.close(ours)
+    with in_a_terminal(*real) as (_, ours):
+        os.write(ours, b"points 220\nundo\npoints 22\npoints 80\n\n")
+        assert b"novice 77.0%" in read_until(ours, b"replay")
     assert load_record(file).moves == ("points 22", "points 80")

@@ -39,14 +39,14 @@ async def record(hub: Hub, code: str, game_number: int | None) -> str:
     return await _read(hub, code, game_number, write)
 
 
-async def game_to_review(hub: Hub, code: str, game_number: int) -> Game:
-    if (await _find(hub, await hub.table(code), game_number, 0)).length > MOST_REVIEWED_MOVES:
+async def game_to_review(hub: Hub, table: Table, game_number: int) -> Game:
+    if (await _find(hub, table, game_number, 0)).length > MOST_REVIEWED_MOVES:
         raise Refused(TOO_LONG, code="too_large")
 
     def play(log: _Log, moves: Sequence[Logged]) -> Game:
         return replay(log.setup, [logged.move for logged in moves])
 
-    return await _read(hub, code, game_number, play)
+    return await _read(hub, table.code, game_number, play)
 
 
 async def page(

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from dicetable.games.errors import Refused, quoted
+from dicetable.games.errors import Refused, counted, quoted
 from dicetable.games.rules import Json
+from dicetable.terminal.flags import JsonFlag
 from dicetable.terminal.serve import Database, flag, print_qr
 from dicetable.web import addresses
 
@@ -32,7 +33,7 @@ def tables(
         str | None,
         flag("url", "Where the server is, for the link.", show_default="this computer"),
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """List the stored tables, get one back as its host, or delete one."""
     from dicetable.tables import keeping
@@ -61,7 +62,7 @@ def backup(
     from dicetable.tables.store.backup import back_up
 
     count = back_up(db, file)
-    print(f"Copied {count} table{'' if count == 1 else 's'} to {quoted(str(file), limit=300)}.")
+    print(f"Copied {counted(count, 'table')} to {quoted(str(file), limit=300)}.")
 
 
 @contextmanager

@@ -1,11 +1,11 @@
 """A consistent copy of a SQLite database that may be in use."""
 
 import os
-import secrets
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
+from dicetable._files import draft_beside
 from dicetable.games.errors import Refused
 from dicetable.tables.store import sqlite
 from dicetable.tables.store.opening import is_postgres, sqlite_path
@@ -19,7 +19,7 @@ def back_up(location: str | None, target: Path) -> int:
     if os.path.lexists(target):
         raise Refused(f"{target} is already there, and is untouched. Choose a new name.")
     sqlite.inspect(source)
-    draft = target.parent / f".dicetable-{secrets.token_hex(6)}.tmp"
+    draft = draft_beside(target)
     try:
         with (
             closing(sqlite.connect(source, "ro")) as live,

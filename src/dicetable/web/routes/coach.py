@@ -45,6 +45,6 @@ async def review(request: Request, game: GameNumber = None) -> Response:
     """A finished game, split into luck and choices."""
     door = door_of(request)
     async with door.admitted(request) as (code, _):
-        number = coaching.finished_game(await door.hub.table(code), game)
-        played = await history.game_to_review(door.hub, code, number)
+        table = await door.hub.table(code)
+        played = await history.game_to_review(door.hub, table, coaching.finished_game(table, game))
     return JSONResponse(await door.house.thinker.review(played))

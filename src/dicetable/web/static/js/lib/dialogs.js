@@ -2,7 +2,7 @@
 
 import { words } from "../words.js";
 import { button, oneLineForm, textField } from "./controls.js";
-import { h, render } from "./dom.js";
+import { h, render, topmost } from "./dom.js";
 
 const TOAST_MS = 5000;
 
@@ -123,9 +123,4 @@ export function announce(message) {
   const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
   announcer.append(h("p", null, message));
   while (announcer.children.length > 5) announcer.firstChild?.remove();
-}
-
-/** Anything outside an open panel is behind it, and silent. */
-function topmost() {
-  return [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
 }

@@ -59,6 +59,11 @@ export function byKey(key, within = document) {
   return within.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
+/** The top panel, or else the page. Anything outside an open panel is behind it, and silent. */
+export function topmost() {
+  return [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+}
+
 /**
  * What was typed into the field that an event came from.
  * @param {Event} event

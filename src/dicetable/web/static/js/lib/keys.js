@@ -1,5 +1,7 @@
 // A button's `aria-keyshortcuts` is all that it takes to give it a key.
 
+import { topmost } from "./dom.js";
+
 export function listenForShortcuts() {
   addEventListener("keydown", (event) => {
     const target = /** @type {HTMLElement} */ (event.target);
@@ -7,7 +9,7 @@ export function listenForShortcuts() {
     const activates = event.key === "Enter" || event.key === " ";
     if (activates && target.closest("button, a, summary, [tabindex='0']")) return;
     const key = activates ? "enter" : event.key.toLowerCase();
-    const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
+    const scope = topmost();
     const match = [...scope.querySelectorAll("[aria-keyshortcuts]")].find(
       (element) => element.getAttribute("aria-keyshortcuts")?.toLowerCase() === key,
     );

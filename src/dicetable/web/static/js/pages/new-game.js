@@ -7,7 +7,7 @@ import { attempt } from "../lib/dialogs.js";
 import { byKey, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { canRemember, recall, remember, rememberTable } from "../lib/memory.js";
-import { avatar } from "../pieces/people.js";
+import { avatar, botLevels } from "../pieces/people.js";
 import { changedOptions, chooseOptions } from "../table/options.js";
 import { words } from "../words.js";
 
@@ -143,8 +143,7 @@ export function createNewGame(catalogue, redraw) {
         name && removeButton(name, remove),
       );
     });
-    /** @type {[string, Child][]} */
-    const levels = catalogue.bots.map((level) => [level, words.levels[level]]);
+    const levels = botLevels(catalogue);
     const bots = plan.bots.map((level, place) =>
       h(
         "li.chair",

@@ -85,3 +85,11 @@ export function namesOf(seats) {
     .map((name) => shortened(name, names))
     .map((name) => (rightToLeft.test(name) ? `\u2068${name}\u2069` : name));
 }
+
+/**
+ * @param {Catalogue} catalogue
+ * @returns {[string, Child][]} Each bot level with its label.
+ */
+export function botLevels({ bots }) {
+  return bots.map((level) => [level, words.levels[level]]);
+}

@@ -3,7 +3,7 @@
 import { button, segments, setting } from "../lib/controls.js";
 import { askName, attempt, openPanel, redrawPanels } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { avatar, colourOf, namesOf } from "../pieces/people.js";
+import { avatar, botLevels, colourOf, namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 import { Invitation } from "./invitation.js";
 
@@ -99,8 +99,7 @@ function manage(visit, catalogue, seat) {
     const rename = () =>
       askName(words.people.rename, seat.name, (name) => visit.send(`${path}/name`, { name }));
     const remove = () => attempt(() => visit.send(path, undefined, "DELETE").then(close));
-    /** @type {[string, Child][]} */
-    const levels = catalogue.bots.map((level) => [level, words.levels[level]]);
+    const levels = botLevels(catalogue);
     return h(
       "div.stack",
       null,
