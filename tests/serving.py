@@ -16,7 +16,7 @@ from random import Random
 import httpx
 from websockets.sync.client import connect
 
-from dicetable.tables.store.opening import open_store
+from dicetable.tables.store.location import open_store
 from dicetable.web.app import create_app
 from dicetable.web.config import Config
 from dicetable.web.server import Server

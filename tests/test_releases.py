@@ -9,7 +9,7 @@ import pytest
 from dicetable import load_record, write_record
 from dicetable.games.record import FORMAT
 from dicetable.tables.store.schema import latest_version
-from tests.keep_release import RELEASES
+from tests.release_fixtures import RELEASES
 from tests.serving import Device, in_thread, ok
 
 each_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda f: f.name)

@@ -48,7 +48,7 @@ def test_it_plays_in_the_terminal_with_the_shipped_solutions(command, tmp_path):
 
 def test_it_serves_every_file_of_the_pages(command, tmp_path):
     serve = [command, "--host", "127.0.0.1", "--port", "0", "--no-browser", "--db", "tables.db"]
-    static = CHECKOUT / "src" / "dicetable" / "web" / "static"
+    static = CHECKOUT / "src" / "dicetable" / "pages"
     files = [path for path in static.rglob("*") if path.suffix in (".js", ".css", ".svg")]
     assert len(files) > 20
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:

@@ -18,14 +18,14 @@ from dicetable.games.cards.state import CardsState
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import State
-from dicetable.strategy import coach, library
+from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.bots import choose_move
-from dicetable.strategy.intervals import Z_95
-from dicetable.strategy.judging import Judge
-from dicetable.strategy.lumps import thumb
+from dicetable.strategy.confidence import Z_95
+from dicetable.strategy.interfaces import Judge
+from dicetable.strategy.lumps import heuristics
 from dicetable.strategy.lumps.goals import LumpsPuzzle, numbers
-from dicetable.strategy.lumps.outcomes import outcomes
-from dicetable.strategy.lumps.turn import Turn
+from dicetable.strategy.lumps.turn.outcomes import outcomes
+from dicetable.strategy.lumps.turn.solver import Turn
 
 PAGE = Path(__file__).parents[1] / "strategy.md"
 TURNS, GAMES, MATCHES, DEALS = 2000, 300, 2000, 300
@@ -38,7 +38,7 @@ Row = Iterable[object]
 
 
 def solution(goal: str) -> bytes:
-    found = library.find(LumpsPuzzle(goal, OPTIONS))
+    found = solution_cache.find(LumpsPuzzle(goal, OPTIONS))
     assert found is not None
     return found
 
@@ -93,7 +93,7 @@ def rules() -> Iterator[Row]:
 
 def yardsticks() -> Iterator[Row]:
     yield "player", "points lost a turn", "games lost in 100"
-    yield "The `casual` bot", *costs(thumb.casual)
+    yield "The `casual` bot", *costs(heuristics.casual)
     yield "Perfect for points, but blind to the scores", *costs(following(FOR_POINTS))
 
 

@@ -7,7 +7,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from dicetable.tables import running
+from dicetable.tables.model import lifecycle
 from tests.browser.screens import Line, seated
 from tests.serving import Process, ok, refused, wait_until
 
@@ -122,7 +122,7 @@ def test_a_player_becomes_host_once_the_host_has_stayed_away(phone, site, monkey
     expect(phone("button.place")).to_have_count(8)
     expect(phone.control("Become the host")).to_have_count(0)
 
-    monkeypatch.setattr(running, "HOST_AWAY_SECONDS", 0)
+    monkeypatch.setattr(lifecycle, "HOST_AWAY_SECONDS", 0)
     phone.context.clock.fast_forward(30_000)
     phone.tap("Become the host", "Menu")
     expect(phone.control("End the game")).to_be_visible()

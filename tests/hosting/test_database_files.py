@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from dicetable.tables.store.opening import open_store
+from dicetable.tables.store.location import open_store
 from tests.postgres import PASSWORD
 from tests.serving import free_port, in_thread, refused
 from tests.terminal.running import run

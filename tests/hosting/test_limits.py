@@ -11,8 +11,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicetable.games.game import MAX_MOVES
-from dicetable.tables import replays, room, upkeep
-from dicetable.tables.store.opening import open_store
+from dicetable.tables.runtime import executors, maintenance, room
+from dicetable.tables.store.location import open_store
 from dicetable.web.limits import RateLimit
 from tests.serving import Device, in_thread, next_view, ok, refused, wait_until
 
@@ -168,7 +168,7 @@ def test_a_table_has_room_for_only_so_many_watchers(site, monkeypatch):
 
 
 def test_long_games_queue_briefly_and_keep_no_short_one_waiting(site, monkeypatch):
-    moves = ["points 0"] * (replays.SHORT_GAME + 1)
+    moves = ["points 0"] * (executors.SHORT_GAME + 1)
     long = site.upload({"game": "lumps", "players": ["A"], "moves": moves})
     short = site.game(dice="real")
     read, may_read = site.store.moves, threading.Event()
@@ -178,13 +178,13 @@ def test_long_games_queue_briefly_and_keep_no_short_one_waiting(site, monkeypatc
         return read(code, *which)
 
     monkeypatch.setattr(site.store, "moves", held_up)
-    with ThreadPoolExecutor(replays.MOST_LONG_WAITING + 1) as readers:
-        asked = [readers.submit(long.get, "record") for _ in range(replays.MOST_LONG_WAITING + 1)]
+    with ThreadPoolExecutor(executors.MOST_LONG_WAITING + 1) as readers:
+        asked = [readers.submit(long.get, "record") for _ in range(executors.MOST_LONG_WAITING + 1)]
         assert refused(next(as_completed(asked)).result()) == SLOW_DOWN
         ok(short.post("undo", version=short.move("points 1", "points 2")["version"]))
         assert short.moves() == ["points 1"]
         may_read.set()
-    assert sum(reply.result().is_success for reply in asked) == replays.MOST_LONG_WAITING
+    assert sum(reply.result().is_success for reply in asked) == executors.MOST_LONG_WAITING
 
 
 def test_bots_stop_unwatched_once_the_last_person_is_out(site, monkeypatch):
@@ -247,7 +247,7 @@ def test_nothing_is_deleted_unless_the_host_sets_an_expiry(
     serve, tmp_path, monkeypatch, days, kept
 ):
     serve().open()
-    monkeypatch.setattr(upkeep, "now", lambda: time.time() + 365 * upkeep.DAY_SECONDS)
+    monkeypatch.setattr(maintenance, "now", lambda: time.time() + 365 * maintenance.DAY_SECONDS)
     site = serve(expire_days=days)
     site.run(site.house.upkeep.expire())
     with closing(open_store(str(tmp_path / "tables.db"))) as store:

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicetable import read_record
-from dicetable.tables.store.opening import open_store
+from dicetable.tables.store.location import open_store
 from tests.serving import Process, in_thread, next_view, ok, refused, wait_until
 
 

@@ -10,7 +10,7 @@ from dicetable.games.game import position_of
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.registry import GAMES
 from dicetable.strategy.bots import choose_move
-from dicetable.strategy.lumps.one_throw import average_points
+from dicetable.strategy.lumps.lookahead import average_points
 from tests.games.generating import new_games
 from tests.games.playing import cards, lumps
 

@@ -9,7 +9,7 @@ import pytest
 import dicetable
 from dicetable import Refused
 from dicetable.games.game import position_of
-from dicetable.strategy import coach, library, machine, reviewing
+from dicetable.strategy import coach, game_review, resources, solution_cache
 from dicetable.strategy.bots import choose_move
 from tests.games.playing import cards, lumps, played
 
@@ -17,7 +17,7 @@ THROW = "roll 4 4 5 5 7 3 2 1"
 
 
 def finished(game, levels, seed):
-    random, solution = Random(seed), library.find(coach.puzzle_for(position_of(game)))
+    random, solution = Random(seed), solution_cache.find(coach.puzzle_for(position_of(game)))
     while game.turn is not None:
         if game.needs_throw:
             game = game.throw(random)
@@ -81,7 +81,7 @@ def test_solves_that_cannot_be_done(game, goal, rules, reason):
 
 
 def test_a_solve_too_large_for_memory_does_not_start(monkeypatch):
-    monkeypatch.setattr(machine, "free_memory", lambda: 200 * machine.MB)
+    monkeypatch.setattr(resources, "free_memory", lambda: 200 * resources.MB)
     with pytest.raises(Refused, match="MB of memory") as refusal:
         dicetable.solve("lumps", "win", {"target": 1000})
     assert refusal.value.code == "too_large"
@@ -131,11 +131,11 @@ def test_a_game_with_no_moves_has_an_empty_review():
 
 def test_a_review_gives_up_when_its_time_is_over():
     with pytest.raises(Refused, match="too long to review"):
-        reviewing.review(lumps(THROW), None, seconds=-1)
+        game_review.review(lumps(THROW), None, seconds=-1)
 
 
 def test_numpy_waits_until_it_is_needed():
-    modules = "dicetable, dicetable.terminal.cli, dicetable.strategy.thinker, sys"
+    modules = "dicetable, dicetable.terminal.cli, dicetable.strategy.advisor, sys"
     subprocess.run(
         [sys.executable, "-c", f"import {modules}; sys.exit('numpy' in sys.modules)"], check=True
     )

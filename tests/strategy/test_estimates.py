@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 import dicetable
 from dicetable.games.game import position_of
-from dicetable.strategy import coach, library
+from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.bots import choose_move
-from dicetable.strategy.lumps.outcomes import outcomes
-from dicetable.strategy.lumps.stakes import Win
+from dicetable.strategy.lumps.objectives import Win
+from dicetable.strategy.lumps.turn.outcomes import outcomes
 from tests.games.generating import new_games
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
@@ -77,7 +77,7 @@ def test_a_clean_slate_is_ranked_with_the_keeps():
 @pytest.mark.parametrize("scores", [(0, 0), (20, 45), (70, 62), (88, 93)])
 def test_estimates_are_close_where_the_truth_is_known(seats, scores):
     state = position_of(lumps(*points(*scores[:seats]), seats=seats))
-    exact = coach.outlook(state, library.find(coach.puzzle_for(state)))
+    exact = coach.outlook(state, solution_cache.find(coach.puzzle_for(state)))
     estimate = coach.outlook(state, None)
     assert (exact["exact"], estimate["exact"]) == (True, False)
     assert estimate["values"] == pytest.approx(exact["values"], abs=0.05)

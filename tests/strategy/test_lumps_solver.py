@@ -11,11 +11,12 @@ import dicetable
 from dicetable.games.game import position_of
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import score
-from dicetable.strategy import coach, library
-from dicetable.strategy.lumps import every_hold, goals, handfuls, solving, worths
-from dicetable.strategy.lumps.outcomes import outcomes
-from dicetable.strategy.lumps.shipping import PUZZLES
-from dicetable.strategy.lumps.turn import Turn, first_keeps_with_a_choice
+from dicetable.strategy import coach, solution_cache
+from dicetable.strategy.lumps import game_solver, goals, outcome_worths
+from dicetable.strategy.lumps.ship_solutions import PUZZLES
+from dicetable.strategy.lumps.turn import all_holds, multisets
+from dicetable.strategy.lumps.turn.outcomes import outcomes
+from dicetable.strategy.lumps.turn.solver import Turn, first_keeps_with_a_choice
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
 
@@ -31,7 +32,7 @@ FIRST = "roll 1 3 2 4 5 5 7 6"
 
 
 def shipped(goal, options=DEFAULT):
-    return np.array(goals.numbers(library.find(goals.LumpsPuzzle(goal, options))))
+    return np.array(goals.numbers(solution_cache.find(goals.LumpsPuzzle(goal, options))))
 
 
 def played_exactly(options, worth):
@@ -43,7 +44,7 @@ def test_most_points():
 
 
 def test_fewest_turns_are_solved_afresh_and_match_those_shipped(monkeypatch):
-    monkeypatch.setattr(library, "_read", None)
+    monkeypatch.setattr(solution_cache, "_read", None)
     solved = dicetable.solve("lumps", "solitaire")
     monkeypatch.undo()
     assert solved["value"] == pytest.approx(6.1661557, abs=5e-7)
@@ -59,16 +60,16 @@ def test_the_shipped_figures():
 
 
 def test_what_ships_is_all_there_and_small():
-    files = list(library.SHIPPED.iterdir())
+    files = list(solution_cache.SHIPPED.iterdir())
     assert {file.stem for file in files} == {puzzle.name for puzzle in PUZZLES}
-    assert all(map(library.find, PUZZLES))
+    assert all(map(solution_cache.find, PUZZLES))
     assert sum(file.stat().st_size for file in files) < 200_000
 
 
 def test_the_shipped_chances_are_each_the_value_of_one_more_turn():
     wins = shipped("win").reshape(100, 100)
     mine, theirs = np.random.default_rng(1).integers(100, size=(2, 24))
-    worth = worths.in_a_duel(outcomes(DEFAULT), wins, mine, theirs)
+    worth = outcome_worths.in_a_duel(outcomes(DEFAULT), wins, mine, theirs)
     assert played_exactly(DEFAULT, worth) == pytest.approx(wins[mine, theirs], abs=5e-7)
 
 
@@ -79,7 +80,7 @@ def test_the_last_points_of_a_game_are_a_short_game():
 
 def test_workers_solve_as_one_process_does():
     options = LumpsOptions(target=4)
-    alone, shared = (solving.solve("win", options, lambda *_: None, size) for size in (1, 2))
+    alone, shared = (game_solver.solve("win", options, lambda *_: None, size) for size in (1, 2))
     assert shared == pytest.approx(alone, abs=1e-12)
 
 
@@ -88,7 +89,7 @@ def test_outcomes_are_what_the_rules_score(rules):
     options = LumpsOptions.read(rules)
     ends = outcomes(options)
     every = np.array(list(combinations_with_replacement(range(1, 11), 8)))
-    numbers = handfuls.numbered(8, handfuls.KEY_OF_FACE[every - 1].sum(axis=1))
+    numbers = multisets.numbered(8, multisets.KEY_OF_FACE[every - 1].sum(axis=1))
     possible = (every <= [4, 4, 6, 6, 8, 8, 10, 10]).all(axis=1)
     found = ends.of_handful[numbers[possible]]
     scores = [score(values, options) for values in every[possible].tolist()]
@@ -127,7 +128,7 @@ def plain_worth(goal, solved, before):
 def test_advice_agrees_with_the_plain_solver(goal, rules, earlier):
     game = lumps(*earlier, FIRST, seats=2 if goal == "win" else 1, **rules)
     puzzle = coach.puzzle_for(position_of(game), goal)
-    solution = library.find_or_solve(puzzle, cores=1)
+    solution = solution_cache.find_or_solve(puzzle, cores=1)
     plain = lumps_turn(plain_worth(goal, puzzle.as_json(solution), position_of(game)))
     sign = -1 if goal == "solitaire" else 1
 
@@ -150,9 +151,9 @@ def test_both_ways_of_valuing_first_keeps_agree_on_any_worths(rules):
     options = LumpsOptions.read(rules)
     worth = np.random.default_rng(2).random((len(outcomes(options).points), 1))
     turn = Turn(options, worth)
-    first_keeps = every_hold.first_keeps(turn._or_slate, first_keeps_with_a_choice(options))
+    first_keeps = all_holds.first_keeps(turn._or_slate, first_keeps_with_a_choice(options))
     for left, every in first_keeps.items():
-        held = handfuls.possible(handfuls.all_but(left))[::7]
+        held = multisets.possible(multisets.all_but(left))[::7]
         assert every[held, 0] == pytest.approx(turn.first_keeps(left, held), abs=1e-12)
 
 
@@ -161,17 +162,17 @@ def test_both_ways_of_valuing_first_keeps_agree_on_any_worths(rules):
 )
 def test_a_chain_of_rolls_again_settles(parity, bonus, keep):
     options = LumpsOptions(100, "first", True, keep, parity, (bonus,) * 3, (bonus,) * 3)
-    value = solving.most_points(options)
-    again = played_exactly(options, worths.in_points(outcomes(options), value))
+    value = game_solver.most_points(options)
+    again = played_exactly(options, outcome_worths.in_points(outcomes(options), value))
     assert again == pytest.approx([value], abs=1e-8)
 
 
 def test_solutions_under_odd_rules_are_each_the_value_of_one_more_turn():
     options = LumpsOptions.read({**ODD, "target": 10})
-    solution = library.find_or_solve(goals.LumpsPuzzle("win", options), cores=1)
+    solution = solution_cache.find_or_solve(goals.LumpsPuzzle("win", options), cores=1)
     wins = np.array(goals.numbers(solution)).reshape(10, 10)
     mine, theirs = np.array(list(product((0, 3, 9), repeat=2))).T
-    worth = worths.in_a_duel(outcomes(options), wins, mine, theirs)
+    worth = outcome_worths.in_a_duel(outcomes(options), wins, mine, theirs)
     assert played_exactly(options, worth) == pytest.approx(wins[mine, theirs], abs=1e-6)
 
 
@@ -186,7 +187,7 @@ def test_the_best_keep_is_not_the_most_points_when_less_rolls_again():
 def test_playing_the_advice_through_the_rules_scores_what_was_solved(rules):
     start = position_of(lumps(target=1000, **rules))
     puzzle = coach.puzzle_for(start, "points")
-    solution = library.find_or_solve(puzzle)
+    solution = solution_cache.find_or_solve(puzzle)
     judge, random, points = coach.judge_for(start, solution, "points"), Random(3), []
     for _ in range(400):
         state = start
@@ -212,6 +213,6 @@ def test_grade_odds_agree_with_a_plain_recursion_over_turns_and_scores():
         ends = [np.append(missing, 0).take(score + points, mode="clip") for score in range(30)]
         missing = np.array([-Turn(options, -end[:, None]).from_the_start()[0] for end in ends])
         misses.append(missing[0])
-    champion, expert = solving.solve("grades", options, lambda done, total: None, 1)
+    champion, expert = game_solver.solve("grades", options, lambda done, total: None, 1)
     assert misses[2] > 1e-5
     assert (1 - champion, 1 - expert) == pytest.approx((misses[2], misses[4]), abs=3e-7)

@@ -49,7 +49,7 @@ def test_wrong_usage_exits_2(arguments):
 def test_nothing_heavy_loads_before_a_command_runs():
     code = "import sys, dicetable.terminal.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "dicetable.terminal.play" in loaded
+    assert "dicetable.terminal.commands.play" in loaded
     assert not {"rich", "numpy", "fastapi", "dicetable.terminal.boards"} & set(loaded)
 
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import dicetable
-from dicetable.terminal import progress
+from dicetable.terminal import progress_bar
 from tests.games.playing import cards, lumps
 from tests.terminal.running import run
 
@@ -55,7 +55,7 @@ def test_a_review_for_people():
 
 
 def test_solutions_for_people_with_progress_on_standard_error(monkeypatch):
-    monkeypatch.setattr(progress, "QUIET_SECONDS", -1)
+    monkeypatch.setattr(progress_bar, "QUIET_SECONDS", -1)
     assert "17.645951 points" in run("solve", "lumps", "--goal", "points").out
     assert (
         "reaches 2 in 1.0" in run("solve", "lumps", "--goal", "solitaire", "--rule", "target=2").out

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicetable.strategy import thinker
+from dicetable.strategy import advisor
 from tests.serving import next_view, ok, refused, wait_until
 
 THROW = "roll 4 4 5 5 7 3 2 1"
@@ -58,7 +58,7 @@ def test_other_options_get_an_estimate_until_their_solution_is_ready(site):
 
 def test_the_review_shows_each_players_luck_and_an_expert_loses_nothing(site, monkeypatch):
     # On a busy machine the expert would otherwise fall back on a rule of thumb.
-    monkeypatch.setattr(thinker, "BOT_SECONDS", 60)
+    monkeypatch.setattr(advisor, "BOT_SECONDS", 60)
     host = site.game(names=["Ana"], bots=["expert"])
     assert refused(host.get("review")) == (409, "not_playing")
     with host.socket() as live:

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
-from dicetable.tables import upkeep
-from dicetable.tables.codes import CODE_LETTERS
+from dicetable.tables.model.codes import CODE_LETTERS
+from dicetable.tables.runtime import maintenance
 from tests.serving import Device, in_thread, next_view, ok, refused, wait_until
 from tests.terminal.running import run
 
@@ -186,7 +186,7 @@ def test_after_two_minutes_without_the_host_a_player_takes_over(tmp_path, monkey
         site.run(site.house.upkeep.store_hosts_seen())
 
         def move_clock(seconds):
-            monkeypatch.setattr(upkeep, "now", lambda: time.time() + seconds)
+            monkeypatch.setattr(maintenance, "now", lambda: time.time() + seconds)
 
         move_clock(100)
         assert not ok(ana.get("me"))["may_become_host"]

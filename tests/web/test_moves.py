@@ -8,7 +8,7 @@ from websockets.exceptions import ConnectionClosed
 
 from dicetable import read_record
 from dicetable.games.registry import GAMES
-from dicetable.tables.progress import RECENT_EVENTS
+from dicetable.tables.model.move_log import RECENT_EVENTS
 from tests.serving import Device, next_view, ok, plain_move, refused, wait_until
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from dicetable import read_record
-from dicetable.tables.progress import CHECKPOINT_EVERY
+from dicetable.tables.model.move_log import CHECKPOINT_EVERY
 from tests.serving import next_view, ok, refused, wait_until
 
 THROW_BY_THROW = ["roll 4 4 5 5 7 3 2 1", "keep a b c d", "roll 7 3 8 5", "keep g h", "roll 8 2"]

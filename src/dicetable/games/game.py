@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from random import Random, SystemRandom
 from typing import Any, NamedTuple
 
-from dicetable.games.bots import bot_level
-from dicetable.games.errors import IllegalMove, Refused, known_name, quoted
+from dicetable.games.bot_levels import bot_level
 from dicetable.games.names import check_distinct, clean_name
 from dicetable.games.options import Options
 from dicetable.games.registry import find_game
 from dicetable.games.rules import GAME_OVER, Json, Rules, State
+from dicetable.refusals.errors import IllegalMove, Refused, known_name, quoted
 
 MAX_MOVES = 100_000
 DICE_KINDS = ("virtual", "real")

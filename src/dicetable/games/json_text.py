@@ -5,7 +5,7 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from dicetable.games.errors import Refused, quoted
+from dicetable.refusals.errors import Refused, quoted
 
 MAX_DEPTH = 32
 

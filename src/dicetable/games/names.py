@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from dicetable.games.errors import Refused, quoted
+from dicetable.refusals.errors import Refused, quoted
 
 MAX_NAME_LENGTH = 40
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from dicetable.games.errors import IllegalMove, quoted
+from dicetable.refusals.errors import IllegalMove, quoted
 
 # The longest real move, a deal for twenty, has under 700 characters.
 MAX_MOVE_LENGTH = 4000

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, Protocol, Self, TypeVar
 
-from dicetable.games.errors import Refused, known_name, quoted
+from dicetable.refusals.errors import Refused, known_name, quoted
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)

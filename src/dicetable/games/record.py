@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from dicetable.games import json_text
-from dicetable.games.errors import BadRecord, IllegalMove, Refused, quoted
 from dicetable.games.game import Game, Setup, check_move_count, replay, setup_of
 from dicetable.games.options import Number
 from dicetable.games.rules import Json
+from dicetable.refusals.errors import BadRecord, IllegalMove, Refused, quoted
 
 FORMAT = 1
 MAX_RECORD_BYTES = 4 * 1024 * 1024

@@ -1,9 +1,9 @@
 """The games there are."""
 
 from dicetable.games.cards import CARDS
-from dicetable.games.errors import known_name
 from dicetable.games.lumps import LUMPS
 from dicetable.games.rules import Rules
+from dicetable.refusals.errors import known_name
 
 GAMES = {rules.name: rules for rules in (LUMPS, CARDS)}
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, Self
 
-from dicetable.games.errors import Refused, counted
 from dicetable.games.options import Options
+from dicetable.refusals.errors import Refused, counted
 
 Json = dict[str, Any]
 

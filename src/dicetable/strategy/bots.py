@@ -2,7 +2,7 @@
 
 from random import Random
 
-from dicetable.games.bots import bot_level
+from dicetable.games.bot_levels import bot_level
 from dicetable.games.rules import State
 from dicetable.strategy import coach
 from dicetable.strategy.registry import STRATEGIES

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from dicetable.games.errors import Refused, known_name
 from dicetable.games.options import Options
 from dicetable.games.rules import GAME_OVER, Json, State
-from dicetable.strategy.judging import GOALS, Judge, Puzzle
+from dicetable.refusals.errors import Refused, known_name
+from dicetable.strategy.interfaces import GOALS, Judge, Puzzle
 from dicetable.strategy.registry import STRATEGIES
 
 

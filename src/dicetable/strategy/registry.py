@@ -6,10 +6,10 @@ from random import Random
 from typing import Any
 
 from dicetable.strategy.cards import goals as cards_goals
-from dicetable.strategy.cards import thumb as cards
-from dicetable.strategy.judging import Judge, Puzzle
+from dicetable.strategy.cards import heuristics as cards
+from dicetable.strategy.interfaces import Judge, Puzzle
 from dicetable.strategy.lumps import goals as lumps_goals
-from dicetable.strategy.lumps import thumb as lumps
+from dicetable.strategy.lumps import heuristics as lumps
 
 Bot = Callable[[Any, Random], str]
 

@@ -9,14 +9,14 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from dicetable.games.bots import bot_level
-from dicetable.games.errors import Refused, quoted
+from dicetable.games.bot_levels import bot_level
 from dicetable.games.options import Number
 from dicetable.games.registry import find_game
 from dicetable.games.rules import Json, State
-from dicetable.strategy import bots, coach, machine, workers
-from dicetable.strategy.intervals import wilson
-from dicetable.strategy.judging import Progress, Puzzle, unwatched
+from dicetable.refusals.errors import Refused, quoted
+from dicetable.strategy import bots, coach, process_pool, resources
+from dicetable.strategy.confidence import wilson
+from dicetable.strategy.interfaces import Progress, Puzzle, unwatched
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 32
@@ -70,8 +70,8 @@ def simulate(
     numbers = range(match.games)
     batches = [numbers[start : start + size] for start in numbers[::size]]
     wins, turns = [0] * len(match.levels), 0
-    team_size = min(machine.cores(cores), match.games // _GAMES_PER_WORKER, MOST_WORKERS)
-    with workers.team(team_size) as starmap:
+    team_size = min(resources.cores(cores), match.games // _GAMES_PER_WORKER, MOST_WORKERS)
+    with process_pool.team(team_size) as starmap:
         played = starmap(_play_batch, [(match, solution, batch) for batch in batches])
         for batch, (batch_wins, batch_turns) in zip(batches, played, strict=True):
             wins = [so_far + more for so_far, more in zip(wins, batch_wins, strict=True)]

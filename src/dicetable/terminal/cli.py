@@ -14,9 +14,9 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from dicetable.games.errors import Refused
-from dicetable.strategy.machine import ONE_THREAD
-from dicetable.terminal import play, replay, score, serve, solver, stored
+from dicetable.refusals.errors import Refused
+from dicetable.strategy.resources import ONE_THREAD
+from dicetable.terminal.commands import admin, play, replay, score, serve, solver
 
 INTERRUPTED = 130
 
@@ -33,8 +33,8 @@ app.command()(solver.advise)
 app.command()(solver.review)
 app.command()(solver.solve)
 app.command()(solver.simulate)
-app.command()(stored.tables)
-app.command()(stored.backup)
+app.command()(admin.tables)
+app.command()(admin.backup)
 
 
 def _show_version(asked: bool) -> None:

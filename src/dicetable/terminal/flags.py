@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from dicetable._files import read_file, reading
-from dicetable.games.errors import Refused, quoted
+from dicetable.files.safe_io import read_file, reading
 from dicetable.games.record import MAX_RECORD_BYTES
+from dicetable.refusals.errors import Refused, quoted
 
 STANDARD_INPUT = "-"
 

@@ -5,15 +5,15 @@ from random import Random, SystemRandom
 from fastapi import FastAPI
 
 from dicetable.games.rules import Json
-from dicetable.tables.house import House
-from dicetable.tables.store.store import Store
+from dicetable.tables.store.sql import Store
+from dicetable.web.access import Door
+from dicetable.web.backend import House
 from dicetable.web.config import Config
-from dicetable.web.description import describe
-from dicetable.web.door import Door
-from dicetable.web.edge import Edge
+from dicetable.web.errors import handle_refusals
 from dicetable.web.links import Echo, OnInvitation
-from dicetable.web.refusals import handle_refusals
-from dicetable.web.routes import coach, live, moves, pages, past, seats, tables
+from dicetable.web.middleware import Edge
+from dicetable.web.openapi import describe
+from dicetable.web.routes import coach, history, moves, pages, seats, socket, tables
 
 
 class App(FastAPI):
@@ -43,7 +43,7 @@ def create_app(
     # Moves are the commonest request and need none of FastAPI's own parsing, so they are matched
     # first and skip it. The same route in its router below is what gets described.
     app.router.add_route(moves.MOVES_PATH, moves.move, ["POST"], include_in_schema=False)
-    for routes in (moves, pages, live, tables, seats, past, coach):
+    for routes in (moves, pages, socket, tables, seats, history, coach):
         app.include_router(routes.router)
     handle_refusals(app)
     app.add_middleware(Edge, root_path=config.root_path)

@@ -9,7 +9,7 @@ from math import ceil
 
 from starlette.requests import HTTPConnection
 
-from dicetable.games.errors import Refused
+from dicetable.refusals.errors import Refused
 
 WINDOW_SECONDS = 60
 

@@ -5,8 +5,8 @@ import socket
 from contextlib import suppress
 from pathlib import Path
 
-from dicetable._folders import data_folder
-from dicetable.games.errors import Refused, quoted
+from dicetable.files.folders import data_folder
+from dicetable.refusals.errors import Refused, quoted
 
 FIRST_PORT = 8642
 PORTS_TRIED = 100

@@ -10,8 +10,8 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
-from dicetable.web.collecting import collect_gently
 from dicetable.web.config import Config
+from dicetable.web.gc_tuning import collect_gently
 
 GRACE_SECONDS = 5
 # Seldom, as thousands of sockets add up; but within the minute after which proxies hang up.

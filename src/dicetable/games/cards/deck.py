@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from dicetable.games.errors import IllegalMove, counted, quoted
+from dicetable.refusals.errors import IllegalMove, counted, quoted
 
 Hand = tuple[int, ...]
 

@@ -9,8 +9,8 @@ from dicetable.games import notation
 from dicetable.games.cards import deck
 from dicetable.games.cards.deck import Hand
 from dicetable.games.cards.options import CardsOptions
-from dicetable.games.errors import IllegalMove, listed, quoted
 from dicetable.games.rules import GAME_OVER, Json
+from dicetable.refusals.errors import IllegalMove, listed, quoted
 
 FACES = 6
 PILE_SHOWN = 3

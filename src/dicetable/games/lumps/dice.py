@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from dicetable.games.errors import IllegalMove, counted, listed, quoted
 from dicetable.games.notation import number
+from dicetable.refusals.errors import IllegalMove, counted, listed, quoted
 
 LETTERS = "abcdefgh"
 FACES = (4, 4, 6, 6, 8, 8, 10, 10)

@@ -7,12 +7,12 @@ from random import Random
 from typing import ClassVar, Self
 
 from dicetable.games import notation
-from dicetable.games.errors import IllegalMove, counted, listed, quoted
-from dicetable.games.lumps import dice, endings, showing
+from dicetable.games.lumps import dice, endings, presentation
 from dicetable.games.lumps.dice import ALL_DICE, FACES
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import Score, score
 from dicetable.games.rules import GAME_OVER, Json
+from dicetable.refusals.errors import IllegalMove, counted, listed, quoted
 
 MOST_POINTS = 999
 NO_DICE = (None,) * len(FACES)
@@ -161,16 +161,16 @@ class LumpsState:
         return chosen
 
     def as_json(self) -> Json:
-        return showing.state_json(self)
+        return presentation.state_json(self)
 
     def board(self) -> Json:
-        return showing.board(self)
+        return presentation.board(self)
 
     def event(self, move: str, after: Self) -> Json:
-        return showing.event(self, move, after)
+        return presentation.event(self, move, after)
 
     def preview(self, move: str) -> Json:
-        return showing.preview(self, move)
+        return presentation.preview(self, move)
 
     def _why_not(self, verb: str) -> str:
         if self.awaiting is None:

@@ -3,8 +3,8 @@
 from typing import NoReturn
 
 from dicetable.games.cards.options import CardsOptions
-from dicetable.games.errors import Refused
-from dicetable.strategy.judging import Judge
+from dicetable.refusals.errors import Refused
+from dicetable.strategy.interfaces import Judge
 
 
 def check_goal(seats: int, goal: str) -> None:
@@ -19,6 +19,6 @@ def puzzle(options: CardsOptions, seats: int, goal: str) -> NoReturn:
 
 
 def judge(options: CardsOptions, goal: str, solution: bytes | None) -> Judge:
-    from dicetable.strategy.cards.judge import CardsJudge
+    from dicetable.strategy.cards.evaluator import CardsJudge
 
     return CardsJudge()

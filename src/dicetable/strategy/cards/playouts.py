@@ -8,7 +8,7 @@ import numpy as np
 
 from dicetable.games.cards.deck import RANKS, Hand
 from dicetable.games.cards.state import FACES
-from dicetable.strategy.cards.thumb import throws_to_wait
+from dicetable.strategy.cards.heuristics import throws_to_wait
 
 GAMES = 4000
 SEED = 1

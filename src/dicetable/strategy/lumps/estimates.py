@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from dicetable.strategy.lumps.handfuls import Array
-from dicetable.strategy.lumps.pace import Pace
+from dicetable.strategy.lumps.score_distribution import Pace
+from dicetable.strategy.lumps.turn.multisets import Array
 
 
 class Field(NamedTuple):

@@ -5,18 +5,18 @@ import json
 import struct
 from dataclasses import dataclass, replace
 
-from dicetable.games.errors import Refused
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.rules import Json
-from dicetable.strategy import machine
-from dicetable.strategy.judging import Judge, Progress, unwatched
+from dicetable.refusals.errors import Refused
+from dicetable.strategy import resources
+from dicetable.strategy.interfaces import Judge, Progress, unwatched
 
 # Raise this whenever solutions change, so that cached ones are passed over.
 EDITION = 1
 MOST_QUICK_TARGET = 200
 
-MOST_BYTES = 1400 * machine.MB
-_PROCESS_BYTES = 130 * machine.MB
+MOST_BYTES = 1400 * resources.MB
+_PROCESS_BYTES = 130 * resources.MB
 # An entry of the table, and its copies on the way to JSON.
 _ENTRY_BYTES = 100
 _SCORES_PER_WORKER = 8
@@ -79,12 +79,12 @@ class LumpsPuzzle:
     def solve(self, progress: Progress = unwatched, cores: int | None = None) -> bytes:
         target = self.options.target
         needed = _PROCESS_BYTES + _ENTRY_BYTES * (target**2 if self.goal == "win" else target)
-        spare = min(machine.spare_memory(needed), MOST_BYTES - needed)
-        workers = min(machine.cores(cores), target // _SCORES_PER_WORKER, spare // _PROCESS_BYTES)
+        spare = min(resources.spare_memory(needed), MOST_BYTES - needed)
+        workers = min(resources.cores(cores), target // _SCORES_PER_WORKER, spare // _PROCESS_BYTES)
 
-        from dicetable.strategy.lumps import solving
+        from dicetable.strategy.lumps import game_solver
 
-        table = solving.solve(self.goal, self.options, progress, int(workers))
+        table = game_solver.solve(self.goal, self.options, progress, int(workers))
         return table.astype("<f8").tobytes()
 
     def as_json(self, solution: bytes) -> Json:
@@ -115,6 +115,6 @@ def puzzle(options: LumpsOptions, seats: int, goal: str) -> LumpsPuzzle:
 
 
 def judge(options: LumpsOptions, goal: str, solution: bytes | None) -> Judge:
-    from dicetable.strategy.lumps.judge import LumpsJudge
+    from dicetable.strategy.lumps.evaluator import LumpsJudge
 
     return LumpsJudge(options, goal, solution)

@@ -5,10 +5,10 @@ import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
-from dicetable._files import draft_beside
-from dicetable.games.errors import Refused
+from dicetable.files.safe_io import draft_beside
+from dicetable.refusals.errors import Refused
 from dicetable.tables.store import sqlite
-from dicetable.tables.store.opening import is_postgres, sqlite_path
+from dicetable.tables.store.location import is_postgres, sqlite_path
 
 
 def back_up(location: str | None, target: Path) -> int:

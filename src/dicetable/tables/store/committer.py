@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from dicetable.tables.store.database import DamagedRows
 from dicetable.tables.store.rows import Write
-from dicetable.tables.store.store import Store
+from dicetable.tables.store.sql import Store
 
 _Pending = tuple[Write, asyncio.Future[bool]]
 

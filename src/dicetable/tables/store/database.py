@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from threading import Event
 from typing import Any, Protocol
 
-from dicetable.games.errors import Refused
+from dicetable.refusals.errors import Refused
 
 Row = tuple[Any, ...]
 # Told which tables another process changed; None means that any of them may have.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicetable.tables.progress import Logged
+from dicetable.tables.model.move_log import Logged
 
 
 class Write(NamedTuple):

@@ -6,11 +6,11 @@ from typing import cast
 from rich.table import Column, Table
 from rich.text import Text
 
-from dicetable.games.errors import counted, listed
 from dicetable.games.lumps.dice import FACES, LETTERS, letters
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import Score, score
 from dicetable.games.lumps.state import LumpsState
+from dicetable.refusals.errors import counted, listed
 from dicetable.terminal.boards.board import Board, spaced
 from dicetable.terminal.screen import Tile
 

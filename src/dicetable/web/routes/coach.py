@@ -3,25 +3,26 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 
-from dicetable.tables import coaching, history
-from dicetable.web import bodies
-from dicetable.web.bodies import parse_body, read_body
-from dicetable.web.description import described
-from dicetable.web.door import door_of
+from dicetable.tables.model import coaching
+from dicetable.tables.runtime import history
+from dicetable.web import schemas
+from dicetable.web.access import door_of
 from dicetable.web.limits import address_of
-from dicetable.web.routes.past import GameNumber
+from dicetable.web.openapi import described
+from dicetable.web.routes.history import GameNumber
+from dicetable.web.schemas import parse_body, read_body
 
 router = APIRouter(prefix="/api/tables/{code}", tags=["coach"])
 
 
-@router.post("/hint", **described("Hint", bodies.Question, token="needed"))
+@router.post("/hint", **described("Hint", schemas.Question, token="needed"))
 async def hint(request: Request) -> Response:
     """The legal moves, best first. The game then sets no personal best."""
     door, raw = door_of(request), await read_body(request)
     async with door.admitted(request) as (code, token):
         table = await door.hub.table(code)
         table.device(token)
-        body = parse_body(bodies.Question, raw)
+        body = parse_body(schemas.Question, raw)
         state = coaching.position_to_advise(table, body.version)
         with door.hints.holding(address_of(request)):
             advice = await door.house.thinker.advise(state, body.chosen)

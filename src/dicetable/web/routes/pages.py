@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from dicetable.web.door import door_of
+from dicetable.web.access import door_of
 
 router = APIRouter(include_in_schema=False)
 
-STATIC = Path(__file__).parents[1] / "static"
+STATIC = Path(__file__).parents[2] / "pages"
 PAGES = ("/", "/t/{code}", "/t/{code}/screen", "/t/{code}/replay", "/how/{game}", "/sheet")
 # Not from the system's table, which on Windows can call scripts plain text.
 TYPES = {

@@ -4,17 +4,17 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
-from dicetable.games.bots import LEVELS
+from dicetable.games.bot_levels import LEVELS
 from dicetable.games.record import MAX_RECORD_BYTES, read_record
 from dicetable.games.registry import GAMES
 from dicetable.games.rules import Json
-from dicetable.tables import running
-from dicetable.tables.table import PACES
-from dicetable.web import bodies
-from dicetable.web.bodies import parse_body, read_body
-from dicetable.web.description import described
-from dicetable.web.door import door_of, view_reply
+from dicetable.tables.model import lifecycle
+from dicetable.tables.model.table import PACES
+from dicetable.web import schemas
+from dicetable.web.access import door_of, view_reply
 from dicetable.web.links import links
+from dicetable.web.openapi import described
+from dicetable.web.schemas import parse_body, read_body
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
@@ -45,18 +45,18 @@ async def catalogue() -> Json:
     return {"games": games, "bots": LEVELS, "paces": list(PACES)}
 
 
-@router.post("/tables", **described("Opened", bodies.NewTable, status=201))
+@router.post("/tables", **described("Opened", schemas.NewTable, status=201))
 async def open_table(request: Request) -> Json:
     """Open a table. The device that does is its host."""
     door = door_of(request)
-    body = parse_body(bodies.NewTable, await read_body(request))
-    change = running.open_table(body.game, body.rules, body.dice)
+    body = parse_body(schemas.NewTable, await read_body(request))
+    change = lifecycle.open_table(body.game, body.rules, body.dice)
     async with door.opening_table(request) as creator:
         table = await door.hub.create(change, creator)
     return {"code": table.code, **change.reply}
 
 
-@router.post("/tables/import", **described("Opened", bodies.Upload, status=201))
+@router.post("/tables/import", **described("Opened", schemas.Upload, status=201))
 async def import_record(request: Request) -> Json:
     """Go on with a recorded game. This device holds every person's seat."""
     door = door_of(request)
@@ -64,7 +64,7 @@ async def import_record(request: Request) -> Json:
         raw = await read_body(request, MAX_RECORD_BYTES)
         change = await door.hub.replays.run(
             len(raw) // FEWEST_BYTES_A_MOVE,
-            lambda: running.open_from_record(read_record(raw), door.house.dice),
+            lambda: lifecycle.open_from_record(read_record(raw), door.house.dice),
         )
         table = await door.hub.create(change, creator)
     return {"code": table.code, **change.reply}
@@ -103,18 +103,20 @@ async def start(request: Request) -> Response:
     """The host starts the game."""
     door = door_of(request)
     outcome = await door.act(
-        request, bodies.Body, lambda table, device, _: running.start(table, device, door.house.dice)
+        request,
+        schemas.Body,
+        lambda table, device, _: lifecycle.start(table, device, door.house.dice),
     )
     return view_reply(outcome.view_text)
 
 
-@router.post("/tables/{code}/settings", **described("View", bodies.Adjustments, token="needed"))
+@router.post("/tables/{code}/settings", **described("View", schemas.Adjustments, token="needed"))
 async def settings(request: Request) -> Response:
     """The host locks, pauses or paces the table; or, before the start, changes its options."""
     outcome = await door_of(request).act(
         request,
-        bodies.Adjustments,
-        lambda table, device, body: running.adjust(
+        schemas.Adjustments,
+        lambda table, device, body: lifecycle.adjust(
             table, device, body.model_dump(exclude_none=True)
         ),
     )
@@ -125,18 +127,18 @@ async def settings(request: Request) -> Response:
 async def end(request: Request) -> Response:
     """The host ends the game with no winner."""
     outcome = await door_of(request).act(
-        request, bodies.Body, lambda table, device, _: running.end(table, device)
+        request, schemas.Body, lambda table, device, _: lifecycle.end(table, device)
     )
     return view_reply(outcome.view_text)
 
 
-@router.post("/tables/{code}/rematch", **described("View", bodies.Rematch, token="needed"))
+@router.post("/tables/{code}/rematch", **described("View", schemas.Rematch, token="needed"))
 async def rematch(request: Request) -> Response:
     """The host begins another game, with the seats rotated by one."""
     door = door_of(request)
     outcome = await door.act(
         request,
-        bodies.Rematch,
-        lambda table, device, body: running.rematch(table, device, body.start, door.house.dice),
+        schemas.Rematch,
+        lambda table, device, body: lifecycle.rematch(table, device, body.start, door.house.dice),
     )
     return view_reply(outcome.view_text)

@@ -1,0 +1,1 @@
+"""The functions that `dicetable` exports, over the layers below. Private."""

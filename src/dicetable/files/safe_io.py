@@ -1,0 +1,105 @@
+"""Records on disk."""
+
+import os
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from dicetable.games.game import Game
+from dicetable.games.record import MAX_RECORD_BYTES, read_record, write_record
+from dicetable.refusals.errors import BadRecord, Refused, quoted
+
+AnyPath = str | os.PathLike[str]
+
+
+def load_record(path: AnyPath) -> Game:
+    """Read and replay a record file. Raises BadRecord or IllegalMove."""
+    return read_record(read_file(path))
+
+
+def save_record(game: Game, path: AnyPath) -> None:
+    """Write a record file. A crash leaves the old file or the new one, never half of one."""
+    replace_file(path, write_record(game).encode())
+
+
+def read_file(path: AnyPath) -> bytes:
+    """Enough of a file to hold a record, or to show that it is too large for one."""
+    with reading(path), Path(path).open("rb") as file:
+        return file.read(MAX_RECORD_BYTES + 1)
+
+
+def replace_file(path: AnyPath, data: bytes) -> None:
+    with writing(path):
+        target = Path(os.path.realpath(path))
+        if target.exists() and not target.is_file():
+            raise ValueError("it is not an ordinary file")
+        draft = draft_beside(target)
+        try:
+            _create(draft, data)
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+        _sync_folder(target.parent)
+
+
+def draft_beside(target: Path) -> Path:
+    """A name to write under first. In the same folder, renaming it is atomic."""
+    return target.parent / f".dicetable-{secrets.token_hex(6)}.tmp"
+
+
+def create_file(path: AnyPath, data: bytes) -> bool:
+    """Write a new file. False, with nothing touched, if the name is taken."""
+    with writing(path):
+        try:
+            _create(Path(path), data)
+        except FileExistsError:
+            return False
+    _sync_folder(Path(path).parent)
+    return True
+
+
+@contextmanager
+def reading(path: AnyPath) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise BadRecord(_cannot("read", path, error), code="unreadable_file") from None
+
+
+@contextmanager
+def writing(path: AnyPath) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, ValueError) as error:
+        raise Refused(_cannot("write", path, error), code="unwritable_file") from None
+
+
+def _create(path: Path, data: bytes) -> None:
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make a new name outlast a power cut, on systems that can sync a folder."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def _cannot(verb: str, path: AnyPath, error: Exception) -> str:
+    reason = getattr(error, "strerror", None) or error
+    return f"Cannot {verb} {quoted(os.fspath(path), limit=300)}: {reason}."

@@ -1,0 +1,22 @@
+"""The bot levels that a record or a seat can name. How they play is in `strategy`."""
+
+from collections.abc import Iterable
+from itertools import chain, count
+
+from dicetable.games.names import reading
+from dicetable.refusals.errors import known_name
+
+LEVELS = ("beginner", "casual", "expert")
+
+_NAMES = ("Pinecone", "Mitten", "Ember", "Icicle", "Nutmeg", "Flurry", "Cocoa", "Lantern")
+
+
+def bot_level(typed: object) -> str:
+    return known_name(typed, LEVELS, "bot level")
+
+
+def bot_name(taken: Iterable[str]) -> str:
+    """A name that nobody at the table has."""
+    used = {reading(name) for name in taken}
+    numbered = (f"{name} {number}" for number in count(2) for name in _NAMES)
+    return next(name for name in chain(_NAMES, numbered) if reading(name) not in used)

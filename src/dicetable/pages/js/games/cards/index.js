@@ -1,0 +1,35 @@
+import { h } from "../../lib/dom.js";
+import { card } from "../../pieces/cards.js";
+import { spottedDie } from "../../pieces/dice.js";
+import { namesOf } from "../../pieces/people.js";
+import { words } from "../../words.js";
+import { createBoard } from "./board.js";
+import { illustrations } from "./illustrations.js";
+import { tell } from "./narration.js";
+
+/** @type {GamePages} */
+export const cards = {
+  createBoard,
+  tell,
+  verdict: (view) => ({
+    headline: words.result.wins(namesOf(view.seats)[view.state.winner]),
+    details: [],
+  }),
+  drawMove,
+  illustrations,
+  emblem: () => [spottedDie(3), card(8, 1), spottedDie(5)],
+};
+
+/**
+ * @param {CardsView} view
+ * @param {string} move
+ */
+function drawMove({ board }, move) {
+  const shed = board.choices.find((choice) => choice.move === move)?.cards ?? [];
+  return h(
+    "span.drawn-move",
+    null,
+    shed.map((rank, suit) => card(rank, suit)),
+    words.cards.shed(shed),
+  );
+}

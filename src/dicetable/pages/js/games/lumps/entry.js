@@ -1,0 +1,160 @@
+// Tapping in real dice: a turn's last eight, just its points, or one throw at a time.
+
+import { isRefusal } from "../../transport/http.js";
+import { eraser, keypad, mainButton, segments } from "../../lib/controls.js";
+import { toast } from "../../lib/dialogs.js";
+import { h } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/storage.js";
+import { words } from "../../words.js";
+import { LETTERS, plainDie, scoreLine } from "./layout.js";
+
+const MOST_DIGITS = 3;
+
+export class Entry {
+  /** @type {number[]} */
+  #values = [];
+  /** @type {Score | null} */
+  #score = null;
+  /** The values that `#score` is of; it lags behind on a slow network. @type {number[]} */
+  #scored = [];
+  #wanted;
+  #isAsking = false;
+
+  /**
+   * @param {{view(): LumpsView, preview(move: string): Promise<Score>, redraw(): void}} table
+   * @param {string[]} [modes] The only ways to offer; otherwise whichever are legal.
+   */
+  constructor(table, modes) {
+    this.table = table;
+    this.modes = modes;
+    this.#wanted = recall("entry", "final");
+  }
+
+  get isEmpty() {
+    return this.#values.length === 0;
+  }
+
+  get #mode() {
+    const modes = this.modes ?? this.table.view().legal;
+    if (this.#isAsking) return "roll";
+    return modes.includes(this.#wanted) ? this.#wanted : modes[0];
+  }
+
+  /** The dice to fill in, by their number of faces; 0 where any die will do. */
+  get #slots() {
+    const { faces, free } = this.table.view().board;
+    return this.#mode === "final"
+      ? faces.map(() => 0)
+      : free.map((letter) => faces[LETTERS.indexOf(letter)]);
+  }
+
+  clear() {
+    [this.#values, this.#score, this.#isAsking] = [[], null, false];
+  }
+
+  /** A hint needs to know which die shows what, so take this turn throw by throw. */
+  askAboutThrow() {
+    if (this.#mode !== "roll") this.clear();
+    this.#isAsking = true;
+    this.table.redraw();
+  }
+
+  get isAsking() {
+    return this.#isAsking;
+  }
+
+  /** What has been tapped in so far. */
+  draw() {
+    const values = this.#values;
+    if (this.#mode === "points")
+      return h("p.typed-points", { role: "status" }, values.length ? Number(values.join("")) : "–");
+    const letters = this.#mode === "final" ? LETTERS : this.table.view().board.free;
+    const dice = this.#slots.map((faces, place) =>
+      plainDie({ letter: letters[place], faces, value: values[place] ?? null }),
+    );
+    dice[values.length]?.classList.add("next");
+    return [
+      h("div.tray.entering", null, dice),
+      this.#mode === "final" &&
+        scoreLine(words.lumps.soFar, this.#score ?? { points: 0, parts: [] }),
+    ];
+  }
+
+  /**
+   * @param {string[]} modes
+   * @param {(move: string) => void} submit
+   * @param {boolean} isBusy
+   * @param {Child} [beside] Another button for the last row.
+   */
+  controls(modes, submit, isBusy, beside) {
+    const { entry } = words.lumps;
+    const [mode, values] = [this.#mode, this.#values];
+    const isPoints = mode === "points";
+    const isFull = values.length >= (isPoints ? MOST_DIGITS : this.#slots.length);
+    const highest = (mode === "roll" && this.#slots[values.length]) || Infinity;
+    const keys = [1, 2, 3, 4, 5, 6, 7, 8, 9, isPoints ? 0 : 10].map((value) => ({
+      label: value,
+      shortcut: String(value % 10),
+      disabled: isFull || value > highest,
+      press: () => this.#set([...this.#values, value]),
+    }));
+    /** @type {[string, Child][]} */
+    const choices = Object.entries(entry.modes).filter(([one]) => modes.includes(one));
+    const isReady = isPoints ? !this.isEmpty : isFull;
+    const move = `${mode} ${values.join(isPoints ? "" : " ")}`;
+    return [
+      choices.length > 1 && segments(entry.how, choices, mode, (other) => this.#switchTo(other)),
+      keypad(entry.keypad, keys, 5),
+      h(
+        "div.row",
+        null,
+        eraser(values, (fewer) => this.#set(fewer)),
+        beside,
+        mainButton(this.#label(isReady), () => submit(move), !isReady || isBusy),
+      ),
+    ];
+  }
+
+  /** @param {boolean} isReady */
+  #label(isReady) {
+    const { entry } = words.lumps;
+    const count = this.#values.length;
+    if (this.#mode === "points")
+      return isReady ? entry.score(Number(this.#values.join(""))) : entry.typePoints;
+    if (this.#isAsking && isReady) return entry.askAboutIt;
+    if (this.#mode === "roll")
+      return isReady ? entry.confirmThrow : entry.nextDie(this.#slots[count]);
+    if (isReady)
+      return this.#score && this.#scored === this.#values
+        ? entry.score(this.#score.points)
+        : entry.scoreThese;
+    return count ? entry.more(this.#slots.length - count) : entry.all;
+  }
+
+  /** @param {string} mode */
+  #switchTo(mode) {
+    this.#wanted = mode;
+    if (!this.modes) remember("entry", mode);
+    this.clear();
+    this.table.redraw();
+  }
+
+  /** @param {number[]} values */
+  async #set(values) {
+    this.#values = values;
+    this.table.redraw();
+    if (this.#mode !== "final") return;
+    try {
+      const score = await this.table.preview(`final ${values.join(" ")}`);
+      if (values === this.#values) [this.#score, this.#scored] = [score, values];
+    } catch (error) {
+      if (values !== this.#values) return;
+      this.#score = null;
+      if (isRefusal(error, "illegal_move")) {
+        toast(error.message, "alert");
+        void this.#set(values.slice(0, -1));
+      }
+    }
+    this.table.redraw();
+  }
+}

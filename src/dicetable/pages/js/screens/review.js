@@ -1,0 +1,124 @@
+// Was it luck or was it play? The review of a finished game.
+
+import { lineChart } from "../lib/chart.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { certainty, figureFor } from "../table/figures.js";
+import { words } from "../words.js";
+
+/**
+ * @typedef {object} Replay
+ * @property {GamePages} game
+ * @property {string[]} names
+ * @property {{name: string, colour: string}[]} lines
+ * @property {number} at
+ * @property {(position: number) => View} viewAt
+ * @property {(position: number) => void} show
+ */
+
+/**
+ * @param {Review} review
+ * @param {Replay} replay
+ */
+export function reviewSections(review, replay) {
+  const { goal, opening, moves } = review;
+  const chart = lineChart({
+    label: words.review.chart[goal],
+    lines: replay.lines,
+    points: [opening, ...moves.map(({ values }) => values)],
+    at: replay.at,
+    ...(goal === "win"
+      ? { top: 1, format: figureFor(goal) }
+      : { format: (value) => words.review.figure(value) }),
+  });
+  const costliest = review.costliest.map((position) => mistake(goal, moves[position - 1], replay));
+  return [
+    h("section.card-panel", { key: "chances" }, chart, h("p.note", null, certainty(review))),
+    h(
+      "section.card-panel",
+      { key: "luck" },
+      h("h2", null, words.review.luckOrChoices),
+      h("p.note", null, words.review.explained[goal]),
+      luckAndChoices(review, replay.names),
+    ),
+    h(
+      "section.card-panel",
+      { key: "costliest" },
+      h("h2", null, words.review.costliest),
+      costliest.length ? h("ol.mistakes", null, costliest) : h("p", null, words.review.flawless),
+    ),
+  ];
+}
+
+/**
+ * @param {Review} review
+ * @param {string[]} names
+ */
+function luckAndChoices({ goal, players, opening, moves }, names) {
+  // What is left of each chance's rise or fall came about on other people's turns.
+  const others = players.map(
+    ({ luck, lost }, seat) => moves[moves.length - 1].values[seat] - opening[seat] - luck + lost,
+  );
+  const hasOthers = goal === "win" && others.some((gain) => Math.abs(gain) >= 0.0005);
+  const widest = Math.max(
+    ...players.flatMap(({ luck, lost }) => [Math.abs(luck), lost]),
+    ...(hasOthers ? others.map(Math.abs) : []),
+    1e-9,
+  );
+  /** @type {(label: string, gain: number) => Child} */
+  const bar = (label, gain) => [
+    h("span", null, label),
+    h(
+      "span.swing",
+      { classes: { loss: gain < 0 }, style: { "--share": Math.abs(gain) / widest } },
+      h("span"),
+    ),
+    h("b", null, words.review.gain[goal](gain)),
+  ];
+  const rows = players.map(({ luck, lost }, seat) =>
+    h(
+      "li",
+      null,
+      h("b.name", null, names[seat]),
+      bar(words.review.luck, luck),
+      bar(words.review.choices, -lost),
+      hasOthers && bar(words.review.others, others[seat]),
+    ),
+  );
+  return h("ul.swings", null, rows);
+}
+
+/**
+ * @param {string} goal
+ * @param {ReviewedMove} choice
+ * @param {Replay} replay
+ */
+function mistake(goal, { position, seat, move, value, best, best_value }, replay) {
+  const before = replay.viewAt(position - 1);
+  const figure = figureFor(goal, [value, best_value]);
+  /** @type {(label: string, move: string, value: number) => Child} */
+  const option = (label, move, value) =>
+    h(
+      "div.option",
+      null,
+      replay.game.drawMove(before, move),
+      h(
+        "span.caption",
+        null,
+        h("small", null, label),
+        h("b", null, words.coach.worth[goal](figure(value))),
+      ),
+    );
+  return h(
+    "li.stack",
+    null,
+    h(
+      "div.rules-line",
+      null,
+      h("b", null, words.review.choice(replay.names[seat], position)),
+      button(words.review.show, () => replay.show(position - 1), { key: `show-${position}` }),
+    ),
+    option(words.review.played, move, value),
+    option(words.review.better, best, best_value),
+  );
+}

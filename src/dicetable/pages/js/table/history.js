@@ -1,0 +1,44 @@
+// The whole game's events. A view brings the latest few; older ones are fetched once.
+
+export class History {
+  /** @type {TableEvent[]} */
+  events = [];
+  #edition = -1;
+  #isFetching = false;
+
+  /**
+   * @param {import("./client.js").Visit} visit
+   * @param {() => void} onFetched
+   */
+  constructor(visit, onFetched) {
+    this.visit = visit;
+    this.onFetched = onFetched;
+  }
+
+  /** @param {View} view */
+  follow(view) {
+    if (view.edition !== this.#edition) [this.events, this.#edition] = [[], view.edition];
+    this.#append(view.events);
+    if (this.events.length < view.moves && !this.#isFetching) void this.#fetch();
+  }
+
+  /** @param {TableEvent[]} events */
+  #append(events) {
+    for (const event of events) {
+      if (event.position === this.events.length + 1) this.events.push(event);
+    }
+  }
+
+  async #fetch() {
+    this.#isFetching = true;
+    /** @type {HistoryPage<TableEvent> | null} */
+    const page = await this.visit
+      .get(`history?after=${this.events.length}&limit=500`)
+      .catch(() => null);
+    this.#isFetching = false;
+    // After a failure, the next view tries again.
+    if (page?.edition !== this.#edition || !page.events.length) return;
+    this.#append(page.events);
+    this.onFetched();
+  }
+}

@@ -1,0 +1,82 @@
+// A link to pass on: as a QR code, as text, and on the clipboard where there is one.
+
+import { button } from "../lib/controls.js";
+import { attempt, toast } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { words } from "../words.js";
+
+export class Invitation {
+  /** @type {Link[] | null} */
+  #links = null;
+  #isAsked = false;
+
+  /**
+   * @param {() => Promise<{links: Link[]}>} fetchLinks Called when it is first drawn.
+   * @param {() => void} redraw
+   */
+  constructor(fetchLinks, redraw) {
+    this.fetchLinks = fetchLinks;
+    this.redraw = redraw;
+  }
+
+  /** @param {{code?: string, canCopy?: boolean}} [options] */
+  draw({ code, canCopy = true } = {}) {
+    if (!this.#isAsked) {
+      this.#isAsked = true;
+      void attempt(async () => {
+        this.#links = (await this.fetchLinks()).links;
+        this.redraw();
+      });
+    }
+    const links = this.#links ?? [];
+    const chosen = links.find(({ link }) => hostOf(link) === recall("address", "")) ?? links[0];
+    const tryNext = () => {
+      remember("address", hostOf(links[(links.indexOf(chosen) + 1) % links.length].link));
+      this.redraw();
+    };
+    const isLocal = chosen && /^(localhost|127\.|\[::1\])/.test(hostOf(chosen.link));
+    return h(
+      "div.invitation",
+      null,
+      h(
+        "div.qr",
+        null,
+        chosen && h("img", { src: chosen.qr, alt: words.lobby.qr(chosen.link.split("#")[0]) }),
+      ),
+      h(
+        "div.invitation-text",
+        null,
+        code && h("p.code", { translate: "no" }, code.slice(0, 3), h("span.gap"), code.slice(3)),
+        chosen &&
+          h(
+            "p.link",
+            null,
+            chosen.link.split(/(?=\/t\/)/).map((part) => h("span", null, part)),
+          ),
+        isLocal && h("p.note", null, words.lobby.onlyHere),
+        chosen && canCopy && button(words.lobby.copy, () => copy(chosen.link)),
+      ),
+      links.length > 1 &&
+        button(words.lobby.otherAddress, tryNext, { look: "quiet.other-address" }),
+    );
+  }
+}
+
+/** @param {string} link */
+function hostOf(link) {
+  return new URL(link).host;
+}
+
+/** @param {string} link */
+async function copy(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast(words.lobby.copied);
+  } catch {
+    // Browsers withhold the clipboard from plain http, but still copy what is selected.
+    const shown = [...document.querySelectorAll(".link")].pop();
+    if (shown) getSelection()?.selectAllChildren(shown);
+    toast(document.execCommand("copy") ? words.lobby.copied : words.lobby.copyByHand);
+  }
+}

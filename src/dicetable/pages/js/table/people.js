@@ -1,0 +1,145 @@
+// The list of players, and what can be done with each one's seat.
+
+import { button, segments, setting } from "../lib/controls.js";
+import { askName, attempt, openPanel, redrawPanels } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { avatar, botLevels, colourOf, namesOf } from "../pieces/people.js";
+import { words } from "../words.js";
+import { Invitation } from "./invitation.js";
+
+/** @typedef {import("./client.js").Visit} Visit */
+
+/**
+ * @param {Visit} visit
+ * @param {Catalogue} catalogue
+ * @param {boolean} [isShared]
+ */
+export function peopleList(visit, catalogue, isShared) {
+  const { view } = visit;
+  const everyone = [...view.seats, ...view.next_game];
+  const names = namesOf(everyone);
+  const mayReorder = !isShared && visit.isHost && view.status === "waiting";
+
+  /** @param {number} place */
+  function moveUp(place) {
+    const players = view.seats.map(({ id }) => id);
+    players.splice(place - 1, 0, ...players.splice(place, 1));
+    return attempt(() => visit.send("order", { players }));
+  }
+
+  const rows = everyone.map((seat, place) => {
+    const mayManage = !isShared && (visit.isHost || visit.owns(seat));
+    return h(
+      "li.person",
+      { key: `person-${seat.id}` },
+      avatar(seat, colourOf(everyone, seat)),
+      h(
+        "span.caption",
+        null,
+        h("bdi.name", null, seat.name),
+        h("small", null, describe(visit, seat, isShared)),
+      ),
+      mayReorder &&
+        place > 0 &&
+        button(words.people.moveUp(names[place]), () => moveUp(place), {
+          icon: "up",
+          iconOnly: true,
+          look: "quiet",
+          key: `up-${seat.id}`,
+        }),
+      mayManage &&
+        button(words.people.manage(names[place]), () => manage(visit, catalogue, seat), {
+          icon: "pencil",
+          iconOnly: true,
+          look: "quiet",
+          key: `manage-${seat.id}`,
+        }),
+    );
+  });
+  return h("ol.people", null, rows);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Seat} seat
+ * @param {boolean} [isShared]
+ */
+function describe(visit, seat, isShared) {
+  const { view } = visit;
+  const notes = [
+    seat.bot && words.botLevel(words.levels[seat.bot]),
+    !seat.bot && seat.device !== seat.owner && words.table.hostPlays,
+    seat === view.seats.find(({ owner }) => owner === view.host) && words.table.host,
+    !isShared && visit.owns(seat) && words.table.thisDevice,
+    view.next_game.includes(seat) && words.table.nextGame,
+    seat.wins > 0 && words.wins(seat.wins),
+  ];
+  return notes.filter(Boolean).join(" · ");
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Catalogue} catalogue
+ * @param {Seat} seat
+ */
+function manage(visit, catalogue, seat) {
+  const path = `players/${seat.id}`;
+  const isSeated = visit.view.seats.includes(seat);
+  const mayStandIn = visit.isHost && isSeated;
+  const isLent = seat.owner !== null && seat.device !== seat.owner;
+
+  openPanel(seat.name, ({ close }) => {
+    /** @param {() => unknown} action */
+    const closing = (action) => () => {
+      close();
+      action();
+    };
+    /** @param {object} body */
+    const standIn = (body) => attempt(() => visit.send(`${path}/stand-in`, body).then(close));
+    const rename = () =>
+      askName(words.people.rename, seat.name, (name) => visit.send(`${path}/name`, { name }));
+    const remove = () => attempt(() => visit.send(path, undefined, "DELETE").then(close));
+    const levels = botLevels(catalogue);
+    return h(
+      "div.stack",
+      null,
+      button(words.people.rename, closing(rename), { icon: "pencil" }),
+      button(
+        words.people.handOver,
+        closing(() => handOver(visit, seat)),
+        { icon: "phone" },
+      ),
+      mayStandIn &&
+        isLent &&
+        button(words.people.giveBack, () => standIn({ who: "owner" }), { icon: "undo" }),
+      mayStandIn &&
+        seat.device !== visit.device &&
+        button(words.people.takeOver, () => standIn({ who: "host" }), { icon: "people" }),
+      mayStandIn &&
+        setting(
+          words.people.toBot,
+          null,
+          segments(words.people.toBot, levels, seat.bot ?? "", (level) =>
+            standIn({ who: "bot", level }),
+          ),
+        ),
+      (!isSeated || visit.view.status === "waiting") &&
+        button(words.people.remove, remove, { icon: "bin", look: "danger" }),
+    );
+  });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Seat} seat
+ */
+function handOver(visit, seat) {
+  const link = new Invitation(() => visit.send(`players/${seat.id}/hand-over`), redrawPanels);
+  openPanel(words.people.handOver, ({ close }) => {
+    const isTaken = [...visit.view.seats, ...visit.view.next_game].some(
+      ({ id, owner }) => id === seat.id && owner !== seat.owner,
+    );
+    if (isTaken) close();
+    return [h("p", null, words.people.handOverNote(namesOf([seat])[0])), link.draw()];
+  });
+}

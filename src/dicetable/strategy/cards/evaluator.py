@@ -1,0 +1,70 @@
+"""The value of a position in Dice & Cards: exact where it is small enough, else simulated."""
+
+from functools import lru_cache
+
+from dicetable.games.cards.deck import Hand
+from dicetable.games.cards.state import CardsState
+from dicetable.strategy.cards import exact, playouts
+from dicetable.strategy.confidence import wilson
+from dicetable.strategy.interfaces import Outlook, Ranking
+
+MOST_SOLUTIONS = 32
+
+# Oldest first. A deal's solution serves for the rest of its game.
+_solutions: list[exact.Solution] = []
+
+
+class CardsJudge:
+    def rank(self, state: CardsState) -> Ranking:
+        assert state.turn is not None
+        seat, outlooks = state.turn, self._after_each_choice(state)
+        values = {move: outlook.values[seat] for move, outlook in outlooks.items()}
+        return Ranking(values, list(values), *_certainty(list(outlooks.values())))
+
+    def outlook(self, state: CardsState) -> Outlook:
+        if state.turn is None:
+            return Outlook([float(seat == state.winner) for seat in range(state.seats)], True)
+        if state.is_dealing:
+            return Outlook([1 / state.seats] * state.seats, False)
+        if state.is_chance:
+            return _before_throw(state.hands, state.turn, state.options.passed_doubles == "both")
+        outlooks = list(self._after_each_choice(state).values())
+        return Outlook(outlooks[0].values, *_certainty(outlooks))
+
+    def grade_odds(self) -> None:
+        return None
+
+    def warm_up(self) -> None:
+        """Loading NumPy was all."""
+
+    def _after_each_choice(self, state: CardsState) -> dict[str, Outlook]:
+        """Best first. Between equals, the total comes before the pair, as in `exact`."""
+        seat = state.turn
+        assert seat is not None
+        after = [(move, self.outlook(state.play(move)[1])) for move in state.legal_moves()[::-1]]
+        return dict(sorted(after, key=lambda choice: -choice[1].values[seat]))
+
+
+def _certainty(outlooks: list[Outlook]) -> tuple[bool, float | None]:
+    margins = [outlook.margin for outlook in outlooks if outlook.margin is not None]
+    return not margins, max(margins, default=None)
+
+
+@lru_cache(maxsize=256)
+def _before_throw(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> Outlook:
+    if exact.size(hands) <= exact.MOST_CHANCES:
+        return Outlook(_solution(hands, pairs_pass).chances(hands, roller), True)
+    shares = playouts.play_out(hands, roller, pairs_pass)
+    margin = max(abs(end - share) for share in shares for end in wilson(share, playouts.GAMES))
+    return Outlook(shares, False, margin)
+
+
+def _solution(hands: tuple[Hand, ...], pairs_pass: bool) -> exact.Solution:
+    for solution in _solutions:
+        if solution.pairs_pass == pairs_pass and solution.covers(hands):
+            return solution
+    room = 3 * exact.MOST_CHANCES // 2 - exact.size(hands)
+    while len(_solutions) >= MOST_SOLUTIONS or sum(kept.size for kept in _solutions) > room:
+        del _solutions[0]
+    _solutions.append(exact.Solution(hands, pairs_pass))
+    return _solutions[-1]

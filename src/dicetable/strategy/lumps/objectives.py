@@ -1,0 +1,130 @@
+"""What is at stake in a turn, under each goal, from a solution or else from estimates."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from dicetable.games.lumps.options import LumpsOptions
+from dicetable.games.lumps.state import LumpsState
+from dicetable.strategy.lumps import estimates, outcome_worths
+from dicetable.strategy.lumps.score_distribution import pace
+from dicetable.strategy.lumps.turn.multisets import Array
+from dicetable.strategy.lumps.turn.outcomes import Outcomes
+
+
+class Stakes(ABC):
+    """A worth is always better when higher; `shown` turns one into the goal's own units."""
+
+    def __init__(self, options: LumpsOptions, table: Array | None) -> None:
+        self.options = options
+        self.table = table
+
+    @abstractmethod
+    def worth(self, state: LumpsState, ends: Outcomes) -> Array:
+        """[outcome, 1], for the player to move."""
+
+    @abstractmethod
+    def between_turns(self, state: LumpsState) -> list[float]:
+        """Every seat's value before this turn's first throw."""
+
+    def shown(self, worth: Array) -> Array:
+        return worth
+
+    def during_turn(self, state: LumpsState, shown: float) -> list[float]:
+        """Every seat's value, given the mover's."""
+        return [shown]
+
+    def turns_to_come(self, state: LumpsState) -> float:
+        """Roughly how many the player will have after this one."""
+        return max(0, (self.options.target - max(state.scores)) / pace(self.options).mean - 1)
+
+
+class Points(Stakes):
+    def worth(self, state: LumpsState, ends: Outcomes) -> Array:
+        return outcome_worths.in_points(ends, self.between_turns(state)[0])
+
+    def between_turns(self, state: LumpsState) -> list[float]:
+        return [pace(self.options).mean if self.table is None else float(self.table[0])]
+
+    def turns_to_come(self, state: LumpsState) -> float:
+        return 0
+
+
+class Solitaire(Stakes):
+    def __init__(self, options: LumpsOptions, table: Array | None) -> None:
+        super().__init__(options, table)
+        self._turns = pace(options).short[:0:-1].sum(axis=1) if table is None else table
+
+    def worth(self, state: LumpsState, ends: Outcomes) -> Array:
+        return outcome_worths.in_solitaire(ends, self._turns, np.array(state.scores))
+
+    def between_turns(self, state: LumpsState) -> list[float]:
+        return self.during_turn(state, float(self._turns[state.scores[0]]))
+
+    def shown(self, worth: Array) -> Array:
+        return np.maximum(-worth, 1)
+
+    def during_turn(self, state: LumpsState, shown: float) -> list[float]:
+        return [state.turns[0] + shown]
+
+
+class Win(Stakes):
+    def worth(self, state: LumpsState, ends: Outcomes) -> Array:
+        seat = state.turn
+        assert seat is not None
+        if self.table is not None:
+            scores = np.array([state.scores]).T
+            return outcome_worths.in_a_duel(ends, self._duels, scores[seat], scores[1 - seat])
+        playing, worth = _playing(state), np.empty(len(ends.points))
+        place = int(playing.searchsorted(seat))
+        field = estimates.Field.seen_by(place, np.take(state.scores, playing), playing >= seat)
+        for again in {False, self.options.roll_again}:
+            these = ends.again == again
+            reached = state.scores[seat] + ends.points[these]
+            worth[these] = estimates.chances(
+                pace(self.options), self.options.ending, reached, field._replace(to_play=again)
+            )
+        return worth[:, None]
+
+    def between_turns(self, state: LumpsState) -> list[float]:
+        mover = state.turn
+        assert mover is not None
+        if self.table is not None:
+            chance = self._duels[state.scores[mover], state.scores[1 - mover]]
+            return self.during_turn(state, float(chance))
+        playing, chances = _playing(state), np.zeros(state.seats)
+        chances[playing] = estimates.everyones_chances(
+            pace(self.options),
+            self.options.ending,
+            np.take(state.scores, playing),
+            playing >= mover,
+        )
+        return [float(chance) for chance in chances]
+
+    def shown(self, worth: Array) -> Array:
+        return worth.clip(0, 1)
+
+    def during_turn(self, state: LumpsState, shown: float) -> list[float]:
+        """The others share what is left as they did before the turn."""
+        before = self.between_turns(state) if state.seats > 2 else [1.0, 1.0]
+        shares = [
+            0.0 if seat == state.turn or seat in state.out else chance + 1e-300
+            for seat, chance in enumerate(before)
+        ]
+        total = sum(shares)
+        return [
+            shown if seat == state.turn else share / total * (1 - shown)
+            for seat, share in enumerate(shares)
+        ]
+
+    @property
+    def _duels(self) -> Array:
+        assert self.table is not None
+        return self.table.reshape(self.options.target, -1)
+
+
+def _playing(state: LumpsState) -> Array:
+    return np.delete(np.arange(state.seats), state.out)
+
+
+STAKES: dict[str, type[Stakes]] = {"points": Points, "solitaire": Solitaire, "win": Win}

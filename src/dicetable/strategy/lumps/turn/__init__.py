@@ -1,0 +1,1 @@
+"""One turn of Lumps, solved exactly for any worth of its outcomes."""

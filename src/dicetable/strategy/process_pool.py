@@ -1,0 +1,164 @@
+"""Processes that run this package's functions.
+
+They are started afresh, not through `multiprocessing`, which would run the caller's script again
+in each and so needs a `__main__` guard. Calls and replies are pickles on standard input and output.
+"""
+
+import os
+import pickle
+import queue
+import signal
+import subprocess
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any, BinaryIO, NoReturn, TypeVar
+
+from dicetable.refusals.errors import Refused
+from dicetable.strategy.resources import ONE_THREAD
+
+T = TypeVar("T")
+
+
+class WorkerLost(Refused):
+    default_code = "solver_unavailable"
+
+    def __init__(self, message: str = "The solver stopped unexpectedly. Try again.") -> None:
+        super().__init__(message)
+
+
+class Worker:
+    """One process, started by the first call and again after a crash. One call at a time."""
+
+    def __init__(self, niceness: int = 0) -> None:
+        self._niceness = niceness
+        self._process: subprocess.Popen[bytes] | None = None
+        self._is_closed = False
+        self._lock = threading.Lock()
+
+    @property
+    def pid(self) -> int | None:
+        return self._process.pid if self._process else None
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        try:
+            process = self._started()
+            assert process.stdin is not None and process.stdout is not None
+            process.stdin.write(pickle.dumps((function, arguments)))
+            process.stdin.flush()
+            failure, result = pickle.load(process.stdout)
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+            self.rest()
+            raise WorkerLost from None
+        if failure is not None:
+            raise failure
+        return result  # type: ignore[no-any-return]
+
+    def rest(self) -> None:
+        """Give the memory back until the next call."""
+        with self._lock:
+            process, self._process = self._process, None
+        if process is not None:
+            process.kill()
+            with suppress(OSError), process:
+                pass
+
+    def close(self) -> None:
+        """From any thread. A call in progress raises WorkerLost."""
+        self._is_closed = True
+        self.rest()
+
+    def _started(self) -> subprocess.Popen[bytes]:
+        with self._lock:
+            if self._is_closed:
+                raise WorkerLost
+            self._process = self._process or _spawn(self._niceness)
+            return self._process
+
+
+def _spawn(niceness: int) -> subprocess.Popen[bytes]:
+    # In a process group of its own, a worker does not hear the terminal's Ctrl-C.
+    apart: dict[str, Any]
+    if sys.platform == "win32":
+        low = subprocess.BELOW_NORMAL_PRIORITY_CLASS if niceness else 0
+        apart = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | low}
+    else:
+        apart = {"process_group": 0}
+    program = f"from {__name__} import work; work({niceness})"
+    paths = os.pathsep.join(filter(None, sys.path))
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", program],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | ONE_THREAD | {"PYTHONPATH": paths},
+        **apart,
+    )
+
+
+Map = Callable[[Callable[..., T], Iterable[tuple[Any, ...]]], Iterator[T]]
+
+
+@contextmanager
+def team(size: int) -> Iterator[Map[Any]]:
+    """Gives a `starmap` that shares its calls among `size` workers. A team of one is this process."""
+    if size <= 1:
+        yield lambda function, calls: (function(*arguments) for arguments in calls)
+        return
+    workers = [Worker() for _ in range(size)]
+    idle: queue.SimpleQueue[Worker] = queue.SimpleQueue()
+    for worker in workers:
+        idle.put(worker)
+
+    def call(function: Callable[..., T], arguments: tuple[Any, ...]) -> T:
+        worker = idle.get()
+        try:
+            return worker.call(function, *arguments)
+        finally:
+            idle.put(worker)
+
+    threads = ThreadPoolExecutor(size)
+    try:
+        yield lambda function, calls: threads.map(lambda each: call(function, each), calls)
+    finally:
+        for worker in workers:
+            worker.close()
+        threads.shutdown(cancel_futures=True)
+
+
+def work(niceness: int) -> NoReturn:
+    """A worker's whole life."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(niceness)
+    replies, sys.stdout = sys.stdout.buffer, sys.stderr
+    calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(sys.stdin.buffer, calls), daemon=True).start()
+    try:
+        while True:
+            replies.write(pickle.dumps(_reply(*calls.get())))
+            replies.flush()
+    finally:
+        os._exit(1)
+
+
+def _listen(source: BinaryIO, calls: queue.SimpleQueue[Any]) -> None:
+    """The pipe closes however the parent ends, and then so does this process, busy or not."""
+    try:
+        while True:
+            calls.put(pickle.load(source))
+    finally:
+        os._exit(0)
+
+
+def _reply(function: Callable[..., T], arguments: tuple[Any, ...]) -> tuple[Exception | None, Any]:
+    try:
+        return None, function(*arguments)
+    except Refused as refusal:
+        return refusal, None
+    except MemoryError:
+        return WorkerLost("The solver ran out of memory. Close other programs."), None
+    except Exception:
+        return RuntimeError(f"In a worker:\n{traceback.format_exc()}"), None

@@ -1,0 +1,52 @@
+"""How much of this computer a long job may use."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from math import inf
+from pathlib import Path
+
+from dicetable.games.options import Number
+from dicetable.refusals.errors import Refused
+
+# The work is already spread over processes, and NumPy's own threads would only compete with them.
+ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
+
+MB = 1 << 20
+# Python and NumPy map this much that they never touch.
+_UNUSED_ADDRESSES = 150 * MB
+
+
+def cores(asked: int | None = None) -> int:
+    """All that this process may run on, or fewer if asked."""
+    there = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    return there if asked is None else min(there, Number(1, 4096).read("cores", asked))
+
+
+def free_memory() -> float:
+    """In bytes; infinite where the system does not say."""
+    limits = [inf]
+    if sys.platform != "win32":
+        import resource
+
+        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+        if (addresses := resource.getrlimit(resource.RLIMIT_AS)[0]) != resource.RLIM_INFINITY:
+            limits.append(max(0, addresses - _UNUSED_ADDRESSES))
+    with suppress(OSError):
+        if found := re.search(r"MemAvailable: *(\d+) kB", Path("/proc/meminfo").read_text()):
+            limits.append(int(found[1]) * 1024)
+    with suppress(OSError, ValueError):
+        limits.append(int(Path("/sys/fs/cgroup/memory.max").read_text()))
+    return min(limits)
+
+
+def spare_memory(needed: int) -> float:
+    """What a solve that needs this much would leave free. Refuses one that does not fit."""
+    if (free := free_memory()) < needed:
+        raise Refused(
+            f"This solve needs about {needed // MB} MB of memory, and {free // MB:.0f} MB is free. "
+            "Close other programs, or choose a lower target.",
+            code="too_large",
+        )
+    return free - needed

@@ -1,0 +1,180 @@
+"""Who sits where: joining, leaving, standing in and handing over."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from dicetable.games.bot_levels import bot_level, bot_name
+from dicetable.games.names import check_distinct, clean_name
+from dicetable.refusals.errors import Refused, known_name
+from dicetable.tables.model.codes import hashed, new_token
+from dicetable.tables.model.table import Change, Player, Table
+
+STAND_INS = ("bot", "host", "owner")
+
+
+def join(table: Table, token: str | None, name: str | None, bot: str | None) -> Change:
+    if bot is not None:
+        table.require_host(table.device(token))
+    table, device, token = table.with_device(token)
+    if (name is None) == (bot is None):
+        raise Refused('Give either a "name", or a "bot" level.')
+    if bot is None:
+        player = Player(table.last_id + 1, clean_name(name), device)
+    else:
+        taken = (player.name for player in table.seats)
+        player = Player(table.last_id + 1, bot_name(taken), None, bot_level(bot))
+    table.require_waiting("You can watch, and ask for a seat in the next game.")
+    _check_room(table, device, player)
+    joined = table.changed(seats=(*table.seats, player), last_id=player.id)
+    return Change(joined, reply={"seat": len(table.seats), "player": player.id, "token": token})
+
+
+def join_next_game(table: Table, token: str | None, name: str) -> Change:
+    table, device, token = table.with_device(token)
+    player = Player(table.last_id + 1, clean_name(name), device)
+    table.require_started()
+    _check_room(table, device, player)
+    queued = _with_players(
+        replace(table, last_id=player.id), table.seats, (*table.next_game, player)
+    )
+    return Change(queued, reply={"player": player.id, "token": token})
+
+
+def rename(table: Table, device: int, player_id: int, name: str) -> Change:
+    player = _own_player(table, device, player_id)
+    renamed = _with_player(table, replace(player, name=clean_name(name)))
+    others = [other.name for other in _everyone(table) if other is not player]
+    check_distinct([*others, clean_name(name)])
+    return Change(renamed)
+
+
+def remove(table: Table, device: int, player_id: int) -> Change:
+    player = _own_player(table, device, player_id)
+    if player in table.seats:
+        table.require_waiting("The host can give the seat to a bot instead.")
+    seats, next_game = (
+        tuple(other for other in players if other is not player)
+        for players in (table.seats, table.next_game)
+    )
+    return Change(tidied(_with_players(table, seats, next_game)))
+
+
+def reorder(table: Table, device: int, order: Sequence[int]) -> Change:
+    table.require_host(device)
+    table.require_waiting("Seats can be moved before the next one.")
+    by_id = {player.id: player for player in table.seats}
+    if sorted(order) != sorted(by_id):
+        raise Refused("The order must name every seated player's id once.")
+    return Change(table.changed(seats=tuple(by_id[player_id] for player_id in order)))
+
+
+def stand_in(table: Table, device: int, player_id: int, who: str, level: str) -> Change:
+    """Let a bot or the host play a seat, or give it back to its owner."""
+    table.require_host(device)
+    player = _player(table, player_id)
+    match known_name(who, STAND_INS, "stand-in"):
+        case "bot":
+            player = replace(player, bot=bot_level(level), covered=False)
+        case "host" if player.device is None:
+            player = replace(player, bot=None, device=device)
+        case "host":
+            player = replace(player, bot=None, covered=player.device != device)
+        case _ if player.device is None:
+            raise Refused(f"{player.name} has always been a bot, so there is nobody to give it to.")
+        case _:
+            player = replace(player, bot=None, covered=False)
+    return Change(_with_player(table, player))
+
+
+def offer_seat(table: Table, device: int, player_id: int) -> Change:
+    """Make a key that moves a seat to whichever device uses it."""
+    return _offer(table, _own_player(table, device, player_id).id)
+
+
+def offer_table(table: Table) -> Change:
+    """Make a key that makes whichever device uses it the host."""
+    return _offer(table, None)
+
+
+def claim(table: Table, token: str | None, key: str) -> Change:
+    table, device, token = table.with_device(token)
+    keys = dict(table.keys)
+    if hashed(key) not in keys:
+        raise Refused(
+            "This link has been used, or a newer one replaced it. Ask the host for another.",
+            code="no_token",
+        )
+    player_id = keys.pop(hashed(key))
+    table = replace(table, keys=keys)
+    if player_id is None:
+        # The host is the same person in another browser, so their own seats come along.
+        for player in _everyone(table):
+            if player.device == table.host:
+                table = _with_player(table, replace(player, device=device))
+        table = table.with_host(device)
+    else:
+        player = replace(_player(table, player_id), device=device, bot=None, covered=False)
+        table = _with_player(table, player)
+    return Change(tidied(table), reply={"player": player_id, "token": token})
+
+
+def tidied(table: Table) -> Table:
+    """Without the devices and keys that nobody needs, so that coming and going leaves no trace."""
+    needed = {table.host, *(player.device for player in _everyone(table))}
+    present = {None, *(player.id for player in _everyone(table))}
+    return replace(
+        table,
+        devices={digest: device for digest, device in table.devices.items() if device in needed},
+        keys={digest: player for digest, player in table.keys.items() if player in present},
+    )
+
+
+def _offer(table: Table, player_id: int | None) -> Change:
+    key = new_token()
+    others = {digest: other for digest, other in table.keys.items() if other != player_id}
+    return Change(replace(table, keys={**others, hashed(key): player_id}), reply={"key": key})
+
+
+def _everyone(table: Table) -> tuple[Player, ...]:
+    return table.seats + table.next_game
+
+
+def _check_room(table: Table, device: int, newcomer: Player) -> None:
+    if table.settings.locked and device != table.host:
+        raise Refused(
+            "The host has locked this table. Ask them to let you in.", code="table_locked"
+        )
+    most = table.rules.most_players
+    if len(_everyone(table)) >= most:
+        raise Refused(
+            f"This table is full: {table.rules.title} seats {most}. You can still watch.",
+            code="table_full",
+        )
+    check_distinct(player.name for player in (*_everyone(table), newcomer))
+
+
+def _player(table: Table, player_id: int) -> Player:
+    for player in _everyone(table):
+        if player.id == player_id:
+            return player
+    raise Refused("That player is not at this table.")
+
+
+def _own_player(table: Table, device: int, player_id: int) -> Player:
+    player = _player(table, player_id)
+    if player.device != device:
+        table.require_host(device)
+    return player
+
+
+def _with_player(table: Table, player: Player) -> Table:
+    def swapped(players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return tuple(player if other.id == player.id else other for other in players)
+
+    return _with_players(table, swapped(table.seats), swapped(table.next_game))
+
+
+def _with_players(table: Table, seats: tuple[Player, ...], next_game: tuple[Player, ...]) -> Table:
+    """Who waits for the next game is nothing to this one, so a move on its way stays good."""
+    table = replace(table, next_game=next_game)
+    return table if seats == table.seats else table.changed(seats=seats)

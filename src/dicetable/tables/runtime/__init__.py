@@ -1,0 +1,1 @@
+"""What keeps tables running: the cache, watchers, bots and maintenance."""

@@ -1,0 +1,72 @@
+"""Bots' moves, at the table's pace.
+
+Every process that has a table in memory plays its bots. The move names the version that it was
+chosen on, so only one process's counts.
+"""
+
+import asyncio
+import logging
+from functools import partial
+from random import Random
+
+from dicetable.refusals.errors import Refused
+from dicetable.strategy.advisor import Thinker
+from dicetable.strategy.bots import needs_solver
+from dicetable.tables.model import moves
+from dicetable.tables.model.table import PACES, Table
+from dicetable.tables.runtime.hub import Hub
+from dicetable.tables.runtime.room import Room
+from dicetable.tables.store.database import StorageUnavailable
+from dicetable.tables.store.errors import report
+
+RETRY_SECONDS = 1.0
+TIME_TO_UNDO = 2.5
+
+log = logging.getLogger("dicetable")
+
+
+class BotRunner:
+    def __init__(self, hub: Hub, thinker: Thinker, dice: Random) -> None:
+        self._hub = hub
+        self._thinker = thinker
+        self._dice = dice
+        self._is_closed = False
+
+    def wake(self, room: Room) -> None:
+        if room.bots is None and room.wants_bot and not self._is_closed:
+            room.bots = asyncio.create_task(self._play(room))
+
+    async def close(self) -> None:
+        self._is_closed = True
+        tasks = [room.bots for room in self._hub.rooms.values() if room.bots]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _play(self, room: Room) -> None:
+        try:
+            while room.wants_bot and (table := room.table):
+                try:
+                    await self._step(table)
+                except StorageUnavailable as trouble:
+                    report(trouble)
+                    await asyncio.sleep(RETRY_SECONDS)
+        except Refused as refusal:
+            if refusal.code != "no_such_table":
+                log.warning("The bots at table %s stopped: %s", room.code, refusal.message)
+        finally:
+            room.bots = None
+
+    async def _step(self, table: Table) -> None:
+        state, level = table.require_started().state, table.bot_to_move
+        assert level is not None
+        if needs_solver(state.game, level):
+            self._thinker.warm_up(state)
+        clock = asyncio.get_running_loop().time
+        # Once a bot has thrown, the move before it can no longer be undone.
+        may_be_a_slip = table.dice == "real" and not table.require_started().is_last_move_final
+        due = clock() + PACES[table.settings.pace] * (TIME_TO_UNDO if may_be_a_slip else 1)
+        choice = None if state.is_chance else await self._thinker.choose(state, level, self._dice)
+        await asyncio.sleep(due - clock())
+        move = partial(moves.make_bot_move, version=table.version, choice=choice, random=self._dice)
+        await self._hub.change(table.code, move)

@@ -1,0 +1,53 @@
+"""What the owner of the database can do to its tables, with no token and no server."""
+
+import json
+
+from dicetable.games.rules import Json
+from dicetable.refusals.errors import Refused, quoted
+from dicetable.tables.model import seating
+from dicetable.tables.model.codes import clean_code
+from dicetable.tables.store import documents
+from dicetable.tables.store.rows import Listed
+from dicetable.tables.store.sql import Store
+
+
+def summaries(store: Store) -> list[Json]:
+    return [_summary(listed) for listed in store.listing()]
+
+
+def host_key(store: Store, typed: str) -> tuple[str, str]:
+    """The table's code, and a one-time key that makes its user the host."""
+    code = clean_code(typed)
+    while stored := store.load(code):
+        table = documents.read_table(code, stored, None)
+        change = seating.offer_table(table).following(table)
+        if store.commit([documents.write_for(change, table)]) == [True]:
+            return code, change.reply["key"]
+    raise _unknown(typed)
+
+
+def delete(store: Store, typed: str) -> str:
+    if not store.delete(clean_code(typed)):
+        raise _unknown(typed)
+    return clean_code(typed)
+
+
+def _unknown(typed: str) -> Refused:
+    return Refused(f'There is no table {quoted(typed)}. "dicetable tables" lists them.')
+
+
+def _summary(listed: Listed) -> Json:
+    try:
+        document = json.loads(listed.document)
+        game, players = document["game"], [player["name"] for player in document["seats"]]
+        status = listed.status
+    except documents.DAMAGE:
+        game, players, status = None, [], "damaged"
+    return {
+        "code": listed.code,
+        "game": game,
+        "status": status,
+        "moves": listed.length,
+        "updated_at": listed.updated_at,
+        "players": players,
+    }

@@ -1,0 +1,124 @@
+"""The stored form of a table. Released databases hold these fields, so only ever add to them."""
+
+import json
+from dataclasses import asdict, replace
+from types import UnionType
+from typing import Any, NamedTuple
+
+from dicetable.games.game import Setup
+from dicetable.games.record import record_json
+from dicetable.games.registry import GAMES
+from dicetable.tables.model.move_log import Progress
+from dicetable.tables.model.table import Change, Player, Settings, Table
+from dicetable.tables.store.database import DamagedRows
+from dicetable.tables.store.rows import Stored, Write
+
+_PLAIN_FIELDS: dict[str, type | UnionType] = {
+    "dice": str,
+    "host": int,
+    "devices": dict,
+    "keys": dict,
+    "last_id": int,
+    "ended": bool,
+    "assisted": bool,
+    "notice": dict | None,
+}
+
+# What reading a damaged document can raise.
+DAMAGE = (ValueError, TypeError, LookupError, AttributeError)
+
+
+class UnreadableTable(DamagedRows):
+    def __init__(self, code: str, error: Exception) -> None:
+        super().__init__(f"table {code} is damaged and was left as it is: {error!r}")
+
+
+def write_for(change: Change, before: Table | None) -> Write:
+    table, finished = change.table, change.finished_game
+    return Write(
+        table.code,
+        table.revision,
+        table.version,
+        table.edition,
+        table.game_number,
+        table.length,
+        table.status,
+        bot_due=table.bot_to_move is not None and table.has_people,
+        moves=change.moves,
+        rewrites=before is not None and table.edition != before.edition,
+        document=None if change.only_moves else table_document(table),
+        finished_game=finished_game_document(finished) if finished else None,
+    )
+
+
+def table_document(table: Table) -> str:
+    return json.dumps(
+        {
+            "game": table.rules.name,
+            "rules": table.options.as_json(),
+            "seats": [asdict(player) for player in table.seats],
+            "next_game": [asdict(player) for player in table.next_game],
+            "settings": asdict(table.settings),
+            "started": table.progress is not None,
+            **{name: getattr(table, name) for name in _PLAIN_FIELDS},
+        }
+    )
+
+
+def read_table(code: str, stored: Stored, known: Table | None) -> Table:
+    """Rebuild a table. Where its log has only grown since `known`, just the new moves replay."""
+    try:
+        return _rebuild(code, stored, known)
+    except DAMAGE as error:
+        raise UnreadableTable(code, error) from error
+
+
+def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
+    document = json.loads(stored.document)
+    rules = GAMES[document["game"]]
+    table = Table(
+        code,
+        rules,
+        rules.options.read(document["rules"]),
+        seats=tuple(Player(**player) for player in document["seats"]),
+        next_game=tuple(Player(**player) for player in document["next_game"]),
+        settings=Settings(**document["settings"]),
+        game_number=stored.game_number,
+        revision=stored.revision,
+        version=stored.version,
+        edition=stored.edition,
+        **{name: _checked(document[name], kind) for name, kind in _PLAIN_FIELDS.items()},
+    )
+    if not document["started"]:
+        return table
+    carried = known.progress if known and stored.moves_after else None
+    progress = (carried or Progress.opening(table.setup.first_state())).extended(stored.moves)
+    return replace(table, progress=progress)
+
+
+def finished_game_document(table: Table) -> str:
+    winner = table.require_started().state.winner
+    return json.dumps({**record_json(table.setup, ()), "winner": winner, "length": table.length})
+
+
+class FinishedGame(NamedTuple):
+    setup: Setup
+    length: int
+    winner: int | None
+
+
+def read_finished_game(code: str, text: str) -> FinishedGame:
+    try:
+        document = json.loads(text)
+        setup = Setup.read(
+            *(document[name] for name in ("game", "players", "rules", "bots", "dice"))
+        )
+        return FinishedGame(setup, _checked(document["length"], int), document["winner"])
+    except DAMAGE as error:
+        raise UnreadableTable(code, error) from error
+
+
+def _checked(value: object, kind: type | UnionType) -> Any:
+    if not isinstance(value, kind):
+        raise TypeError(f"{type(value).__name__} in place of {kind}")
+    return value

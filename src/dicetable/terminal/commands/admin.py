@@ -1,0 +1,111 @@
+"""`dicetable tables` and `dicetable backup`: looking after the database, even while it is served."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from dicetable.games.rules import Json
+from dicetable.refusals.errors import Refused, counted, quoted
+from dicetable.terminal.commands.serve import Database, flag, print_qr
+from dicetable.terminal.flags import JsonFlag
+from dicetable.web import addresses
+
+if TYPE_CHECKING:
+    from dicetable.tables.store.sql import Store
+
+
+def tables(
+    db: Database = None,
+    host_link: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="Print a one-time link that makes its opener the host."),
+    ] = None,
+    delete: Annotated[
+        str | None, typer.Option(metavar="CODE", help="Delete a table and all its games.")
+    ] = None,
+    url: Annotated[
+        str | None,
+        flag("url", "Where the server is, for the link.", show_default="this computer"),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the stored tables, get one back as its host, or delete one."""
+    from dicetable.tables.store import admin
+    from dicetable.tables.store.location import sqlite_path
+
+    if host_link is not None and delete is not None:
+        raise typer.BadParameter("Use --host-link or --delete, not both.")
+    if not (db or host_link or delete or sqlite_path(db, must_exist=False).exists()):
+        _show_tables([], as_json)
+        return
+    with _opened(db) as store:
+        if host_link is not None:
+            _show_host_link(*admin.host_key(store, host_link), url, as_json)
+        elif delete is not None:
+            code = admin.delete(store, delete)
+            print(json.dumps({"deleted": code}) if as_json else f"Table {code} is deleted.")
+        else:
+            _show_tables(admin.summaries(store), as_json)
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The copy to write. It must not exist yet.")],
+    db: Database = None,
+) -> None:
+    """Copy the SQLite database, even while games are being played."""
+    from dicetable.tables.store.backup import back_up
+
+    count = back_up(db, file)
+    print(f"Copied {counted(count, 'table')} to {quoted(str(file), limit=300)}.")
+
+
+@contextmanager
+def _opened(db: str | None) -> Iterator["Store"]:
+    from dicetable.tables.store.database import StorageUnavailable
+    from dicetable.tables.store.location import open_store
+
+    try:
+        with closing(open_store(db, may_migrate=False)) as store:
+            yield store
+    except StorageUnavailable as trouble:
+        raise Refused(f"The database cannot be used: {trouble.reason}.") from None
+
+
+def _show_host_link(code: str, key: str, url: str | None, as_json: bool) -> None:
+    from dicetable.web.links import table_path
+    from dicetable.web.ports import last_port
+
+    port = last_port()
+    nearby = [addresses.own_origin("", port), *addresses.reachable_origins("", port)[:1]]
+    links = [at + table_path(code, key) for at in ([url.rstrip("/")] if url else nearby)]
+    if as_json:
+        print(json.dumps({"code": code, "key": key, "links": links}))
+        return
+    print(f"With dicetable running, open this to become the host of table {code}. It works once.")
+    print(*links, sep="\nor, on a phone:\n")
+    if sys.stdout.isatty():
+        print_qr(links[-1])
+
+
+def _show_tables(summaries: list[Json], as_json: bool) -> None:
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    if as_json or not summaries:
+        print(json.dumps({"tables": summaries}) if as_json else "There are no tables yet.")
+        return
+    listing = Table(box=None, pad_edge=False)
+    for heading in ("Code", "Game", "Status", "Moves", "Changed", "Players"):
+        listing.add_column(heading, no_wrap=heading != "Players", overflow="fold")
+    for table in summaries:
+        changed = datetime.fromtimestamp(table["updated_at"]).strftime("%Y-%m-%d %H:%M")
+        cells = (table["code"], table["game"] or "?", table["status"], table["moves"], changed)
+        listing.add_row(*(Text(str(cell)) for cell in (*cells, ", ".join(table["players"]))))
+    Console().print(listing)

@@ -1,0 +1,71 @@
+"""`dicetable play`."""
+
+from typing import Annotated
+
+import typer
+
+from dicetable.games.bot_levels import bot_name
+from dicetable.games.game import Game, new_game
+from dicetable.games.record import read_record
+from dicetable.terminal.flags import RuleFlags, read_rules, record_bytes
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help="lumps or cards.")] = None,
+    player: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Seat a person. Repeatable.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LEVEL", help="Seat a bot: beginner, casual or expert. Repeatable."),
+    ] = None,
+    rule: RuleFlags = None,
+    dice: Annotated[
+        str | None,
+        typer.Option(metavar="KIND", help="virtual (the default), or real to type your throws."),
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", help="Make the throws repeatable.")
+    ] = None,
+    save: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Save to this new file instead of the data folder."),
+    ] = None,
+    resume: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+) -> None:
+    """Play in the terminal. With nobody named, it is you against a casual bot."""
+    from dicetable.terminal.save_file import SaveFile
+    from dicetable.terminal.session import Sitting, show_finished
+
+    source = None
+    if resume is not None:
+        if game is not None or player or bot or rule or dice is not None:
+            raise typer.BadParameter(
+                "a saved game has its own game, players, rules and dice, so leave those out.",
+                param_hint="--resume",
+            )
+        source = record_bytes(resume)
+        current = read_record(source)
+    elif game is None:
+        raise typer.BadParameter("name lumps or cards, or use --resume FILE.", param_hint="GAME")
+    else:
+        current = _seated(game, player or [], bot or [], read_rules(rule), dice)
+
+    if current.turn is None:
+        show_finished(current)
+        return
+    Sitting(current, SaveFile.open(current, save, resume, source), seed).run()
+
+
+def _seated(
+    game: str, people: list[str], bots: list[str], rules: dict[str, str], dice: str | None
+) -> Game:
+    if not people and not bots:
+        people, bots = ["You"], ["casual"]
+    names = list(people)
+    for _ in bots:
+        names.append(bot_name(names))
+    levels = [*(None for _ in people), *bots]
+    return new_game(game, names, rules, bots=levels, dice="virtual" if dice is None else dice)

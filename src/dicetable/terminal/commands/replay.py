@@ -1,0 +1,60 @@
+"""`dicetable replay`."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from dicetable.games.game import Game, position_of, setup_of, steps
+from dicetable.games.record import read_record
+from dicetable.refusals.errors import Refused, quoted
+from dicetable.terminal.flags import JsonFlag, record_bytes
+
+
+def replay(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE", help="Records; - is standard input.")
+    ],
+    as_json: JsonFlag = False,
+) -> None:
+    """Check records, and tell each game."""
+    all_read = True
+    for file in files:
+        try:
+            game = read_record(record_bytes(file))
+        except Refused as refusal:
+            all_read = False
+            _report(file, refusal, as_json)
+            continue
+        if as_json:
+            print(json.dumps({"state": game.state}), flush=True)
+        elif len(files) == 1:
+            _tell(game)
+        else:
+            print(f"== {quoted(file, limit=300)} ==")
+            _tell(game)
+            print(flush=True)
+    if not all_read:
+        raise typer.Exit(1)
+
+
+def _report(file: str, refusal: Refused, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({"error": refusal.as_json()}), flush=True)
+    elif refusal.code == "unreadable_file":
+        print(refusal.message, file=sys.stderr)
+    else:
+        print(f"{quoted(file, limit=300)}: {refusal.message}", file=sys.stderr)
+
+
+def _tell(game: Game) -> None:
+    from dicetable.terminal.boards import board_for
+    from dicetable.terminal.screen import Screen
+
+    screen = Screen()
+    board = board_for(setup_of(game), screen)
+    board.introduce()
+    for step in steps(setup_of(game).first_state(), game.moves):
+        board.tell(step)
+    board.conclude(position_of(game))

@@ -1,0 +1,80 @@
+"""The file that a terminal game is saved in."""
+
+import os
+import time
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from dicetable.files.folders import data_folder
+from dicetable.files.safe_io import create_file, read_file, replace_file, writing
+from dicetable.games.game import Game, setup_of
+from dicetable.games.record import MAX_RECORD_BYTES, other_fields, record_json, record_text
+from dicetable.games.rules import Json
+from dicetable.refusals.errors import Refused, quoted
+from dicetable.terminal.flags import STANDARD_INPUT
+from dicetable.terminal.shell_quoting import command_line
+
+
+class SaveFile:
+    """Writes over nothing but what it read or wrote itself."""
+
+    def __init__(self, path: Path, contents: bytes, notes: Json) -> None:
+        self.path = path
+        self._ours = [contents]
+        self._notes = notes
+
+    @classmethod
+    def open(cls, game: Game, save: str | None, resume: str | None, source: bytes | None) -> Self:
+        """The file `save`; else the file `resume`, which held `source`; else a new one."""
+        notes = {} if source is None else other_fields(source)
+        if resume is not None and source is not None and _goes_on_in(resume, save):
+            return cls(Path(resume).absolute(), source, notes)
+        contents = _contents(game, notes)
+        if save is None:
+            return cls(_create_in_data_folder(game.name, contents), contents, notes)
+        if save == STANDARD_INPUT or not save.strip():
+            raise Refused("--save needs the name of a file, such as game.json.")
+        if not create_file(save, contents):
+            advice = "Choose another name for --save"
+            if Path(save).is_file():
+                advice += f", or go on with it: {command_line('play', '--resume', save)}"
+            raise Refused(f"{quoted(save, limit=300)} is already there. {advice}")
+        return cls(Path(save).absolute(), contents, notes)
+
+    def save(self, game: Game) -> None:
+        if os.path.lexists(self.path) and read_file(self.path) not in self._ours:
+            raise Refused(
+                f"Something else has changed {quoted(str(self.path), limit=300)}, "
+                "so this move was not saved over it."
+            )
+        contents = _contents(game, self._notes)
+        # Ctrl-C can land on either side of the write.
+        self._ours.append(contents)
+        replace_file(self.path, contents)
+        self._ours = [contents]
+
+
+def _goes_on_in(resume: str, save: str | None) -> bool:
+    """A pipe cannot be saved to, and --save may name another file."""
+    if resume in (STANDARD_INPUT, "/dev/stdin") or not Path(resume).is_file():
+        return False
+    return save is None or os.path.realpath(save) == os.path.realpath(resume)
+
+
+def _contents(game: Game, notes: Json) -> bytes:
+    text = record_text(record_json(setup_of(game), game.moves) | notes)
+    contents = text.encode(errors="backslashreplace")
+    if len(contents) > MAX_RECORD_BYTES:
+        raise Refused(
+            f"Saving would take this record past {MAX_RECORD_BYTES >> 20} MiB.", code="too_large"
+        )
+    return contents
+
+
+def _create_in_data_folder(game: str, contents: bytes) -> Path:
+    folder = data_folder().absolute() / "games"
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    paths = (folder / f"{game}-{time.strftime('%Y-%m-%d')}-{number}.json" for number in count(1))
+    return next(path for path in paths if create_file(path, contents))

@@ -1,0 +1,233 @@
+"""One sitting of a game in the terminal: ask, save, show, until it ends or the players leave."""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random, SystemRandom
+
+from dicetable.games import notation
+from dicetable.games.game import Game, Step, position_of, replay, setup_of
+from dicetable.games.rules import State
+from dicetable.refusals.errors import IllegalMove, Refused
+from dicetable.strategy import coach, solution_cache
+from dicetable.strategy.bots import choose_move
+from dicetable.terminal import advice_output
+from dicetable.terminal.boards import board_for
+from dicetable.terminal.keyboard import Keyboard
+from dicetable.terminal.save_file import SaveFile
+from dicetable.terminal.screen import Screen
+from dicetable.terminal.shell_quoting import command_line
+
+PAUSE_SECONDS = 0.5
+# With nobody watching, a run of bots' moves is saved in one write, and then shown.
+MOST_UNSHOWN = 200
+
+
+class Sitting:
+    def __init__(self, game: Game, file: SaveFile, seed: int | None) -> None:
+        self._game = self._saved = game
+        self._move_count = len(game.moves)
+        self._unshown: list[Step] = []
+        self._file = file
+        self._seed = seed
+        self._screen = Screen()
+        self._keyboard = Keyboard()
+        self._board = board_for(setup_of(game), self._screen)
+        self._throws_itself = False
+        # Nobody waits for a solve in the middle of a game: without one, advice is an estimate.
+        self._solution = solution_cache.find(coach.puzzle_for(self._state))
+        # What can be typed at any prompt besides a move.
+        self._commands: dict[str, tuple[Callable[[], None], str]] = {
+            "board": (self._show_board, "show the whole game as it stands"),
+            "hint": (self._hint, "show the best few choices"),
+            "auto": (self._switch_auto, "throw without waiting for Enter, or stop doing so"),
+            "help": (self._help, "show this"),
+            "quit": (self._quit, "leave; the game is saved"),
+        }
+        if game.dice == "real":
+            del self._commands["auto"]
+            self._commands["undo"] = (self._undo, "take back the last move that was typed")
+
+    @property
+    def _state(self) -> State:
+        return position_of(self._game)
+
+    def run(self) -> None:
+        try:
+            self._play()
+        except (KeyboardInterrupt, EOFError):
+            self._save()
+            self._screen.say()
+        except (Refused, OSError):
+            with suppress(OSError):
+                print(f"To go on from the last save: {self._resume_command()}", file=sys.stderr)
+            raise
+        if self._game.turn is None:
+            self._screen.verbatim(f"To see it again: {self._command('replay')}")
+            self._screen.verbatim(f"Was it luck? {self._command('review')}")
+        else:
+            self._screen.say("The game is saved. To go on:")
+            self._screen.verbatim(f"  {self._resume_command()}")
+
+    def _play(self) -> None:
+        self._board.introduce()
+        self._screen.say(
+            'Every move is saved. Type "hint", "help" or "quit" at any time.', style="dim"
+        )
+        if self._move_count:
+            self._board.recap(self._state)
+        while self._game.turn is not None or self._undoes_last_move():
+            move = self._automatic_move()
+            if move is None:
+                self._save_and_show()
+                self._ask()
+                self._save_and_show()
+                continue
+            self._make(move)
+            if self._keyboard.is_live or len(self._unshown) >= MOST_UNSHOWN:
+                self._save_and_show()
+                if self._keyboard.is_live and self._is_automatic():
+                    time.sleep(PAUSE_SECONDS)
+        self._save_and_show()
+        self._board.conclude(self._state)
+        if self._state.seats == 1:
+            advice_output.show_grade_odds(self._screen, self._state, self._solution)
+
+    def _undoes_last_move(self) -> bool:
+        """A slip of the finger can end a game with real dice, so a person there is asked first."""
+        is_typed = self._game.dice == "real" and self._keyboard.is_live
+        if not is_typed or self._before_last_typed_move() is None:
+            return False
+        self._save_and_show()
+        self._screen.say('That ends the game. Press Enter, or type "undo".')
+        if notation.words(self._keyboard.ask()) != ["undo"]:
+            return False
+        self._undo()
+        return True
+
+    def _is_automatic(self) -> bool:
+        state = self._state
+        if state.turn is None:
+            return False
+        if self._game.dice == "real":
+            return all(self._game.bots) if state.is_dealing else self._bot() is not None
+        if state.is_dealing or state.is_mid_throw or self._bot() is not None:
+            return True
+        return state.is_chance and self._throws_itself
+
+    def _automatic_move(self) -> str | None:
+        if not self._is_automatic():
+            return None
+        level = self._bot()
+        if level is None or self._state.is_chance:
+            return self._state.chance_move(self._random())
+        return choose_move(self._state, level, self._random(), self._solution)
+
+    def _bot(self) -> str | None:
+        return None if self._game.turn is None else self._game.bots[self._game.turn]
+
+    def _random(self) -> Random:
+        """Seeded move by move, so that a resumed game goes as it would have without the break."""
+        return SystemRandom() if self._seed is None else Random(f"{self._seed}/{self._move_count}")
+
+    def _ask(self) -> None:
+        """Return once a move is made or taken back, or once none need be asked for."""
+        self._board.draw(self._state)
+        while not self._is_automatic():
+            self._screen.say(*self._board.question(self._state))
+            try:
+                words = notation.words(self._keyboard.ask())
+                command = {"?": "help", "exit": "quit"}.get(" ".join(words), " ".join(words))
+                if command not in self._commands:
+                    self._make(self._meant(words))
+                    return
+                self._commands[command][0]()
+                if command == "undo":
+                    return
+            except IllegalMove as refusal:
+                self._screen.say(refusal.message, style="red")
+
+    def _meant(self, words: list[str]) -> str:
+        state = self._state
+        asks_for_chance = state.is_chance and words in ([], ["throw"], [state.awaiting])
+        if self._game.dice == "virtual" and state.is_chance:
+            if not asks_for_chance:
+                raise IllegalMove(
+                    'A throw is due, and these dice are virtual: press Enter or type "roll".'
+                )
+            return state.chance_move(self._random())
+        if asks_for_chance:
+            return state.chance_move(self._random()) if state.is_dealing else str(state.awaiting)
+        return " ".join(self._board.spelled_out(state, words))
+
+    def _make(self, move: str) -> None:
+        step = Step(self._state, *self._state.play(move))
+        self._game = self._game.apply(step.move)
+        self._move_count += 1
+        self._unshown.append(step)
+
+    def _save(self) -> None:
+        if self._game is not self._saved:
+            self._file.save(self._game)
+            self._saved = self._game
+
+    def _save_and_show(self) -> None:
+        self._save()
+        for step in self._unshown:
+            self._board.tell(step)
+        self._unshown.clear()
+        sys.stdout.flush()
+
+    def _show_board(self) -> None:
+        self._board.recap(self._state)
+        self._board.draw(self._state)
+
+    def _hint(self) -> None:
+        if self._state.is_chance:
+            self._screen.say("There is nothing to choose yet. Ask again after the throw.")
+        else:
+            advice = coach.advise(self._state, self._solution)
+            advice_output.show_advice(self._board, self._state, advice, advice_output.HINTS)
+
+    def _undo(self) -> None:
+        before = self._before_last_typed_move()
+        if before is None:
+            raise IllegalMove("Only a typed move can be taken back, and not past a bot's throw.")
+        taken = self._game.moves[-1]
+        self._game, self._move_count = before, self._move_count - 1
+        self._save()
+        self._screen.say(f'Took back "{taken}".')
+        self._board.recap(self._state)
+
+    def _before_last_typed_move(self) -> Game | None:
+        if not self._move_count:
+            return None
+        before = replay(setup_of(self._game), self._game.moves[:-1])
+        state = position_of(before)
+        assert state.turn is not None
+        return None if before.bots[state.turn] and not state.is_dealing else before
+
+    def _switch_auto(self) -> None:
+        self._throws_itself = not self._throws_itself
+        self._screen.say(f"Auto-throw is {'on' if self._throws_itself else 'off'}.")
+
+    def _help(self) -> None:
+        self._board.explain({name: what for name, (_, what) in self._commands.items()})
+        self._screen.verbatim(f"To go on another time: {self._resume_command()}")
+
+    def _quit(self) -> None:
+        raise EOFError
+
+    def _resume_command(self) -> str:
+        seed = "" if self._seed is None else f" --seed {self._seed}"
+        return self._command("play", "--resume") + seed
+
+    def _command(self, *arguments: str) -> str:
+        return command_line(*arguments, str(self._file.path))
+
+
+def show_finished(game: Game) -> None:
+    board = board_for(setup_of(game), Screen())
+    board.introduce()
+    board.conclude(position_of(game))
