@@ -6,6 +6,7 @@ Run it once for each new schema or record format, and never change what it wrote
 """
 
 import json
+import pickle
 import subprocess
 import tempfile
 from pathlib import Path
@@ -78,7 +79,7 @@ def fill(site):
     ]
 
 
-def keep(db, expectations):
+def write_tables(db, expectations):
     with in_thread(db) as site:
         tables = fill(site)
     expectations.write_text("".join(json.dumps(table) + "\n" for table in tables))
@@ -89,13 +90,15 @@ def main():
     folder = RELEASES / f"schema-{latest_version()}-format-{FORMAT}"
     folder.mkdir(parents=True)
     with tempfile.TemporaryDirectory() as scratch:
-        tables = keep(f"{scratch}/live", folder / "sqlite.jsonl")
+        tables = write_tables(f"{scratch}/live", folder / "sqlite.jsonl")
         back_up(f"{scratch}/live", folder / "tables.sqlite3")
     for number, table in enumerate(tables[1:], start=1):
-        save_record(read_record(table["records"][-1]), folder / f"record-{number}.json")
+        game = read_record(table["records"][-1])
+        save_record(game, folder / f"record-{number}.json")
+        (folder / f"game-{number}.pickle").write_bytes(pickle.dumps(game))
     with running_cluster() as cluster:
         url = cluster.new_database()
-        keep(url, folder / "postgres.jsonl")
+        write_tables(url, folder / "postgres.jsonl")
         dump = subprocess.check_output(
             [find_programs() / "pg_dump", "--inserts", "--no-owner", url], text=True
         )

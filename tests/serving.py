@@ -16,6 +16,7 @@ from random import Random
 import httpx
 from websockets.sync.client import connect
 
+from dicetable.refusals.catalogue import REASONS
 from dicetable.tables.store.location import open_store
 from dicetable.web.app import create_app
 from dicetable.web.config import Config
@@ -138,6 +139,8 @@ def refused(reply):
     """The status and code of a refusal, which must come with a sentence."""
     error = reply.json()["error"]
     assert error["message"].endswith((".", "?"))
+    assert error["reason"] in REASONS
+    assert isinstance(error["params"], dict)
     return reply.status_code, error["code"]
 
 
@@ -170,7 +173,7 @@ def in_thread(db, dice=None, port=0, **config):
     thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
     thread.start()
     wait_until(lambda: loops)
-    site.db, site.dice, site.store, site.house = db, dice, store, app.state.door.house
+    site.db, site.dice, site.store, site.backend = db, dice, store, app.state.backend
     site.run = lambda work: asyncio.run_coroutine_threadsafe(work, loops[0]).result(PATIENCE)
     try:
         yield site

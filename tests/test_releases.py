@@ -1,6 +1,7 @@
 """What earlier releases stored opens whole, and can be played on."""
 
 import json
+import pickle
 import shutil
 
 import psycopg
@@ -60,3 +61,12 @@ def test_its_records_open_whole(release):
         record, state = table["records"][-1], table["view"]["state"]
         assert as_much_as(json.loads(write_record(game)), record) == record
         assert as_much_as(game.state, state) == state
+
+
+@pytest.mark.parametrize("path", sorted(RELEASES.glob("*/game-*.pickle")), ids=lambda f: f.name)
+def test_its_pickled_games_open_whole(path):
+    game = pickle.loads(path.read_bytes())
+    recorded = load_record(path.with_name(path.name.replace("game", "record")).with_suffix(".json"))
+    assert (game, hash(game), game.state) == (recorded, hash(recorded), recorded.state)
+    assert write_record(game) == write_record(recorded)
+    assert pickle.loads(pickle.dumps(game)) == recorded

@@ -21,11 +21,11 @@ from dicetable.games.rules import State
 from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.bots import choose_move
 from dicetable.strategy.confidence import Z_95
-from dicetable.strategy.interfaces import Judge
+from dicetable.strategy.interfaces import Evaluator
 from dicetable.strategy.lumps import heuristics
-from dicetable.strategy.lumps.goals import LumpsPuzzle, numbers
+from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec, numbers
 from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import Turn
+from dicetable.strategy.lumps.turn.solver import TurnSolver
 
 PAGE = Path(__file__).parents[1] / "strategy.md"
 TURNS, GAMES, MATCHES, DEALS = 2000, 300, 2000, 300
@@ -38,26 +38,33 @@ Row = Iterable[object]
 
 
 def solution(goal: str) -> bytes:
-    found = solution_cache.find(LumpsPuzzle(goal, OPTIONS))
+    found = solution_cache.find(LumpsSolveSpec(goal, OPTIONS))
     assert found is not None
     return found
 
 
 WINS = np.array(numbers(solution("win"))).reshape(OPTIONS.target, -1)
-FOR_POINTS, TO_WIN = (coach.judge_for(START, solution(goal), goal) for goal in ("points", "win"))
-ESTIMATING = coach.judge_for(START, None)
+FOR_POINTS, TO_WIN = (
+    coach.evaluator_for(START, solution(goal), goal) for goal in ("points", "win")
+)
+ESTIMATING = coach.evaluator_for(START, None)
 
 
 def bot(level: str, state: State, random: Random) -> str:
     return choose_move(state, level, random)
 
 
-def following(judge: Judge) -> Player:
-    return lambda state, random: judge.rank(state).listed[0]
+def following(evaluator: Evaluator) -> Player:
+    return lambda state, random: evaluator.rank(state).listed[0]
 
 
 def lost(
-    player: Player, judge: Judge, seat: int, random: Random, turns: int = 0, start: Any = START
+    player: Player,
+    evaluator: Evaluator,
+    seat: int,
+    random: Random,
+    turns: int = 0,
+    start: Any = START,
 ) -> float:
     """What one seat's choices give away, against perfect play. Its average is the true cost, and
     it is far less noisy than points or wins."""
@@ -66,7 +73,7 @@ def lost(
         if state.is_chance:
             move = state.chance_move(random)
         else:
-            ranking = judge.rank(state)
+            ranking = evaluator.rank(state)
             best = ranking.listed[0]
             move = player(state, random) if state.turn == seat else best
             total += ranking.values[best] - ranking.values[move]
@@ -141,9 +148,9 @@ def cards() -> Iterator[Row]:
         start: State = CardsState.first(CardsOptions(), 2)
         dealt = start.play(start.chance_move(random))[1]
         # Either hand could have been the starter's, and counting both cancels most of the noise.
-        judge, hands = coach.judge_for(dealt, None), dealt.hands
+        evaluator, hands = coach.evaluator_for(dealt, None), dealt.hands
         second = CardsState(dealt.options, hands, turn=1, awaiting="roll")
-        chances.append((judge.outlook(dealt).values[0], judge.outlook(second).values[1]))
+        chances.append((evaluator.outlook(dealt).values[0], evaluator.outlook(second).values[1]))
     yield f"over {DEALS} deals for two", "%"
     yield "The starter's chance", with_margin([mean(both) for both in chances], 100, 2)
     favourites = [max(first, 1 - first) for first, _ in chances]
@@ -152,12 +159,12 @@ def cards() -> Iterator[Row]:
 
 def doubles() -> Iterator[Row]:
     start = CardsState.first(CardsOptions(), 2)
-    judge = coach.judge_for(start, None)
+    evaluator = coach.evaluator_for(start, None)
     yield f"over {MATCHES:,} games for two", "games lost in 100"
     for name, level in (("That rule", "casual"), ("Tossing a coin", "beginner")):
         player = partial(bot, level)
         losses = [
-            lost(player, judge, game % 2, Random(game), start=start) for game in range(MATCHES)
+            lost(player, evaluator, game % 2, Random(game), start=start) for game in range(MATCHES)
         ]
         yield name, with_margin(losses, 100, 3)
 
@@ -169,7 +176,9 @@ def draw_plots() -> None:
     reaching = (points >= totals) * 1.0
 
     def value(worth: np.ndarray) -> np.ndarray:
-        return np.array([Turn(OPTIONS, each[:, None]).from_the_start()[0] for each in worth.T])
+        return np.array(
+            [TurnSolver(OPTIONS, each[:, None]).from_the_start()[0] for each in worth.T]
+        )
 
     nudge = 1e-6
     for_points = (value(points + nudge * reaching) - value(points)) / nudge

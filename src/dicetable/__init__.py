@@ -5,7 +5,7 @@ The names in `__all__` are the whole public API. Every submodule is private and 
 
 from dicetable.api.scoring import score
 from dicetable.api.solver import advise, review, simulate, solve
-from dicetable.files.safe_io import load_record, save_record
+from dicetable.files.records import load_record, save_record
 from dicetable.games.game import Game, new_game
 from dicetable.games.record import read_record, write_record
 from dicetable.refusals.errors import BadRecord, IllegalMove, Refused

@@ -95,6 +95,8 @@ def test_a_refused_move_is_named_by_position_text_and_reason():
     assert refusal.value.as_json() == {
         "code": "illegal_move",
         "message": 'Move 2, "keep abc": Keep at least 4 dice; you chose 3.',
+        "reason": "keep_too_few",
+        "params": {"least": 4, "chosen": 3, "position": 2, "move": "keep abc"},
         "position": 2,
     }
 

@@ -11,6 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicetable.games.game import MAX_MOVES
+from dicetable.tables.interfaces import Clock
 from dicetable.tables.runtime import executors, maintenance, room
 from dicetable.tables.store.location import open_store
 from dicetable.web.limits import RateLimit
@@ -103,7 +104,7 @@ def test_guessing_codes_is_cut_off_but_a_valid_token_still_works(serve):
 
 def test_the_minute_slides_and_old_addresses_are_forgotten():
     now = 0
-    limit = RateLimit(2, "tries", lambda: now)
+    limit = RateLimit(2, "new_table_rate", lambda: now)
     for now in (0, 30):  # noqa: B007
         limit.spend("one")
     assert limit.refusal("one").as_json()["retry_after"] == 30
@@ -151,7 +152,7 @@ def test_sockets_can_be_capped(serve):
     with host.socket() as live:
         next_view(live)
         assert close_code(site.open()) == 4429
-    wait_until(lambda: not site.house.hub.rooms[host.code].watchers)
+    wait_until(lambda: not site.backend.service.hub.rooms[host.code].watchers)
     with host.socket() as live:
         next_view(live)
 
@@ -196,13 +197,13 @@ def test_bots_stop_unwatched_once_the_last_person_is_out(site, monkeypatch):
         "rules": {"ending": "elimination", "target": 1},
         "moves": ["points 0", "points 5", "points 5"],
     }
-    playing = site.house.hub.rooms[site.upload(record).code]
+    playing = site.backend.service.hub.rooms[site.upload(record).code]
     assert (playing.table.bot_to_move, playing.bots) == ("casual", None)
 
 
 def test_a_stalled_watcher_is_dropped_and_the_table_goes_on(site):
     host = site.game(names=[f"{number:040}" for number in range(100)], dice="real")
-    watchers = site.house.hub.rooms[host.code].watchers
+    watchers = site.backend.service.hub.rooms[host.code].watchers
     with connect(site) as stalled, host.socket(max_queue=None) as lively:
         stalled.sendall(
             f"GET /api/tables/{host.code}/live HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
@@ -221,7 +222,7 @@ def test_a_stalled_watcher_is_dropped_and_the_table_goes_on(site):
 def test_bots_alone_play_only_while_someone_watches(site, monkeypatch):
     monkeypatch.setattr(room, "GLANCE_SECONDS", 0)
     host = site.game(names=[], bots=["beginner"] * 9, rules={"target": 1000})
-    playing = site.house.hub.rooms[host.code]
+    playing = site.backend.service.hub.rooms[host.code]
     assert (playing.bots, playing.table.length) == (None, 0)
     with host.socket() as live:
         next_view(live, lambda view: view["moves"] > 3)
@@ -237,8 +238,8 @@ def test_idle_tables_leave_memory_and_come_back_whole(serve):
     with watched.socket() as live:
         next_view(live)
         assert refused(Device(site, "AAAAAA").get()) == (404, "no_such_table")
-        site.run(site.house.upkeep.forget_idle(seconds=0))
-        assert list(site.house.hub.rooms) == [watched.code]
+        site.run(site.backend.maintenance.forget_idle(seconds=0))
+        assert list(site.backend.service.hub.rooms) == [watched.code]
     assert idle.view() == view
 
 
@@ -247,8 +248,8 @@ def test_nothing_is_deleted_unless_the_host_sets_an_expiry(
     serve, tmp_path, monkeypatch, days, kept
 ):
     serve().open()
-    monkeypatch.setattr(maintenance, "now", lambda: time.time() + 365 * maintenance.DAY_SECONDS)
+    monkeypatch.setattr(Clock, "now", lambda _: time.time() + 365 * maintenance.DAY_SECONDS)
     site = serve(expire_days=days)
-    site.run(site.house.upkeep.expire())
+    site.run(site.backend.maintenance.expire())
     with closing(open_store(str(tmp_path / "tables.db"))) as store:
         assert len(store.listing()) == kept

@@ -12,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicetable.tables.store import postgres as postgres_store
-from dicetable.tables.store.database import StorageUnavailable
+from dicetable.tables.store.errors import StorageUnavailable
 from dicetable.tables.store.location import open_store
 from tests.postgres import PASSWORD
 from tests.serving import Process, in_thread, next_view, ok, plain_move, refused, wait_until

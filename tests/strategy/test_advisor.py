@@ -10,10 +10,11 @@ import pytest
 import dicetable
 from dicetable import IllegalMove, Refused
 from dicetable.games.game import position_of
+from dicetable.refusals.errors import WorkerLost
 from dicetable.strategy import advisor as thinking
-from dicetable.strategy.advisor import Thinker
 from dicetable.strategy.bots import choose_move
-from dicetable.strategy.process_pool import Worker, WorkerLost
+from dicetable.strategy.process_advisor import process_advisor
+from dicetable.strategy.process_pool import Worker
 from tests.games.playing import cards, lumps
 
 THROW = "roll 4 4 5 5 7 3 2 1"
@@ -22,31 +23,31 @@ STATE = position_of(lumps(THROW))
 
 def think(scenario, **settings):
     async def run():
-        thinker = Thinker(**settings)
+        advisor = process_advisor(**settings)
         try:
-            await scenario(thinker)
+            await scenario(advisor)
         finally:
-            await thinker.close()
+            await advisor.close()
 
     asyncio.run(run())
 
 
 def test_it_answers_as_the_commands_do():
-    async def scenario(thinker):
-        thinker.warm_up(STATE)
-        advice = await thinker.advise(STATE, "Keep B,D,E,F")
+    async def scenario(advisor):
+        advisor.warm_up(STATE)
+        advice = await advisor.advise(STATE, "Keep B,D,E,F")
         values = {option["move"]: option["value"] for option in advice["options"]}
         assert advice.pop("chosen") == {"move": "keep b d e f", "value": values["keep a c e f"]}
         assert advice == dicetable.advise(lumps(THROW))
-        assert await thinker.choose(STATE, "expert", Random(0)) == advice["options"][0]["move"]
-        assert (await thinker.outlook(STATE))["values"][0] == advice["options"][0]["value"]
+        assert await advisor.choose(STATE, "expert", Random(0)) == advice["options"][0]["move"]
+        assert (await advisor.outlook(STATE))["values"][0] == advice["options"][0]["value"]
 
-        over = await thinker.outlook(position_of(lumps("points 60", "points 40", seats=1)))
+        over = await advisor.outlook(position_of(lumps("points 60", "points 40", seats=1)))
         assert (over["goal"], over["values"], over["exact"]) == ("solitaire", [2], True)
         assert over["grade_odds"]["novice"] == pytest.approx(1 - 0.22988, abs=1e-5)
 
         game = cards("6 6 Q / 5 8 9", "roll 6 6", "play 6 6")
-        assert await thinker.review(game) == dicetable.review(game)
+        assert await advisor.review(game) == dicetable.review(game)
 
     think(scenario)
 
@@ -54,15 +55,15 @@ def test_it_answers_as_the_commands_do():
 def test_bad_questions_are_refused_without_a_worker(monkeypatch):
     monkeypatch.setattr(thinking, "MOST_REVIEWED_MOVES", 1)
 
-    async def scenario(thinker):
+    async def scenario(advisor):
         with pytest.raises(IllegalMove, match="Keep at least 4"):
-            await thinker.advise(STATE, "keep a")
+            await advisor.advise(STATE, "keep a")
         with pytest.raises(Refused, match="A throw is due"):
-            await thinker.advise(position_of(lumps()))
+            await advisor.advise(position_of(lumps()))
         with pytest.raises(Refused, match="too long to review"):
-            await thinker.review(lumps(THROW, "keep abcd"))
-        await thinker.choose(STATE, "casual", Random(0))
-        assert thinker._questions._worker.pid is None
+            await advisor.review(lumps(THROW, "keep abcd"))
+        await advisor.choose(STATE, "casual", Random(0))
+        assert advisor._questions.runner.worker.pid is None
 
     think(scenario)
 
@@ -73,10 +74,10 @@ def test_advice_is_an_estimate_until_the_solve_is_done(tmp_path, monkeypatch):
     monkeypatch.setenv("DICETABLE_CACHE_DIR", str(unwritable))
     state = position_of(lumps(THROW, target=3, bonus_parity=5))
 
-    async def scenario(thinker):
-        assert not (await thinker.outlook(state))["exact"]
-        await asyncio.gather(*thinker._tasks)
-        assert (await thinker.outlook(state))["exact"]
+    async def scenario(advisor):
+        assert not (await advisor.outlook(state))["exact"]
+        await asyncio.gather(*advisor._tasks)
+        assert (await advisor.outlook(state))["exact"]
 
     think(scenario)
 
@@ -86,12 +87,12 @@ def test_advice_is_an_estimate_until_the_solve_is_done(tmp_path, monkeypatch):
     [(True, range(150, 170), thinking.MOST_SOLVES), (True, [201], 0), (False, [150], 0)],
 )
 def test_solves_are_bounded(solves, targets, started):
-    async def scenario(thinker):
+    async def scenario(advisor):
         for target in targets:
             assert (
-                await thinker._solution(position_of(lumps(target=target, bonus_parity=5))) is None
+                await advisor._solution(position_of(lumps(target=target, bonus_parity=5))) is None
             )
-        assert len(thinker._solving) == started
+        assert len(advisor._solving) == started
 
     think(scenario, solves=solves)
 
@@ -100,10 +101,10 @@ def test_past_the_bound_people_are_told_to_wait_and_bots_use_a_rule_of_thumb(mon
     monkeypatch.setattr(thinking, "MOST_QUESTIONS", 2)
     state = position_of(cards("6 6 Q / 5 8 9", "roll 6 6"))
 
-    async def scenario(thinker):
-        asked = [thinker.advise(state) for _ in range(3)]
+    async def scenario(advisor):
+        asked = [advisor.advise(state) for _ in range(3)]
         *answered, refusal, move = await asyncio.gather(
-            *asked, thinker.choose(state, "expert", Random(0)), return_exceptions=True
+            *asked, advisor.choose(state, "expert", Random(0)), return_exceptions=True
         )
         assert [advice["exact"] for advice in answered] == [True, True]
         assert (refusal.code, refusal.as_json()["retry_after"]) == ("slow_down", 2)
@@ -115,14 +116,14 @@ def test_past_the_bound_people_are_told_to_wait_and_bots_use_a_rule_of_thumb(mon
 def test_a_worker_ignores_ctrl_c_and_is_replaced_after_a_crash():
     state = position_of(cards("6 6 Q / 5 8 9", "roll 6 6"))
 
-    async def scenario(thinker):
-        advice, worker = await thinker.advise(state), thinker._questions._worker
+    async def scenario(advisor):
+        advice, worker = await advisor.advise(state), advisor._questions.runner.worker
         first = worker.pid
         assert os.getpriority(os.PRIO_PROCESS, first) > os.getpriority(os.PRIO_PROCESS, 0)
         os.kill(first, signal.SIGINT)
-        assert (await thinker.advise(state), worker.pid) == (advice, first)
+        assert (await advisor.advise(state), worker.pid) == (advice, first)
         os.kill(first, signal.SIGKILL)
-        assert await thinker.advise(state) == advice
+        assert await advisor.advise(state) == advice
         assert worker.pid != first
 
     think(scenario)

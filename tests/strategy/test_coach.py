@@ -17,7 +17,7 @@ THROW = "roll 4 4 5 5 7 3 2 1"
 
 
 def finished(game, levels, seed):
-    random, solution = Random(seed), solution_cache.find(coach.puzzle_for(position_of(game)))
+    random, solution = Random(seed), solution_cache.find(coach.solve_spec_for(position_of(game)))
     while game.turn is not None:
         if game.needs_throw:
             game = game.throw(random)

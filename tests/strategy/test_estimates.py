@@ -77,7 +77,7 @@ def test_a_clean_slate_is_ranked_with_the_keeps():
 @pytest.mark.parametrize("scores", [(0, 0), (20, 45), (70, 62), (88, 93)])
 def test_estimates_are_close_where_the_truth_is_known(seats, scores):
     state = position_of(lumps(*points(*scores[:seats]), seats=seats))
-    exact = coach.outlook(state, solution_cache.find(coach.puzzle_for(state)))
+    exact = coach.outlook(state, solution_cache.find(coach.solve_spec_for(state)))
     estimate = coach.outlook(state, None)
     assert (exact["exact"], estimate["exact"]) == (True, False)
     assert estimate["values"] == pytest.approx(exact["values"], abs=0.05)

@@ -12,11 +12,11 @@ from dicetable.games.game import position_of
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import score
 from dicetable.strategy import coach, solution_cache
-from dicetable.strategy.lumps import game_solver, goals, outcome_worths
-from dicetable.strategy.lumps.ship_solutions import PUZZLES
+from dicetable.strategy.lumps import game_solver, outcome_worths, solve_spec
+from dicetable.strategy.lumps.ship_solutions import SHIPPED_SPECS
 from dicetable.strategy.lumps.turn import all_holds, multisets
 from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import Turn, first_keeps_with_a_choice
+from dicetable.strategy.lumps.turn.solver import TurnSolver, first_keeps_with_a_choice
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
 
@@ -32,11 +32,13 @@ FIRST = "roll 1 3 2 4 5 5 7 6"
 
 
 def shipped(goal, options=DEFAULT):
-    return np.array(goals.numbers(solution_cache.find(goals.LumpsPuzzle(goal, options))))
+    return np.array(
+        solve_spec.numbers(solution_cache.find(solve_spec.LumpsSolveSpec(goal, options)))
+    )
 
 
 def played_exactly(options, worth):
-    return Turn(options, worth).from_the_start()
+    return TurnSolver(options, worth).from_the_start()
 
 
 def test_most_points():
@@ -61,8 +63,8 @@ def test_the_shipped_figures():
 
 def test_what_ships_is_all_there_and_small():
     files = list(solution_cache.SHIPPED.iterdir())
-    assert {file.stem for file in files} == {puzzle.name for puzzle in PUZZLES}
-    assert all(map(solution_cache.find, PUZZLES))
+    assert {file.stem for file in files} == {spec.name for spec in SHIPPED_SPECS}
+    assert all(map(solution_cache.find, SHIPPED_SPECS))
     assert sum(file.stat().st_size for file in files) < 200_000
 
 
@@ -91,7 +93,7 @@ def test_outcomes_are_what_the_rules_score(rules):
     every = np.array(list(combinations_with_replacement(range(1, 11), 8)))
     numbers = multisets.numbered(8, multisets.KEY_OF_FACE[every - 1].sum(axis=1))
     possible = (every <= [4, 4, 6, 6, 8, 8, 10, 10]).all(axis=1)
-    found = ends.of_handful[numbers[possible]]
+    found = ends.of_multiset[numbers[possible]]
     scores = [score(values, options) for values in every[possible].tolist()]
     assert ends.points[found].tolist() == [each.points for each in scores]
     assert ends.again[found].tolist() == [each.all_scored for each in scores]
@@ -127,14 +129,14 @@ def plain_worth(goal, solved, before):
 )
 def test_advice_agrees_with_the_plain_solver(goal, rules, earlier):
     game = lumps(*earlier, FIRST, seats=2 if goal == "win" else 1, **rules)
-    puzzle = coach.puzzle_for(position_of(game), goal)
-    solution = solution_cache.find_or_solve(puzzle, cores=1)
-    plain = lumps_turn(plain_worth(goal, puzzle.as_json(solution), position_of(game)))
+    spec = coach.solve_spec_for(position_of(game), goal)
+    solution = solution_cache.find_or_solve(spec, cores=1)
+    plain = lumps_turn(plain_worth(goal, spec.as_json(solution), position_of(game)))
     sign = -1 if goal == "solitaire" else 1
 
     def compare(game, moves):
         state = position_of(game)
-        ranking = coach.judge_for(state, solution, goal).rank(state)
+        ranking = coach.evaluator_for(state, solution, goal).rank(state)
         assert ranking.exact
         assert sorted(ranking.values) == sorted(state.legal_moves())
         for move in moves or ranking.values:
@@ -150,7 +152,7 @@ def test_advice_agrees_with_the_plain_solver(goal, rules, earlier):
 def test_both_ways_of_valuing_first_keeps_agree_on_any_worths(rules):
     options = LumpsOptions.read(rules)
     worth = np.random.default_rng(2).random((len(outcomes(options).points), 1))
-    turn = Turn(options, worth)
+    turn = TurnSolver(options, worth)
     first_keeps = all_holds.first_keeps(turn._or_slate, first_keeps_with_a_choice(options))
     for left, every in first_keeps.items():
         held = multisets.possible(multisets.all_but(left))[::7]
@@ -169,8 +171,8 @@ def test_a_chain_of_rolls_again_settles(parity, bonus, keep):
 
 def test_solutions_under_odd_rules_are_each_the_value_of_one_more_turn():
     options = LumpsOptions.read({**ODD, "target": 10})
-    solution = solution_cache.find_or_solve(goals.LumpsPuzzle("win", options), cores=1)
-    wins = np.array(goals.numbers(solution)).reshape(10, 10)
+    solution = solution_cache.find_or_solve(solve_spec.LumpsSolveSpec("win", options), cores=1)
+    wins = np.array(solve_spec.numbers(solution)).reshape(10, 10)
     mine, theirs = np.array(list(product((0, 3, 9), repeat=2))).T
     worth = outcome_worths.in_a_duel(outcomes(options), wins, mine, theirs)
     assert played_exactly(options, worth) == pytest.approx(wins[mine, theirs], abs=1e-6)
@@ -186,17 +188,17 @@ def test_the_best_keep_is_not_the_most_points_when_less_rolls_again():
 @pytest.mark.parametrize("rules", [{}, ODD], ids=["plain", "odd"])
 def test_playing_the_advice_through_the_rules_scores_what_was_solved(rules):
     start = position_of(lumps(target=1000, **rules))
-    puzzle = coach.puzzle_for(start, "points")
-    solution = solution_cache.find_or_solve(puzzle)
-    judge, random, points = coach.judge_for(start, solution, "points"), Random(3), []
+    spec = coach.solve_spec_for(start, "points")
+    solution = solution_cache.find_or_solve(spec)
+    evaluator, random, points = coach.evaluator_for(start, solution, "points"), Random(3), []
     for _ in range(400):
         state = start
         while state.turn == 0:
-            move = state.chance_move(random) if state.is_chance else judge.rank(state).listed[0]
+            move = state.chance_move(random) if state.is_chance else evaluator.rank(state).listed[0]
             state = state.play(move)[1]
         points.append(state.scores[0])
     margin = 1.96 * stdev(points) / len(points) ** 0.5
-    assert mean(points) == pytest.approx(goals.numbers(solution)[0], abs=margin)
+    assert mean(points) == pytest.approx(solve_spec.numbers(solution)[0], abs=margin)
 
 
 def test_points_under_odd_rules_agree_with_a_separate_brute_force():
@@ -211,7 +213,9 @@ def test_grade_odds_agree_with_a_plain_recursion_over_turns_and_scores():
     misses = []
     for _ in range(5):
         ends = [np.append(missing, 0).take(score + points, mode="clip") for score in range(30)]
-        missing = np.array([-Turn(options, -end[:, None]).from_the_start()[0] for end in ends])
+        missing = np.array(
+            [-TurnSolver(options, -end[:, None]).from_the_start()[0] for end in ends]
+        )
         misses.append(missing[0])
     champion, expert = game_solver.solve("grades", options, lambda done, total: None, 1)
     assert misses[2] > 1e-5

@@ -32,7 +32,7 @@ def test_each_level_beats_the_one_below(strong, weak, pairs, games):
 @pytest.mark.parametrize("scores", [[65], [66, 74]], ids=["solitaire", "win"])
 def test_experts_playing_by_the_rules_do_as_well_as_solved(scores):
     start = position_of(lumps(*(f"points {score}" for score in scores), seats=len(scores)))
-    solution, random = solution_cache.find(coach.puzzle_for(start)), Random(5)
+    solution, random = solution_cache.find(coach.solve_spec_for(start)), Random(5)
     ends = [play_game(start, ["expert"] * 2, random, solution) for _ in range(200)]
     results = [end.turns[0] if end.seats == 1 else int(end.winner == 0) for end in ends]
     margin = 1.96 * stdev(results) / len(results) ** 0.5

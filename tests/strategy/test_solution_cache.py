@@ -4,11 +4,11 @@ import pytest
 
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.strategy import solution_cache
-from dicetable.strategy.lumps import goals
-from dicetable.strategy.lumps.goals import LumpsPuzzle
+from dicetable.strategy.lumps import solve_spec
+from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
 
 SMALL, OTHER, THIRD = (
-    LumpsPuzzle("solitaire", LumpsOptions(target=n, bonus_parity=5)) for n in (1, 2, 3)
+    LumpsSolveSpec("solitaire", LumpsOptions(target=n, bonus_parity=5)) for n in (1, 2, 3)
 )
 
 
@@ -18,13 +18,13 @@ def cache(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
-def file_of(cache, puzzle):
-    return cache / f"{puzzle.name}.solution"
+def file_of(cache, spec):
+    return cache / f"{spec.name}.solution"
 
 
 def test_a_solution_is_worked_out_once(cache, monkeypatch):
     solution = solution_cache.find_or_solve(SMALL)
-    monkeypatch.setattr(LumpsPuzzle, "solve", None)
+    monkeypatch.setattr(LumpsSolveSpec, "solve", None)
     assert solution_cache.find_or_solve(SMALL) == solution
 
 
@@ -40,7 +40,7 @@ def test_a_damaged_file_is_rebuilt(cache, damage):
 
 
 def test_another_puzzles_file_is_not_believed(cache):
-    solution_cache.keep(SMALL, b"12345678")
+    solution_cache.save(SMALL, b"12345678")
     file_of(cache, SMALL).rename(file_of(cache, OTHER))
     assert solution_cache.find(OTHER) is None
 
@@ -52,12 +52,12 @@ def test_a_cache_that_cannot_be_written_is_done_without(cache):
 
 def test_the_longest_unused_go_first_and_other_files_stay(cache, monkeypatch):
     monkeypatch.setattr(solution_cache, "MOST_CACHED_BYTES", 2500)
-    for age, puzzle in enumerate((SMALL, OTHER)):
-        solution_cache.keep(puzzle, bytes(1000))
-        os.utime(file_of(cache, puzzle), (age, age))
+    for age, spec in enumerate((SMALL, OTHER)):
+        solution_cache.save(spec, bytes(1000))
+        os.utime(file_of(cache, spec), (age, age))
     (cache / "notes.txt").write_bytes(bytes(5000))
     solution_cache.find(SMALL)
-    solution_cache.keep(THIRD, bytes(1000))
+    solution_cache.save(THIRD, bytes(1000))
     assert set(cache.iterdir()) == {
         file_of(cache, SMALL),
         file_of(cache, THIRD),
@@ -67,12 +67,14 @@ def test_the_longest_unused_go_first_and_other_files_stay(cache, monkeypatch):
 
 def test_options_that_make_no_difference_share_a_solution():
     odd = LumpsOptions(target=7, ending="elimination")
-    assert solution_cache.find(LumpsPuzzle.of("points", odd)) is not None
-    assert LumpsPuzzle.of("solitaire", odd) == LumpsPuzzle("solitaire", LumpsOptions(target=7))
+    assert solution_cache.find(LumpsSolveSpec.of("points", odd)) is not None
+    assert LumpsSolveSpec.of("solitaire", odd) == LumpsSolveSpec(
+        "solitaire", LumpsOptions(target=7)
+    )
 
 
 @pytest.mark.parametrize("goal", ["solitaire", "win"])
 def test_a_lower_target_is_read_from_the_shipped_solution(goal):
-    puzzle = LumpsPuzzle(goal, LumpsOptions(target=5))
-    found = goals.numbers(solution_cache.find(puzzle))
-    assert found == pytest.approx(goals.numbers(puzzle.solve(cores=1)), abs=1e-6)
+    spec = LumpsSolveSpec(goal, LumpsOptions(target=5))
+    found = solve_spec.numbers(solution_cache.find(spec))
+    assert found == pytest.approx(solve_spec.numbers(spec.solve(cores=1)), abs=1e-6)

@@ -8,10 +8,11 @@ from contextlib import closing
 
 import pytest
 
+from dicetable.refusals.errors import UnusableDatabase
 from dicetable.tables.model.move_log import Logged, Source
 from dicetable.tables.store import schema
 from dicetable.tables.store.committer import Committer
-from dicetable.tables.store.database import DamagedRows, StorageUnavailable, UnusableDatabase
+from dicetable.tables.store.errors import DamagedRows, StorageUnavailable
 from dicetable.tables.store.location import open_store
 from dicetable.tables.store.rows import Write
 from tests.serving import wait_until

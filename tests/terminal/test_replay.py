@@ -7,7 +7,7 @@ import pytest
 
 from dicetable import load_record
 from dicetable.games.registry import GAMES
-from dicetable.terminal.boards import BOARDS
+from dicetable.terminal.boards.registry import BOARDS
 from tests.terminal.running import run
 
 TOLD = sorted((Path(__file__).parent / "told").glob("*.json"))

@@ -52,7 +52,7 @@ def test_other_options_get_an_estimate_until_their_solution_is_ready(site):
     host = site.game(names=["Ana"], dice="real", rules={"target": 20, "bonus_parity": 7})
     host.move(THROW)
     assert not ok(hint(host))["exact"]
-    wait_until(lambda: not site.house.thinker._solving, seconds=300)
+    wait_until(lambda: not site.backend.advisor._solving, seconds=300)
     assert ok(hint(host))["exact"]
 
 

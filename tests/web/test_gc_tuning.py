@@ -3,9 +3,9 @@ import sys
 
 PROGRAM = """
 import asyncio, gc, weakref
-from dicetable.web import collecting
+from dicetable.web import gc_tuning
 
-collecting.STEP_SECONDS, collecting.STEPS_BETWEEN_WEIGHINGS = 0, 1
+gc_tuning.STEP_SECONDS, gc_tuning.STEPS_BETWEEN_WEIGHINGS = 0, 1
 
 class Knot:
     def __init__(self):
@@ -16,7 +16,7 @@ async def rounds():
         await asyncio.sleep(0)
 
 async def main():
-    task = asyncio.create_task(collecting.collect_gently())
+    task = asyncio.create_task(gc_tuning.collect_gently())
     await rounds()
     knot = Knot()
     await rounds()

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from dicetable.tables.interfaces import Clock
 from dicetable.tables.model.codes import CODE_LETTERS
-from dicetable.tables.runtime import maintenance
 from tests.serving import Device, in_thread, next_view, ok, refused, wait_until
 from tests.terminal.running import run
 
@@ -183,10 +183,10 @@ def test_after_two_minutes_without_the_host_a_player_takes_over(tmp_path, monkey
         late = Device(
             site, host.code, ok(host.stranger().post("next-game", name="Cy"), 201)["token"]
         )
-        site.run(site.house.upkeep.store_hosts_seen())
+        site.run(site.backend.maintenance.store_hosts_seen())
 
         def move_clock(seconds):
-            monkeypatch.setattr(maintenance, "now", lambda: time.time() + seconds)
+            monkeypatch.setattr(Clock, "now", lambda _: time.time() + seconds)
 
         move_clock(100)
         assert not ok(ana.get("me"))["may_become_host"]
@@ -197,7 +197,7 @@ def test_after_two_minutes_without_the_host_a_player_takes_over(tmp_path, monkey
             assert ok(ana.get("me"))["may_become_host"]
             sign_of_life()
             assert refused(ana.post("host")) == (403, "not_host")
-            site.run(site.house.upkeep.store_hosts_seen())
+            site.run(site.backend.maintenance.store_hosts_seen())
         assert ok(ana.get("me"))["may_become_host"]
         assert refused(late.post("host")) == (403, "not_host")
         ok(ana.post("host"))

@@ -117,7 +117,7 @@ def test_a_pause_stops_people_and_bots_and_an_end_stops_the_game(site):
     host.move("roll", "keep abcdefgh")
     view = ok(host.post("settings", paused=True, pace="instant"))
     assert view["legal"] == []
-    assert not site.house.hub.rooms[host.code].wants_bot
+    assert not site.backend.service.hub.rooms[host.code].wants_bot
     assert refused(host.try_move("roll")) == (409, "not_playing")
     ok(host.post("settings", paused=False))
     wait_until(lambda: host.view()["state"]["turn"] == 0)

@@ -3,18 +3,20 @@
 import os
 from pathlib import Path
 
-import platformdirs
-
 
 def data_folder() -> Path:
     """Holds what must not be lost: the database and saved games."""
-    return Path(
-        os.environ.get("DICETABLE_DATA_DIR") or platformdirs.user_data_dir("dicetable", False)
-    )
+    if chosen := os.environ.get("DICETABLE_DATA_DIR"):
+        return Path(chosen)
+    from platformdirs import user_data_path
+
+    return user_data_path("dicetable", False)
 
 
 def cache_folder() -> Path:
-    """Holds what can be worked out again: solutions."""
-    return Path(
-        os.environ.get("DICETABLE_CACHE_DIR") or platformdirs.user_cache_dir("dicetable", False)
-    )
+    """Holds what can be worked out or fetched again."""
+    if chosen := os.environ.get("DICETABLE_CACHE_DIR"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("dicetable", False)

@@ -1,4 +1,4 @@
-"""Records on disk."""
+"""Writing a file whole or not at all, and the system's errors as refusals."""
 
 import os
 import secrets
@@ -7,27 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from dicetable.games.game import Game
-from dicetable.games.record import MAX_RECORD_BYTES, read_record, write_record
-from dicetable.refusals.errors import BadRecord, Refused, quoted
+from dicetable.refusals.errors import refusal
 
 AnyPath = str | os.PathLike[str]
-
-
-def load_record(path: AnyPath) -> Game:
-    """Read and replay a record file. Raises BadRecord or IllegalMove."""
-    return read_record(read_file(path))
-
-
-def save_record(game: Game, path: AnyPath) -> None:
-    """Write a record file. A crash leaves the old file or the new one, never half of one."""
-    replace_file(path, write_record(game).encode())
-
-
-def read_file(path: AnyPath) -> bytes:
-    """Enough of a file to hold a record, or to show that it is too large for one."""
-    with reading(path), Path(path).open("rb") as file:
-        return file.read(MAX_RECORD_BYTES + 1)
 
 
 def replace_file(path: AnyPath, data: bytes) -> None:
@@ -67,7 +49,7 @@ def reading(path: AnyPath) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        raise BadRecord(_cannot("read", path, error), code="unreadable_file") from None
+        raise refusal("cannot_read", path=os.fspath(path), _detail=_why(error)) from None
 
 
 @contextmanager
@@ -75,7 +57,7 @@ def writing(path: AnyPath) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        raise Refused(_cannot("write", path, error), code="unwritable_file") from None
+        raise refusal("cannot_write", path=os.fspath(path), _detail=_why(error)) from None
 
 
 def _create(path: Path, data: bytes) -> None:
@@ -100,6 +82,5 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def _cannot(verb: str, path: AnyPath, error: Exception) -> str:
-    reason = getattr(error, "strerror", None) or error
-    return f"Cannot {verb} {quoted(os.fspath(path), limit=300)}: {reason}."
+def _why(error: Exception) -> object:
+    return getattr(error, "strerror", None) or error

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import chain, count
 
+from dicetable.games.keywords import read_keyword
 from dicetable.games.names import reading
-from dicetable.refusals.errors import known_name
 
 LEVELS = ("beginner", "casual", "expert")
 
@@ -12,7 +12,7 @@ _NAMES = ("Pinecone", "Mitten", "Ember", "Icicle", "Nutmeg", "Flurry", "Cocoa", 
 
 
 def bot_level(typed: object) -> str:
-    return known_name(typed, LEVELS, "bot level")
+    return read_keyword(typed, LEVELS, "bot_level")
 
 
 def bot_name(taken: Iterable[str]) -> str:

@@ -3,17 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random, SystemRandom
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, cast, get_args
 
 from dicetable.games.bot_levels import bot_level
+from dicetable.games.keywords import read_keyword
 from dicetable.games.names import check_distinct, clean_name
 from dicetable.games.options import Options
 from dicetable.games.registry import find_game
-from dicetable.games.rules import GAME_OVER, Json, Rules, State
-from dicetable.refusals.errors import IllegalMove, Refused, known_name, quoted
+from dicetable.games.rules import GameType, Json, State
+from dicetable.refusals.errors import IllegalMove, in_record, refusal
 
 MAX_MOVES = 100_000
-DICE_KINDS = ("virtual", "real")
+DiceKind = Literal["virtual", "real"]
 
 # Moves are chained, newest first, so that adding one does not copy the rest.
 _Chain = tuple[str, "_Chain"] | None
@@ -23,38 +24,45 @@ _Chain = tuple[str, "_Chain"] | None
 class Setup:
     """All of a record but its moves."""
 
-    rules: Rules
+    game_type: GameType
     options: Options
     players: tuple[str, ...]
     bots: tuple[str | None, ...]
-    dice: str
+    dice_kind: DiceKind
 
     @classmethod
     def read(
         cls, game: object, players: object, options: Any, bots: object, dice: object
     ) -> "Setup":
-        rules = find_game(game)
+        game_type = find_game(game)
         if not isinstance(players, list | tuple):
-            raise Refused('The players must be a list of names, such as ["Ana", "Ben"].')
-        chosen = rules.options.read(options)
-        rules.start(chosen, len(players))
+            raise refusal("players_not_a_list")
+        chosen = game_type.options.read(options)
+        game_type.start(chosen, len(players))
         names = tuple(clean_name(name) for name in players)
         check_distinct(names)
         if bots is None:
             bots = [None] * len(names)
         if not isinstance(bots, list | tuple) or len(bots) != len(names):
-            raise Refused(
-                f"The bots must be a list of {len(names)}: a level or null for each seat."
-            )
+            raise refusal("bots_not_a_list", seats=len(names))
         levels = tuple(None if level is None else bot_level(level) for level in bots)
-        return cls(rules, chosen, names, levels, dice_kind(dice))
+        return cls(game_type, chosen, names, levels, read_dice_kind(dice))
 
     def first_state(self) -> State:
-        return self.rules.start(self.options, len(self.players))
+        return self.game_type.start(self.options, len(self.players))
+
+    def __setstate__(self, pickled: dict[str, Any]) -> None:
+        """Games pickled by release 0.1 hold a Setup, with other names and maybe fewer options."""
+        if "rules" in pickled:
+            game, options = pickled["rules"].name, vars(pickled["options"])
+            people = pickled["players"]
+            pickled = vars(Setup.read(game, people, options, pickled["bots"], pickled["dice"]))
+        vars(self).update(pickled)
 
 
-def dice_kind(typed: object) -> str:
-    return "virtual" if typed is None else known_name(typed, DICE_KINDS, "kind of dice")
+def read_dice_kind(typed: object) -> DiceKind:
+    kind = "virtual" if typed is None else read_keyword(typed, get_args(DiceKind), "dice_kind")
+    return cast(DiceKind, kind)
 
 
 class Step(NamedTuple):
@@ -68,16 +76,15 @@ def steps(state: State, moves: Iterable[str], first_position: int = 1) -> Iterat
     for position, typed in enumerate(moves, start=first_position):
         try:
             move, after = state.play(typed)
-        except IllegalMove as refusal:
-            message = f"Move {position}, {quoted(typed)}: {refusal.message}"
-            raise IllegalMove(message, position=position) from None
+        except IllegalMove as cause:
+            raise in_record(cause, position, typed) from None
         yield Step(state, move, after)
         state = after
 
 
 def check_move_count(count: int) -> None:
     if count > MAX_MOVES:
-        raise Refused(f"A game holds at most {MAX_MOVES:,} moves.", code="too_large")
+        raise refusal("too_many_moves", most=MAX_MOVES)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -95,7 +102,7 @@ class Game:
     @property
     def name(self) -> str:
         """`lumps` or `cards`."""
-        return self._setup.rules.name
+        return self._setup.game_type.name
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -110,7 +117,7 @@ class Game:
     @property
     def dice(self) -> str:
         """`virtual` or `real`."""
-        return self._setup.dice
+        return self._setup.dice_kind
 
     @property
     def rules(self) -> dict[str, Any]:
@@ -130,7 +137,7 @@ class Game:
     @property
     def state(self) -> Json:
         """A fresh copy of the state fields that the game's rules page lists."""
-        return self._position.as_json()
+        return dict(self._position.as_json())
 
     @property
     def turn(self) -> int | None:
@@ -165,9 +172,9 @@ class Game:
     def throw(self, random: Random | None = None) -> "Game":
         """The game after the throw or deal that is due, drawn from `random` or from the system."""
         if self.turn is None:
-            raise IllegalMove(GAME_OVER)
+            raise refusal("game_over")
         if not self.needs_throw:
-            raise IllegalMove(f'No throw is due. Choose a move, such as "{self.legal_moves()[0]}".')
+            raise refusal("no_throw_due", example=self.legal_moves()[0])
         return self.apply(self._position.chance_move(random or SystemRandom()))
 
     def __eq__(self, other: object) -> bool:
@@ -177,20 +184,27 @@ class Game:
         return hash((self._setup, self._position))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # The chain is too deep for pickle and deepcopy to walk.
-        return replay, (self._setup, self.moves)
+        # As plain data, so that old pickles tie no class to its name or its fields.
+        return _unpickle, (self.name, self.players, self.rules, self.bots, self.dice, self.moves)
 
     def __repr__(self) -> str:
         return f"<Game {self.name} {list(self.players)} after {self._length} moves>"
 
 
 def replay(setup: Setup, moves: Sequence[str]) -> Game:
+    """Pickles from release 0.1 call this, by this name."""
     check_move_count(len(moves))
     state = setup.first_state()
     chain: _Chain = None
     for step in steps(state, moves):
         state, chain = step.after, (step.move, chain)
     return Game(setup, state, chain, len(moves))
+
+
+def _unpickle(
+    game: str, players: object, options: object, bots: object, dice: str, moves: Sequence[str]
+) -> Game:
+    return replay(Setup.read(game, players, options, bots, dice), moves)
 
 
 def new_game(
@@ -217,5 +231,5 @@ def position_of(game: Game) -> State:
 
 def _checked(game: Game) -> Game:
     if not isinstance(game, Game):
-        raise Refused(f"This needs a Game, from new_game or load_record, not {quoted(game)}.")
+        raise refusal("not_a_game", given=game)
     return game

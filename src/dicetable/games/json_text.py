@@ -5,7 +5,7 @@ import re
 from itertools import accumulate
 from typing import Any
 
-from dicetable.refusals.errors import Refused, quoted
+from dicetable.refusals.errors import Refused, refusal
 
 MAX_DEPTH = 32
 
@@ -20,11 +20,11 @@ def decode(data: bytes) -> str:
         return data.decode(detected)
     except UnicodeDecodeError:
         if detected != "utf-8":
-            raise Refused(f"This starts as {detected.upper()} text, but is damaged.") from None
+            raise refusal("text_damaged", encoding=detected.upper()) from None
     try:
         return data.decode("cp1252")
     except UnicodeDecodeError:
-        raise Refused("This is not text in a known encoding. Save it as UTF-8.") from None
+        raise refusal("not_text") from None
 
 
 def parse(source: str | bytes) -> Any:
@@ -32,18 +32,18 @@ def parse(source: str | bytes) -> Any:
     # Editors add byte-order marks at the start, and DOS tools an end-of-file mark.
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if not text.strip():
-        raise Refused("This is empty; it should hold JSON.")
+        raise refusal("json_empty")
     _check_depth(text)
     try:
         return _DECODER.decode(_with_plain_spaces(text))
     except json.JSONDecodeError as error:
-        raise Refused(
-            f"This is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}."
+        raise refusal(
+            "json_invalid", line=error.lineno, column=error.colno, _detail=error.msg
         ) from None
     except Refused:
         raise
     except ValueError:
-        raise Refused("This JSON holds a number that is far too long.") from None
+        raise refusal("json_number_too_long") from None
 
 
 def _check_depth(text: str) -> None:
@@ -52,7 +52,7 @@ def _check_depth(text: str) -> None:
     brackets = _BRACKETS.finditer(_STRINGS.sub("", text))
     depths = accumulate(1 if bracket[0] in "[{" else -1 for bracket in brackets)
     if any(depth > MAX_DEPTH for depth in depths):
-        raise Refused(f"JSON may be nested at most {MAX_DEPTH} levels deep.")
+        raise refusal("json_too_deep", most=MAX_DEPTH)
 
 
 def _with_plain_spaces(text: str) -> str:
@@ -67,7 +67,7 @@ def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields and fields[name] != value:
-            raise Refused(f"The field {quoted(name)} is given twice, with different values.")
+            raise refusal("field_twice", field=name)
         fields[name] = value
     return fields
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from dicetable.refusals.errors import Refused, quoted
+from dicetable.refusals.errors import refusal
 
 MAX_NAME_LENGTH = 40
 
@@ -24,14 +24,14 @@ _LOOKALIKES = str.maketrans("авекмнорстухіјѕαβεζηικμνο�
 def clean_name(typed: object) -> str:
     """A name as it was typed, trimmed."""
     if not isinstance(typed, str):
-        raise Refused(f"A name is text, not {quoted(typed)}.")
+        raise refusal("name_not_text", given=typed)
     name = _trim_start(_trim_start(typed)[::-1])[::-1]
     if len(name) > MAX_NAME_LENGTH:
-        raise Refused(f"A name has at most {MAX_NAME_LENGTH} characters; this has {len(name)}.")
+        raise refusal("name_too_long", most=MAX_NAME_LENGTH, given=len(name))
     if _CONTROLS.search(name):
-        raise Refused(f"A name cannot hold control characters, as {quoted(name)} does.")
+        raise refusal("name_has_controls", name=name)
     if not any(unicodedata.category(c)[0] not in "MZ" for c in _drawn(name)):
-        raise Refused(f"Type a name of 1 to {MAX_NAME_LENGTH} characters that can be seen.")
+        raise refusal("name_blank", least=1, most=MAX_NAME_LENGTH)
     return name
 
 
@@ -46,9 +46,7 @@ def check_distinct(names: Iterable[str]) -> None:
     seen: set[str] = set()
     for name in names:
         if reading(name) in seen:
-            raise Refused(
-                f"Someone is already called {quoted(name)}. Choose another name.", code="name_taken"
-            )
+            raise refusal("name_taken", name=name)
         seen.add(reading(name))
 
 

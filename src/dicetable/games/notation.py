@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from dicetable.refusals.errors import IllegalMove, quoted
+from dicetable.refusals.errors import Refused, refusal
 
 # The longest real move, a deal for twenty, has under 700 characters.
 MAX_MOVE_LENGTH = 4000
@@ -16,9 +16,9 @@ _DASHES = re.compile(r"[_\u2010-\u2015]")
 def words(move: str) -> list[str]:
     """Split a move, whatever its case, spacing and commas."""
     if not isinstance(move, str):
-        raise IllegalMove(f'A move is text, such as "roll 4 4", not {quoted(move)}.')
+        raise refusal("move_not_text", given=move)
     if len(move) > MAX_MOVE_LENGTH:
-        raise IllegalMove(f"A move has at most {MAX_MOVE_LENGTH:,} characters.")
+        raise refusal("move_too_long", most=MAX_MOVE_LENGTH)
     if not move.isascii() or "_" in move:
         move = _DASHES.sub("-", unicodedata.normalize("NFKC", move))
     return [word for word in _SEPARATORS.split(move.lower().replace("/", " / ")) if word]
@@ -26,13 +26,16 @@ def words(move: str) -> list[str]:
 
 def number(word: str) -> int:
     if not (word.isascii() and word.isdigit()):
-        raise IllegalMove(
-            f"Use whole numbers, with spaces between them; {quoted(word)} is not one."
-        )
+        raise refusal("not_a_number", given=word)
     if len(word.lstrip("0")) > 9:
-        raise IllegalMove(f"{quoted(word)} is far too large.")
+        raise refusal("number_too_large", given=word)
     return int(word.lstrip("0") or 0)
 
 
 def written(verb: str, values: Iterable[object] = ()) -> str:
     return " ".join((verb, *map(str, values)))
+
+
+def not_due(verb: str, reason: str, **due: object) -> Refused:
+    """For a move of the wrong kind. The reason says which kind is due."""
+    return refusal(reason, verb=verb, **due) if verb else refusal(f"empty_{reason}", **due)

@@ -3,12 +3,31 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Literal, NotRequired, Protocol, Self, TypeVar, cast
 
-from dicetable.refusals.errors import Refused, known_name, quoted
+from dicetable.games.keywords import read_keyword
+from dicetable.games.shapes import TypedDict
+from dicetable.refusals.errors import refusal
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
+
+
+class OptionSpec(TypedDict):
+    name: str
+    """As in `rules`."""
+    kind: Literal["number", "numbers", "choice", "switch"]
+    """What its value is."""
+    default: int | str | bool | list[int]
+    """Its value unless another is given."""
+    least: NotRequired[int]
+    """Of a number, or each of several."""
+    most: NotRequired[int]
+    """Of a number, or each of several."""
+    count: NotRequired[int]
+    """How many numbers."""
+    choices: NotRequired[list[str]]
+    """The values of a choice."""
 
 
 class Kind(Protocol[T_co]):
@@ -22,17 +41,14 @@ class Number:
     least: int
     most: int
 
-    def read(self, name: str, value: object) -> int:
+    def read(self, name: str, value: object, reason: str = "number_range") -> int:
         whole = value
         if isinstance(value, str) and re.fullmatch(r"\s*\+?\d{1,9}(\.0*)?\s*", value):
             whole = int(float(value))
         elif isinstance(value, float) and value.is_integer():
             whole = int(value)
         if type(whole) is not int or not self.least <= whole <= self.most:
-            raise Refused(
-                f"{name} must be a whole number from {self.least} to {self.most}, "
-                f"not {quoted(value)}."
-            )
+            raise refusal(reason, option=name, least=self.least, most=self.most, given=value)
         return whole
 
     def describe(self) -> dict[str, Any]:
@@ -47,8 +63,8 @@ class Numbers:
     def read(self, name: str, value: object) -> tuple[int, ...]:
         items = re.findall(r"[^\s,;/\[\]]+", value) if isinstance(value, str) else value
         if not isinstance(items, list | tuple) or len(items) != self.count:
-            raise Refused(f"{name} must be {self.count} numbers, such as 10,20,30.")
-        return tuple(self.each.read(f"Each of {name}", item) for item in items)
+            raise refusal("numbers_count", option=name, needed=self.count)
+        return tuple(self.each.read(name, item, "numbers_range") for item in items)
 
     def describe(self) -> dict[str, Any]:
         return {**self.each.describe(), "kind": "numbers", "count": self.count}
@@ -59,7 +75,7 @@ class Choice:
     choices: tuple[str, ...]
 
     def read(self, name: str, value: object) -> str:
-        return known_name(value, self.choices, f"value for {name}")
+        return read_keyword(value, self.choices, "option_value", option=name)
 
     def describe(self) -> dict[str, Any]:
         return {"kind": "choice", "choices": list(self.choices)}
@@ -72,7 +88,7 @@ class Switch:
             return True
         if typed in ("false", "no", "off", "0"):
             return False
-        raise Refused(f"{name} must be true or false, not {quoted(value)}.")
+        raise refusal("not_a_switch", option=name, given=value)
 
     def describe(self) -> dict[str, Any]:
         return {"kind": "switch"}
@@ -92,21 +108,24 @@ class Options:
         if given is None:
             return cls()
         if not isinstance(given, Mapping):
-            raise Refused('The rules must be names with values, such as {"target": 50}.')
+            raise refusal("options_not_an_object")
         kinds: dict[str, Kind[object]] = {f.name: f.metadata["kind"] for f in fields(cls)}
         values: dict[str, object] = {}
         for typed, value in given.items():
-            name = known_name(typed, kinds, "option")
+            name = read_keyword(typed, kinds, "option")
             clean = kinds[name].read(name, value)
             if values.setdefault(name, clean) != clean:
-                raise Refused(f"The option {name} is given twice, with different values.")
+                raise refusal("option_twice", option=name)
         return cls(**values)
 
     @classmethod
-    def describe(cls) -> list[dict[str, Any]]:
+    def describe(cls) -> list[OptionSpec]:
         defaults = cls().as_json()
         return [
-            {"name": f.name, "default": defaults[f.name], **f.metadata["kind"].describe()}
+            cast(
+                OptionSpec,
+                {"name": f.name, "default": defaults[f.name], **f.metadata["kind"].describe()},
+            )
             for f in fields(cls)
         ]
 

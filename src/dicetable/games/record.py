@@ -8,7 +8,7 @@ from dicetable.games import json_text
 from dicetable.games.game import Game, Setup, check_move_count, replay, setup_of
 from dicetable.games.options import Number
 from dicetable.games.rules import Json
-from dicetable.refusals.errors import BadRecord, IllegalMove, Refused, quoted
+from dicetable.refusals.errors import IllegalMove, Refused, as_bad_record, refusal
 
 FORMAT = 1
 MAX_RECORD_BYTES = 4 * 1024 * 1024
@@ -25,9 +25,8 @@ def read_record(source: str | bytes | Mapping[str, Any]) -> Game:
         return replay(*_setup_and_moves(source))
     except IllegalMove:
         raise
-    except Refused as refusal:
-        code = "too_large" if refusal.code == "too_large" else None
-        raise BadRecord(refusal.message, code=code) from None
+    except Refused as cause:
+        raise as_bad_record(cause) from None
 
 
 def write_record(game: Game) -> str:
@@ -38,11 +37,11 @@ def write_record(game: Game) -> str:
 def record_json(setup: Setup, moves: Sequence[str]) -> Json:
     return {
         "format": FORMAT,
-        "game": setup.rules.name,
+        "game": setup.game_type.name,
         "players": list(setup.players),
         "rules": setup.options.as_json(),
         "bots": list(setup.bots),
-        "dice": setup.dice,
+        "dice": setup.dice_kind,
         "moves": list(moves),
     }
 
@@ -69,17 +68,15 @@ def _setup_and_moves(source: str | bytes | Mapping[str, Any]) -> tuple[Setup, li
     _check_format(fields.get("format"))
     for required in ("game", "players", "moves"):
         if required not in fields:
-            raise Refused(
-                f'A record needs "game", "players" and "moves"; this has no "{required}".'
-            )
+            raise refusal("record_field_missing", field=required)
     setup = Setup.read(*(fields.get(name) for name in ("game", "players", "rules", "bots", "dice")))
     moves = fields["moves"]
     if not isinstance(moves, list | tuple):
-        raise Refused('The moves must be a list, such as ["roll 4 4"].')
+        raise refusal("moves_not_a_list")
     check_move_count(len(moves))
     for position, move in enumerate(moves, start=1):
         if not isinstance(move, str):
-            raise Refused(f'Move {position} must be text, such as "roll 4 4", not {quoted(move)}.')
+            raise refusal("recorded_move_not_text", number=position, given=move)
     return setup, list(moves)
 
 
@@ -88,20 +85,20 @@ def _parsed(source: str | bytes | Mapping[str, Any]) -> object:
         return source
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_RECORD_BYTES:
-        raise Refused(f"A record is at most {MAX_RECORD_BYTES >> 20} MiB.", code="too_large")
+        raise refusal("record_too_large", mebibytes=MAX_RECORD_BYTES >> 20)
     return json_text.parse(source)
 
 
 def _known_fields(record: object) -> dict[str, Any]:
     if not isinstance(record, Mapping):
-        raise Refused('A record is one JSON object, with "game", "players" and "moves".')
+        raise refusal("record_not_an_object")
     fields: dict[str, Any] = {}
     for typed, value in record.items():
         name = str(typed).strip().lower()
         if name not in _FIELDS:
             continue
         if name in fields and fields[name] != value:
-            raise Refused(f'The field "{name}" is given twice, with different values.')
+            raise refusal("field_twice", field=name)
         fields[name] = value
     return fields
 
@@ -109,7 +106,4 @@ def _known_fields(record: object) -> dict[str, Any]:
 def _check_format(given: object) -> None:
     version = 1 if given is None else Number(1, 999_999_999).read("format", given)
     if version > FORMAT:
-        raise Refused(
-            f"This record has format {version}, and this dicetable reads up to format {FORMAT}. "
-            "Update dicetable to open it."
-        )
+        raise refusal("record_too_new", format=version, newest=FORMAT)

@@ -1,16 +1,15 @@
 """What every game provides. Tables, records and routes know no more of a game than this."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, Self
 
-from dicetable.games.options import Options
-from dicetable.refusals.errors import Refused, counted
+from dicetable.games.options import Options, OptionSpec
+from dicetable.games.shapes import Board, GameState, Preview, Shapes, TypedDict
+from dicetable.refusals.errors import refusal
 
 Json = dict[str, Any]
-
-GAME_OVER = "The game is over, so there are no more moves."
 
 
 class State(Protocol):
@@ -68,32 +67,65 @@ class State(Protocol):
     def play(self, move: str) -> tuple[str, Self]:
         """The move in its clean form and the state after it. Raises IllegalMove."""
 
-    def as_json(self) -> Json:
+    def as_json(self) -> GameState:
         """The documented state fields."""
 
-    def board(self) -> Json:
+    def board(self) -> Board:
         """What is legal and what has scored, so that a board can be drawn without rules."""
 
-    def event(self, move: str, after: Self) -> Json:
+    def event(self, move: str, after: Self) -> Mapping[str, Any]:
         """What a clean move made from here did, for logs and animations."""
 
-    def preview(self, move: str) -> Json:
+    def preview(self, move: str) -> Preview:
         """What a move that is still being put together amounts to so far."""
 
 
+class GameSpec(TypedDict):
+    name: str
+    """For programs."""
+    title: str
+    """For people, in English."""
+    fewest_players: int
+    """Bots count."""
+    most_players: int
+    """Bots count."""
+    options: list[OptionSpec]
+    """In the order to show them."""
+
+
 @dataclass(frozen=True)
-class Rules:
+class GameType:
+    """One of the games there are."""
+
     name: str
     title: str
     fewest_players: int
     most_players: int
     options: type[Options]
     first_state: Callable[[Any, int], State]
+    shapes: Shapes
+
+    def describe(self) -> GameSpec:
+        return {
+            "name": self.name,
+            "title": self.title,
+            "fewest_players": self.fewest_players,
+            "most_players": self.most_players,
+            "options": self.options.describe(),
+        }
 
     def start(self, options: Options, seats: int) -> State:
         if not self.fewest_players <= seats <= self.most_players:
-            raise Refused(
-                f"{self.title} needs {self.fewest_players} to {self.most_players} players; "
-                f"this game has {counted(seats, 'player')}."
+            raise refusal(
+                "player_count",
+                _title=self.title,
+                game=self.name,
+                least=self.fewest_players,
+                most=self.most_players,
+                given=seats,
             )
         return self.first_state(options, seats)
+
+
+# Games pickled by release 0.1 look for GameType under this name.
+Rules = GameType

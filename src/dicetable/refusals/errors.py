@@ -1,25 +1,42 @@
-"""Refusals: each has a code for programs and a sentence for people."""
+"""Refusals: each has a code and a reason for programs, and a sentence for people."""
 
-import difflib
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Mapping
+from math import isfinite
 from typing import Any
+
+from dicetable.refusals import english
+from dicetable.refusals.catalogue import IN_RECORD, REASONS
 
 
 class Refused(ValueError):
-    """Input that was turned down. Nothing has changed."""
+    """Input that was turned down. Nothing has changed.
+
+    `code` is the kind of refusal, `reason` names its one sentence, and `params` holds what that
+    sentence mentions, so that another language can say the same.
+    """
 
     default_code = "bad_request"
 
-    def __init__(self, message: str, *, code: str | None = None, **details: Any) -> None:
+    def __init__(
+        self,
+        message: str,
+        *,
+        code: str | None = None,
+        reason: str | None = None,
+        params: Mapping[str, Any] | None = None,
+        **details: Any,
+    ) -> None:
         super().__init__(message)
         self.message = message
         self.code = code or self.default_code
+        self.reason = reason or self.code
+        self.params = dict(params or {})
         self._details = details
 
     def as_json(self) -> dict[str, Any]:
         """The `error` object of the commands and routes."""
-        return {"code": self.code, "message": self.message, **self._details}
+        named = {"code": self.code, "message": self.message, "reason": self.reason}
+        return {**named, "params": dict(self.params), **self._details}
 
 
 class IllegalMove(Refused):
@@ -39,35 +56,69 @@ class BadRecord(Refused):
     default_code = "bad_record"
 
 
-def quoted(value: object, limit: int = 60) -> str:
-    """Someone's input, made short and printable so that a message can repeat it."""
+class NoSuchTable(Refused):
+    """Wrong codes are counted, to cut off guessing."""
+
+
+class UnusableDatabase(Refused):
+    """A database that is refused when it is opened, and left as it was."""
+
+
+class WorkerLost(Refused):
+    """A call that is worth making once more, in a new worker."""
+
+
+# Fields of the error itself, as released.
+_BESIDE_PARAMS = ("retry_after", "count", "dropped")
+_CLASSES: dict[str, type[Refused]] = {
+    "illegal_move": IllegalMove,
+    "unreadable_file": BadRecord,
+    "no_such_table": NoSuchTable,
+    "solver_unavailable": WorkerLost,
+    "unusable_database": UnusableDatabase,
+}
+
+
+def refusal(reason: str, /, **values: object) -> Refused:
+    """A refusal from the catalogue, with the values for its sentence."""
+    return _CLASSES.get(REASONS[reason][0], Refused)(**worded(reason, **values))
+
+
+def worded(reason: str, /, **values: object) -> dict[str, Any]:
+    """The arguments of a Refused."""
+    code, template = REASONS[reason]
+    styles = english.placeholders(template)
+    beside = {name: values[name] for name in _BESIDE_PARAMS if name in values}
+    params = {
+        name: _as_data(value, styles.get(name, ""))
+        for name, value in values.items()
+        if name[0] != "_" and name not in beside
+    }
+    message = english.fill_in(template, values)
+    return {"message": message, "code": code, "reason": reason, "params": params, **beside}
+
+
+def in_record(cause: IllegalMove, position: int, move: str) -> IllegalMove:
+    """The same reason, and where the move stands."""
+    message = english.fill_in(IN_RECORD, {"position": position, "move": move, "_why": cause})
+    params = {**cause.params, "position": position, "move": _as_data(move, "quoted")}
+    return IllegalMove(message, reason=cause.reason, params=params, position=position)
+
+
+def as_bad_record(cause: Refused) -> BadRecord:
+    code = "too_large" if cause.code == "too_large" else None
+    return BadRecord(cause.message, code=code, reason=cause.reason, params=cause.params)
+
+
+def _as_data(value: Any, style: str) -> object:
+    """What people sent may be anything, of any size; this is small, and valid as JSON."""
+    if style not in ("quoted", "path"):
+        return list(value) if isinstance(value, tuple) else value
     if isinstance(value, dict | list | tuple):
-        return "an object" if isinstance(value, dict) else "a list"
-    if value is None or isinstance(value, bool):
-        return {None: "null", True: "true", False: "false"}[value]
-    if isinstance(value, int) and abs(value) >= 10**limit:
-        return "a very long number"
-    text = str(value)
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:limit])
-    return f'"{shown}…"' if len(text) > limit else f'"{shown}"'
-
-
-def listed(items: Iterable[object], joiner: str = "or") -> str:
-    *first, last = map(str, items)
-    return f"{', '.join(first)} {joiner} {last}" if first else last
-
-
-def counted(count: int, one: str, many: str | None = None) -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
-def known_name(given: object, known: Iterable[str], what: str) -> str:
-    """Match a name however it was typed, or refuse it with the nearest known one."""
-    names = list(known)
-    text = unicodedata.normalize("NFKC", given) if isinstance(given, str) else ""
-    typed = "_".join(text.lower().replace("-", " ").split())
-    if typed in names:
-        return typed
-    nearest = difflib.get_close_matches(typed[:60], names, n=1, cutoff=0.4)
-    guess = f' Did you mean "{nearest[0]}"?' if nearest else ""
-    raise Refused(f"Unknown {what}: {quoted(given)}.{guess} Choose {listed(names)}.")
+        return {} if isinstance(value, dict) else []
+    if english.is_huge(value):
+        return "…"
+    if value is None or isinstance(value, int) or (isinstance(value, float) and isfinite(value)):
+        return value
+    limit = english.MOST_QUOTED_PATH if style == "path" else english.MOST_QUOTED
+    return english.excerpt(str(value), limit)

@@ -1,23 +1,17 @@
-"""Thinking for a server: all of it in other processes, at low priority, and bounded.
-
-There are three workers, each started when first needed: one for hints, bots and outlooks, one for
-reviews, and one for solves. The last two leave when they have nothing to do.
-"""
+"""Advice for tables: bounded, shared among those who ask alike, and worked out elsewhere."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from dicetable.games.game import Game, position_of, setup_of
 from dicetable.games.rules import Json, State
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import Refused, refusal
 from dicetable.strategy import bots, coach, game_review, solution_cache
-from dicetable.strategy.interfaces import Puzzle, unwatched
-from dicetable.strategy.process_pool import Worker, WorkerLost
+from dicetable.strategy.interfaces import SolveSpec, unwatched
 
 T = TypeVar("T")
 
@@ -32,15 +26,37 @@ BOT_SECONDS = 5
 log = logging.getLogger("dicetable")
 
 
-class Thinker:
-    """With `solves=False`, options that have no solution on disk stay estimates."""
+class Runner(Protocol):
+    """Somewhere to call the solver, such as another process. Calls and answers can be pickled."""
 
-    def __init__(self, solves: bool = True) -> None:
-        self._questions = _Lane(MOST_QUESTIONS, niceness=10, retry_after=2, stays=True)
-        self._reviews = _Lane(MOST_REVIEWS, niceness=15, retry_after=10)
-        self._solves = _Lane(MOST_SOLVES if solves else 0, niceness=19, retry_after=60)
+    async def call(self, function: Callable[..., T], *arguments: object) -> T: ...
+
+    def rest(self) -> None:
+        """Nothing is waiting, so it may give its memory back."""
+
+    async def close(self) -> None: ...
+
+
+async def _find_at_once(spec: SolveSpec) -> bytes | None:
+    return solution_cache.find(spec)
+
+
+class Advisor:
+    """With no runner for `solves`, options that have no solution on disk stay estimates."""
+
+    def __init__(
+        self,
+        questions: Runner,
+        reviews: Runner,
+        solves: Runner | None = None,
+        find_solution: Callable[[SolveSpec], Awaitable[bytes | None]] = _find_at_once,
+    ) -> None:
+        self._questions = _Lane(questions, MOST_QUESTIONS, retry_after=2)
+        self._reviews = _Lane(reviews, MOST_REVIEWS, retry_after=10)
+        self._solves = _Lane(solves, MOST_SOLVES, retry_after=60) if solves else None
+        self._find_solution = find_solution
         self._solutions: _Recent[bytes] = _Recent(32)
-        self._solving: set[Puzzle] = set()
+        self._solving: set[SolveSpec] = set()
         self._failed: _Recent[bool] = _Recent(32)
         self._warm: _Recent[bool] = _Recent(8)
         # Everyone at a table asks the same question at the same moment.
@@ -50,7 +66,8 @@ class Thinker:
 
     async def close(self) -> None:
         for lane in (self._questions, self._reviews, self._solves):
-            await asyncio.to_thread(lane.close)
+            if lane is not None:
+                await lane.close()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def warm_up(self, state: State) -> None:
@@ -84,7 +101,7 @@ class Thinker:
 
     async def review(self, game: Game) -> Json:
         if len(moves := game.moves) > MOST_REVIEWED_MOVES:
-            raise Refused(game_review.TOO_LONG, code="too_large")
+            raise refusal("review_too_long")
         solution = await self._solution(position_of(game))
         asking = partial(
             self._reviews.run, game_review.review, game, solution, unwatched, REVIEW_SECONDS
@@ -107,35 +124,32 @@ class Thinker:
 
     async def _solution(self, state: State) -> bytes | None:
         """If it is not at hand, a solve is started that nobody waits for."""
-        puzzle = coach.puzzle_for(state)
-        if puzzle is None or not puzzle.is_quick or puzzle in self._solving:
+        spec = coach.solve_spec_for(state)
+        if spec is None or not spec.is_quick or spec in self._solving:
             return None
-        solution = self._solutions.get(puzzle) or await asyncio.to_thread(
-            solution_cache.find, puzzle
-        )
+        solution = self._solutions.get(spec) or await self._find_solution(spec)
         if solution is not None:
-            self._solutions.put(puzzle, solution)
+            self._solutions.put(spec, solution)
         elif (
-            puzzle not in self._solving
+            self._solves is not None
+            and spec not in self._solving
             and len(self._solving) < self._solves.most
-            and not self._failed.get(puzzle)
+            and not self._failed.get(spec)
         ):
-            self._solving.add(puzzle)
-            self._start(self._solve(puzzle))
+            self._solving.add(spec)
+            self._start(self._solve(self._solves, spec))
         return solution
 
-    async def _solve(self, puzzle: Puzzle) -> None:
+    async def _solve(self, lane: "_Lane", spec: SolveSpec) -> None:
         try:
-            if solution := await self._solves.run(
-                solution_cache.find_or_solve, puzzle, unwatched, 1
-            ):
-                self._solutions.put(puzzle, solution)
+            if solution := await lane.run(solution_cache.find_or_solve, spec, unwatched, 1):
+                self._solutions.put(spec, solution)
         except (Refused, RuntimeError) as failure:
-            self._failed.put(puzzle, True)
-            if not self._solves.is_closed:
+            self._failed.put(spec, True)
+            if not lane.is_closed:
                 log.warning("Advice under some options stays an estimate: %s", failure)
         finally:
-            self._solving.discard(puzzle)
+            self._solving.discard(spec)
 
     def _start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = asyncio.create_task(work)
@@ -151,43 +165,29 @@ class Thinker:
 
 
 class _Lane:
-    """A worker and its queue."""
+    """A runner and its queue."""
 
-    def __init__(self, most: int, niceness: int, retry_after: int, stays: bool = False) -> None:
+    def __init__(self, runner: Runner, most: int, retry_after: int) -> None:
+        self.runner = runner
         self.most = most
         self.is_closed = False
         self._retry_after = retry_after
-        self._stays = stays
-        self._worker = Worker(niceness)
-        self._thread = ThreadPoolExecutor(1, "dicetable-thinker")
-        self._waiting: set[Awaitable[Any]] = set()
+        self._waiting = 0
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        if self.is_closed or len(self._waiting) >= self.most:
-            raise Refused(
-                f"The coach is busy. Ask again in {self._retry_after} seconds.",
-                code="slow_down",
-                retry_after=self._retry_after,
-            )
-        answer = asyncio.wrap_future(self._thread.submit(self._call, function, arguments))
-        self._waiting.add(answer)
+        if self.is_closed or self._waiting >= self.most:
+            raise refusal("coach_busy", seconds=self._retry_after, retry_after=self._retry_after)
+        self._waiting += 1
         try:
-            return await answer
+            return await self.runner.call(function, *arguments)
         finally:
-            self._waiting.discard(answer)
-            if not (self._waiting or self._stays or self.is_closed):
-                self._thread.submit(self._worker.rest)
+            self._waiting -= 1
+            if not (self._waiting or self.is_closed):
+                self.runner.rest()
 
-    def close(self) -> None:
+    async def close(self) -> None:
         self.is_closed = True
-        self._worker.close()
-        self._thread.shutdown()
-
-    def _call(self, function: Callable[..., T], arguments: tuple[object, ...]) -> T:
-        try:
-            return self._worker.call(function, *arguments)
-        except WorkerLost:
-            return self._worker.call(function, *arguments)
+        await self.runner.close()
 
 
 class _Recent(Generic[T]):

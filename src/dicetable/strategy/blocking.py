@@ -4,32 +4,32 @@ from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext
 
 from dicetable.games.game import Game, position_of
+from dicetable.games.keywords import read_keyword
 from dicetable.games.registry import find_game
 from dicetable.games.rules import Json
-from dicetable.refusals.errors import known_name
 from dicetable.strategy import coach, game_review, simulation, solution_cache
-from dicetable.strategy.interfaces import GOALS, Progress, Puzzle, unwatched
+from dicetable.strategy.interfaces import GOALS, OnProgress, SolveSpec, unwatched
 from dicetable.strategy.registry import STRATEGIES
 
 # Given the name of a stage of the work, shows its progress for as long as it lasts.
-Watch = Callable[[str], AbstractContextManager[Progress]]
+Watch = Callable[[str], AbstractContextManager[OnProgress]]
 
 
-def quietly(stage: str) -> AbstractContextManager[Progress]:
+def quietly(stage: str) -> AbstractContextManager[OnProgress]:
     return nullcontext(unwatched)
 
 
 def advise(game: Game, goal: str | None, watch: Watch = quietly) -> Json:
     state = position_of(game)
-    puzzle = coach.puzzle_for(state, goal)
+    spec = coach.solve_spec_for(state, goal)
     coach.check_choice(state)
-    advice = coach.advise(state, _solution(puzzle, watch), goal)
+    advice = coach.advise(state, _solution(spec, watch), goal)
     del advice["chosen"]
     return advice
 
 
 def review(game: Game, watch: Watch = quietly) -> Json:
-    solution = _solution(coach.puzzle_for(position_of(game)), watch)
+    solution = _solution(coach.solve_spec_for(position_of(game)), watch)
     with watch("Reviewing") as progress:
         return game_review.review(game, solution, progress)
 
@@ -41,21 +41,21 @@ def solve(
     cores: int | None,
     watch: Watch = quietly,
 ) -> Json:
-    found, goal = find_game(game), known_name(goal, GOALS, "goal")
+    found, goal = find_game(game), read_keyword(goal, GOALS, "goal")
     seats = 1 if goal == "solitaire" else 2
-    puzzle = STRATEGIES[found.name].puzzle(found.options.read(rules), seats, goal)
+    spec = STRATEGIES[found.name].solve_spec(found.options.read(rules), seats, goal)
     with watch("Solving") as progress:
-        solution = puzzle.solve(progress, cores)
-    solution_cache.keep(puzzle, solution)
-    return {"goal": goal, **puzzle.as_json(solution)}
+        solution = spec.solve(progress, cores)
+    solution_cache.save(spec, solution)
+    return {"goal": goal, **spec.as_json(solution)}
 
 
 def simulate(match: simulation.Match, cores: int | None, watch: Watch = quietly) -> Json:
-    solution = _solution(match.puzzle, watch, cores)
+    solution = _solution(match.solve_spec, watch, cores)
     with watch("Playing") as progress:
         return simulation.simulate(match, solution, progress, cores)
 
 
-def _solution(puzzle: Puzzle | None, watch: Watch, cores: int | None = None) -> bytes | None:
+def _solution(spec: SolveSpec | None, watch: Watch, cores: int | None = None) -> bytes | None:
     with watch("Solving these rules, just this once") as progress:
-        return solution_cache.find_or_solve(puzzle, progress, cores)
+        return solution_cache.find_or_solve(spec, progress, cores)

@@ -9,7 +9,7 @@ from dicetable.strategy.registry import STRATEGIES
 
 
 def needs_solver(game: str, level: str) -> bool:
-    return bot_level(level) not in STRATEGIES[game].rules_of_thumb
+    return bot_level(level) not in STRATEGIES[game].heuristics
 
 
 def choose_move(state: State, level: str, random: Random, solution: bytes | None = None) -> str:
@@ -17,4 +17,4 @@ def choose_move(state: State, level: str, random: Random, solution: bytes | None
     if needs_solver(state.game, level):
         return coach.best_move(state, solution)
     coach.check_choice(state)
-    return STRATEGIES[state.game].rules_of_thumb[bot_level(level)](state, random)
+    return STRATEGIES[state.game].heuristics[bot_level(level)](state, random)

@@ -5,40 +5,38 @@ from math import inf
 
 from dicetable.games.game import Game, setup_of, steps
 from dicetable.games.rules import Json
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import refusal
 from dicetable.strategy import coach
-from dicetable.strategy.interfaces import Progress, Ranking, unwatched
+from dicetable.strategy.interfaces import OnProgress, Ranking, unwatched
 from dicetable.strategy.registry import STRATEGIES
 
 COSTLIEST = 3
 # A smaller difference is rounding, not a worse move.
 NO_LOSS = 1e-9
 
-TOO_LONG = 'This game is too long to review here. Save its record and use "dicetable review".'
-
 
 def review(
-    game: Game, solution: bytes | None, progress: Progress = unwatched, seconds: float = inf
+    game: Game, solution: bytes | None, progress: OnProgress = unwatched, seconds: float = inf
 ) -> Json:
     """Gives up, with a refusal, after `seconds`."""
     deadline = time.monotonic() + seconds
     start, moves = setup_of(game).first_state(), game.moves
-    goal, judge = coach.goal_for(start), coach.judge_for(start, solution)
+    goal, evaluator = coach.goal_for(start), coach.evaluator_for(start, solution)
     good = -1 if goal == "solitaire" else 1
     shared = STRATEGIES[game.name].throws_are_everyones_luck
     luck, lost = [0.0] * start.seats, [0.0] * start.seats
-    opening = before = judge.outlook(start)
+    opening = before = evaluator.outlook(start)
     # Seats count as equal before a deal, so the starter's small edge is part of the deal's luck.
     exact = opening.exact or start.is_dealing
     told: list[Json] = []
 
     for position, step in enumerate(steps(start, moves), start=1):
         if time.monotonic() > deadline:
-            raise Refused(TOO_LONG, code="too_large")
+            raise refusal("review_too_long")
         seat = step.before.turn
         assert seat is not None
-        choice = {} if step.before.is_chance else _choice(judge.rank(step.before), step.move)
-        after = judge.outlook(step.after)
+        choice = {} if step.before.is_chance else _choice(evaluator.rank(step.before), step.move)
+        after = evaluator.outlook(step.after)
         if choice:
             lost[seat] += choice["lost"]
         else:

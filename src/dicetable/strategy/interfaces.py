@@ -8,11 +8,11 @@ from dicetable.games.rules import Json
 GOALS = ("points", "solitaire", "win")
 
 # Called with the work done so far, and the whole.
-Progress = Callable[[int, int], None]
+OnProgress = Callable[[int, int], None]
 
 
 def unwatched(done: int, total: int) -> None:
-    """Progress that nobody is shown."""
+    """OnProgress that nobody is shown."""
 
 
 class Ranking(NamedTuple):
@@ -32,7 +32,7 @@ class Outlook(NamedTuple):
     margin: float | None = None
 
 
-class Judge(Protocol):
+class Evaluator(Protocol):
     """Values the positions of one game, under one goal and one set of options."""
 
     def rank(self, state: Any) -> Ranking:
@@ -47,24 +47,24 @@ class Judge(Protocol):
         """Do now whatever would make the first answer slower than the rest."""
 
 
-class Puzzle(Protocol):
+class SolveSpec(Protocol):
     """A goal that is solved as a whole. Its solution is little-endian doubles."""
 
     @property
     def name(self) -> str:
-        """Fit for a file, and shared only by puzzles with the same solution."""
+        """Fit for a file, and shared only by specs with the same solution."""
 
     @property
     def is_quick(self) -> bool:
         """Whether it is small enough to solve without being told to."""
 
     @property
-    def whole(self) -> "Puzzle":
-        """A puzzle that may be shipped, and whose solution holds this one's; or this one itself."""
+    def whole(self) -> "SolveSpec":
+        """A spec that may be shipped, and whose solution holds this one's; or this one itself."""
 
     def part_of(self, whole_solution: bytes) -> bytes: ...
 
-    def solve(self, progress: Progress = unwatched, cores: int | None = None) -> bytes: ...
+    def solve(self, progress: OnProgress = unwatched, cores: int | None = None) -> bytes: ...
 
     def as_json(self, solution: bytes) -> Json:
         """The `value` and `table` of `dicetable solve`."""

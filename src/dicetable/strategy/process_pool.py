@@ -17,17 +17,10 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, BinaryIO, NoReturn, TypeVar
 
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import Refused, refusal
 from dicetable.strategy.resources import ONE_THREAD
 
 T = TypeVar("T")
-
-
-class WorkerLost(Refused):
-    default_code = "solver_unavailable"
-
-    def __init__(self, message: str = "The solver stopped unexpectedly. Try again.") -> None:
-        super().__init__(message)
 
 
 class Worker:
@@ -52,7 +45,7 @@ class Worker:
             failure, result = pickle.load(process.stdout)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             self.rest()
-            raise WorkerLost from None
+            raise refusal("solver_stopped") from None
         if failure is not None:
             raise failure
         return result  # type: ignore[no-any-return]
@@ -74,7 +67,7 @@ class Worker:
     def _started(self) -> subprocess.Popen[bytes]:
         with self._lock:
             if self._is_closed:
-                raise WorkerLost
+                raise refusal("solver_stopped")
             self._process = self._process or _spawn(self._niceness)
             return self._process
 
@@ -156,9 +149,9 @@ def _listen(source: BinaryIO, calls: queue.SimpleQueue[Any]) -> None:
 def _reply(function: Callable[..., T], arguments: tuple[Any, ...]) -> tuple[Exception | None, Any]:
     try:
         return None, function(*arguments)
-    except Refused as refusal:
-        return refusal, None
+    except Refused as refused:
+        return refused, None
     except MemoryError:
-        return WorkerLost("The solver ran out of memory. Close other programs."), None
+        return refusal("solver_out_of_memory"), None
     except Exception:
         return RuntimeError(f"In a worker:\n{traceback.format_exc()}"), None

@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 
 from dicetable.games.options import Number
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import refusal
 
 # The work is already spread over processes, and NumPy's own threads would only compete with them.
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -44,9 +44,5 @@ def free_memory() -> float:
 def spare_memory(needed: int) -> float:
     """What a solve that needs this much would leave free. Refuses one that does not fit."""
     if (free := free_memory()) < needed:
-        raise Refused(
-            f"This solve needs about {needed // MB} MB of memory, and {free // MB:.0f} MB is free. "
-            "Close other programs, or choose a lower target.",
-            code="too_large",
-        )
+        raise refusal("solve_needs_memory", needed=needed // MB, free=int(free // MB))
     return free - needed

@@ -13,10 +13,10 @@ from dicetable.games.bot_levels import bot_level
 from dicetable.games.options import Number
 from dicetable.games.registry import find_game
 from dicetable.games.rules import Json, State
-from dicetable.refusals.errors import Refused, quoted
+from dicetable.refusals.errors import refusal
 from dicetable.strategy import bots, coach, process_pool, resources
 from dicetable.strategy.confidence import wilson
-from dicetable.strategy.interfaces import Progress, Puzzle, unwatched
+from dicetable.strategy.interfaces import OnProgress, SolveSpec, unwatched
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 32
@@ -44,9 +44,9 @@ class Match(NamedTuple):
     ) -> "Match":
         found = find_game(game)
         if not isinstance(levels, list | tuple):
-            raise Refused('The bots must be a list of levels, such as ["expert", "casual"].')
+            raise refusal("levels_not_a_list")
         if seed is not None and type(seed) is not int:
-            raise Refused(f"The seed must be a whole number, not {quoted(seed)}.")
+            raise refusal("seed_not_a_number", given=seed)
         return cls(
             found.start(found.options.read(rules), len(levels)),
             tuple(map(bot_level, levels)),
@@ -55,16 +55,16 @@ class Match(NamedTuple):
         )
 
     @property
-    def puzzle(self) -> Puzzle | None:
+    def solve_spec(self) -> SolveSpec | None:
         """What the experts play from. A huge one would make results depend on the cache."""
         if not any(bots.needs_solver(self.start.game, level) for level in self.levels):
             return None
-        puzzle = coach.puzzle_for(self.start)
-        return puzzle if puzzle and puzzle.is_quick else None
+        spec = coach.solve_spec_for(self.start)
+        return spec if spec and spec.is_quick else None
 
 
 def simulate(
-    match: Match, solution: bytes | None, progress: Progress = unwatched, cores: int | None = None
+    match: Match, solution: bytes | None, progress: OnProgress = unwatched, cores: int | None = None
 ) -> Json:
     size = max(_SMALLEST_BATCH, match.games // _MOST_BATCHES)
     numbers = range(match.games)

@@ -11,7 +11,7 @@ from pathlib import Path
 from dicetable.files.folders import cache_folder
 from dicetable.files.safe_io import replace_file
 from dicetable.refusals.errors import Refused
-from dicetable.strategy.interfaces import Progress, Puzzle, unwatched
+from dicetable.strategy.interfaces import OnProgress, SolveSpec, unwatched
 
 SHIPPED = Path(__file__).with_name("solutions")
 SUFFIX = ".solution"
@@ -19,46 +19,46 @@ MOST_CACHED_BYTES = 64 << 20
 MOST_CACHED_FILES = 500
 
 
-def find(puzzle: Puzzle | None) -> bytes | None:
-    if puzzle is None:
+def find(spec: SolveSpec | None) -> bytes | None:
+    if spec is None:
         return None
-    if shipped := _read(SHIPPED, puzzle.whole):
-        return puzzle.part_of(shipped)
-    if cached := _read(cache_folder(), puzzle):
+    if shipped := _read(SHIPPED, spec.whole):
+        return spec.part_of(shipped)
+    if cached := _read(cache_folder(), spec):
         with suppress(OSError):
-            _path(cache_folder(), puzzle).touch()
+            _path(cache_folder(), spec).touch()
     return cached
 
 
 def find_or_solve(
-    puzzle: Puzzle | None, progress: Progress = unwatched, cores: int | None = None
+    spec: SolveSpec | None, progress: OnProgress = unwatched, cores: int | None = None
 ) -> bytes | None:
     """None where there is nothing to solve, or too much to solve unasked."""
-    solution = find(puzzle)
-    if solution is None and puzzle is not None and puzzle.is_quick:
-        solution = puzzle.solve(progress, cores)
-        keep(puzzle, solution)
+    solution = find(spec)
+    if solution is None and spec is not None and spec.is_quick:
+        solution = spec.solve(progress, cores)
+        save(spec, solution)
     return solution
 
 
-def keep(puzzle: Puzzle, solution: bytes) -> None:
+def save(spec: SolveSpec, solution: bytes) -> None:
     with suppress(OSError, Refused):
-        write(cache_folder(), puzzle, solution)
+        write(cache_folder(), spec, solution)
         _trim(cache_folder())
 
 
-def write(folder: Path, puzzle: Puzzle, solution: bytes) -> None:
+def write(folder: Path, spec: SolveSpec, solution: bytes) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    replace_file(_path(folder, puzzle), solution + _checksum(puzzle, solution))
+    replace_file(_path(folder, spec), solution + _checksum(spec, solution))
 
 
-def _read(folder: Path, puzzle: Puzzle) -> bytes | None:
-    path = _path(folder, puzzle)
+def _read(folder: Path, spec: SolveSpec) -> bytes | None:
+    path = _path(folder, spec)
     with suppress(OSError):
         if path.is_file() and path.stat().st_size <= MOST_CACHED_BYTES:
             stored = path.read_bytes()
             solution = stored[: -hashlib.sha256().digest_size]
-            if stored == solution + _checksum(puzzle, solution):
+            if stored == solution + _checksum(spec, solution):
                 return solution
     return None
 
@@ -73,9 +73,9 @@ def _trim(folder: Path) -> None:
             path.unlink(missing_ok=True)
 
 
-def _path(folder: Path, puzzle: Puzzle) -> Path:
-    return folder / (puzzle.name + SUFFIX)
+def _path(folder: Path, spec: SolveSpec) -> Path:
+    return folder / (spec.name + SUFFIX)
 
 
-def _checksum(puzzle: Puzzle, solution: bytes) -> bytes:
-    return hashlib.sha256(puzzle.name.encode() + solution).digest()
+def _checksum(spec: SolveSpec, solution: bytes) -> bytes:
+    return hashlib.sha256(spec.name.encode() + solution).digest()

@@ -1,165 +1,227 @@
-"""The shapes of replies, for the OpenAPI description. Replies are not built through them."""
+"""The shapes of what the service gives besides the view. Like it, they are described only here."""
 
-from typing import Any, Literal
+from typing import Literal, NotRequired
 
-from pydantic import BaseModel, Field
+from dicetable.games.rules import GameSpec, Json
+from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
+from dicetable.refusals.errors import Refused
+from dicetable.tables.model.move_log import Event
+from dicetable.tables.model.moves import StaleVersion
+from dicetable.tables.model.view import View
 
-Json = dict[str, Any]
 
-
-class Problem(BaseModel):
+class Problem(TypedDict):
     code: str
+    """The kind of refusal."""
     message: str
+    """A sentence in English."""
+    reason: str
+    """A stable name for that one sentence."""
+    params: Json
+    """What the sentence mentions, as data."""
+    position: NotRequired[int]
+    """Where an illegal move stands in a record, counted from 1."""
+    retry_after: NotRequired[int]
+    """Seconds to wait."""
+    count: NotRequired[int]
+    """How many later moves a correction would drop."""
+    dropped: NotRequired[list[Event]]
+    """The first of those."""
 
 
-class Seat(BaseModel):
-    name: str
-    bot: str | None
-    id: int = Field(description="Stays with the player as seats rotate.")
-    device: int | None = Field(description="The device that plays this seat now.")
-    owner: int | None = Field(description="Whose seat it is, even while another stands in.")
-    wins: int
-
-
-class Settings(BaseModel):
-    locked: bool
-    paused: bool
-    pace: str
-    hints: bool
-    chances: bool
-
-
-class View(BaseModel):
-    code: str
-    game: str
-    rules: Json
-    dice: Literal["virtual", "real"]
-    status: Literal["waiting", "playing", "finished"]
-    version: int
-    seats: list[Seat]
-    state: Json | None
-    legal: list[str] = Field(description="The kinds of move that the table takes now.")
-    dealing: bool = Field(description="The move that is due is the host's, and no seat's.")
-    may_undo: bool
-    board: Json | None = Field(description="The game's details of what is legal and has scored.")
-    events: list[Json] = Field(description="The latest few moves and what they did.")
-    moves: int
-    revision: int = Field(description="Of two views, the one with the higher revision is newer.")
-    edition: int = Field(description="Rises when earlier history no longer holds.")
-    game_number: int
-    host: int
-    next_game: list[Seat]
-    settings: Settings
-    ended: bool
-    assisted: bool
-    notice: Json | None
-
-
-class Refusal(BaseModel):
+class Refusal(TypedDict):
     error: Problem
-    view: View | None = None
+    """What was refused, and why."""
+    view: NotRequired[View]
+    """With `stale_version`: the table as it is now."""
 
 
-class Health(BaseModel):
+def refusal_reply(refused: Refused) -> Json:
+    """A `Refusal`."""
+    view = {"view": refused.view} if isinstance(refused, StaleVersion) else {}
+    return {"error": refused.as_json(), **view}
+
+
+class Health(TypedDict):
     status: Literal["ok"]
+    """Tables can be served."""
 
 
-class Catalogue(BaseModel):
-    games: list[Json]
+class Catalogue(TypedDict):
+    games: list[GameSpec]
+    """Every game."""
     bots: list[str]
+    """The bot levels, weakest first."""
     paces: list[str]
+    """The paces, slowest first."""
 
 
-class Opened(BaseModel):
+class Opened(TypedDict):
     code: str
+    """The new table's."""
     token: str
+    """The host's."""
 
 
-class Admitted(BaseModel):
+class Admitted(TypedDict):
     player: int | None
+    """The player's id; null where a key handed over the table itself."""
     token: str
+    """This device's."""
 
 
 class Joined(Admitted):
     seat: int
+    """Counted from 0."""
 
 
-class Me(BaseModel):
-    device: int
-    host: bool
-    seats: list[int]
-    may_become_host: bool
-
-
-class Link(BaseModel):
-    link: str
-    qr: str = Field(description="The link's QR code, as an SVG data URI.")
-
-
-class Links(BaseModel):
-    links: list[Link] = Field(description="The likeliest to work comes first.")
-
-
-class HandOver(Links):
+class HandOverKey(TypedDict):
     key: str
+    """It moves the seat to the device that claims it, once."""
 
 
-class Record(BaseModel):
+class Me(TypedDict):
+    device: int
+    """This device's number at the table."""
+    host: bool
+    """It is the host."""
+    seats: list[int]
+    """The seats that it plays now."""
+    may_become_host: bool
+    """The host has been away for long enough."""
+
+
+class Record(TypedDict):
     format: int
+    """The version of the record format."""
     game: str
+    """The game's name in the catalogue."""
     players: list[str]
-    rules: Json
+    """The names, by seat."""
+    rules: OptionValues
+    """Every option and its value."""
     bots: list[str | None]
+    """Each seat's bot level, or null for a person."""
     dice: str
+    """`virtual` or `real`."""
     moves: list[str]
+    """In order, and in their clean form."""
 
 
-class History(BaseModel):
+class HistoryEvent(Event):
+    state: NotRequired[GameState]
+    """With `states`: the position after the move."""
+    board: NotRequired[Board]
+    """With `states`: the board after the move."""
+    standing: NotRequired[list[int]]
+    """With `states`: each seat's score, or cards left, after the move."""
+
+
+class History(TypedDict):
     game_number: int
+    """Counted from 1."""
     edition: int
+    """The table's, when this was read."""
     players: list[str]
+    """The names, by seat."""
     bots: list[str | None]
-    rules: Json
+    """Each seat's bot level, or null for a person."""
+    rules: OptionValues
+    """Every option and its value."""
     opening: list[int]
+    """Each seat's standing before the first move."""
     moves: int
-    events: list[Json]
-    next: int | None = Field(description="The `after` of the next page.")
-
-
-class EarlierGames(BaseModel):
-    games: list[Json]
+    """How many the whole game has."""
+    events: list[HistoryEvent]
+    """This page's moves and what they did."""
     next: int | None
+    """The `after` of the next page."""
 
 
-class Preview(BaseModel):
-    points: int
-    parts: list[Json]
+class EarlierGame(TypedDict):
+    game_number: int
+    """Counted from 1."""
+    players: list[str]
+    """The names, by seat."""
+    winner: int | None
+    """A seat; null if the host ended it."""
 
 
-class Valued(BaseModel):
+class EarlierGames(TypedDict):
+    games: list[EarlierGame]
+    """Oldest first."""
+    next: int | None
+    """The `after` of the next page."""
+
+
+class Valued(TypedDict):
     move: str
+    """In its clean form."""
     value: float
+    """The chance to win; or in solitaire, the turns to expect."""
 
 
-class Reckoning(BaseModel):
+class Reckoning(TypedDict):
     goal: str
+    """`win`, or `solitaire` for one player."""
     exact: bool
+    """False for estimates."""
 
 
 class Hint(Reckoning):
     options: list[Valued]
+    """The legal moves, best first."""
     chosen: Valued | None
+    """The move that was asked about."""
+    margin: NotRequired[float]
+    """How far simulated values may be out."""
 
 
 class Outlook(Reckoning):
     version: int
+    """The table's, when this was asked."""
     values: list[float]
+    """Each seat's chance to win; or in solitaire, the turns to expect in all."""
     margin: float | None
+    """How far simulated values may be out."""
     grade_odds: dict[str, float] | None
+    """In graded solitaire: the odds of each grade under perfect play."""
+
+
+class ReviewedPlayer(TypedDict):
+    name: str
+    """As it was typed."""
+    luck: float
+    """What the dice brought."""
+    lost: float
+    """What choices lost."""
+
+
+class ReviewedMove(TypedDict):
+    position: int
+    """Counted from 1."""
+    seat: int
+    """Who moved."""
+    move: str
+    """In its clean form."""
+    values: list[float]
+    """Each seat's value after it."""
+    value: NotRequired[float]
+    """Of a choice: what it was worth."""
+    best: NotRequired[str]
+    """Of a choice: the best move."""
+    best_value: NotRequired[float]
+    """Of a choice: what that was worth."""
+    lost: NotRequired[float]
+    """Of a choice: the difference."""
 
 
 class Review(Reckoning):
-    players: list[Json]
-    moves: list[Json]
+    players: list[ReviewedPlayer]
+    """By seat."""
+    moves: list[ReviewedMove]
+    """Every move."""
     opening: list[float]
+    """Each seat's value before the first move."""
     costliest: list[int]
+    """The positions of the choices that lost most."""

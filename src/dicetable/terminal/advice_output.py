@@ -8,8 +8,8 @@ from rich.text import Text
 from dicetable.games.game import Game, position_of, setup_of, steps
 from dicetable.games.rules import Json, State
 from dicetable.strategy import coach
-from dicetable.terminal.boards import board_for
 from dicetable.terminal.boards.board import Board
+from dicetable.terminal.boards.registry import board_for
 from dicetable.terminal.screen import Screen
 
 BEST_FEW = 8

@@ -8,9 +8,11 @@ from typing import Annotated
 
 import typer
 
-from dicetable.files.safe_io import read_file, reading
+from dicetable.files.records import read_file
+from dicetable.files.safe_io import reading
 from dicetable.games.record import MAX_RECORD_BYTES
-from dicetable.refusals.errors import Refused, quoted
+from dicetable.refusals.english import quoted
+from dicetable.refusals.errors import Refused, refusal
 
 STANDARD_INPUT = "-"
 
@@ -32,7 +34,7 @@ def read_rules(flags: list[str] | None) -> dict[str, str]:
                 f"write NAME=VALUE, as in target=50, not {quoted(flag)}.", param_hint="--rule"
             )
         if rules.setdefault(name, value).lower() != value.lower():
-            raise Refused(f"The option {quoted(name)} is given twice, with different values.")
+            raise refusal("rule_flag_twice", option=name)
     return rules
 
 
@@ -41,9 +43,9 @@ def refusals_as_json(as_json: bool) -> Iterator[None]:
     """With --json, a program reads why on standard output."""
     try:
         yield
-    except Refused as refusal:
+    except Refused as refused:
         if as_json:
-            print(json.dumps({"error": refusal.as_json()}))
+            print(json.dumps({"error": refused.as_json()}))
         raise
 
 

@@ -1,20 +1,20 @@
-"""Progress on standard error: a bar in a terminal, and a line now and then anywhere else."""
+"""OnProgress on standard error: a bar in a terminal, and a line now and then anywhere else."""
 
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from dicetable.strategy.interfaces import Progress
+from dicetable.strategy.interfaces import OnProgress
 
 # Work that is over sooner shows nothing.
 QUIET_SECONDS = 0.3
 
 
 @contextmanager
-def watch(stage: str) -> Iterator[Progress]:
+def watch(stage: str) -> Iterator[OnProgress]:
     due: float | None = None
-    showing: Progress | None = None
+    showing: OnProgress | None = None
 
     def advance(done: int, total: int) -> None:
         nonlocal due, showing
@@ -29,7 +29,7 @@ def watch(stage: str) -> Iterator[Progress]:
 
 
 @contextmanager
-def _bar(stage: str) -> Iterator[Progress]:
+def _bar(stage: str) -> Iterator[OnProgress]:
     from rich.console import Console
     from rich.progress import Progress as Bars
 
@@ -38,7 +38,7 @@ def _bar(stage: str) -> Iterator[Progress]:
         yield lambda done, total: bars.update(task, completed=done, total=total)
 
 
-def _lines(stage: str) -> Progress:
+def _lines(stage: str) -> OnProgress:
     shown = -1
 
     def advance(done: int, total: int) -> None:

@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import Self
 
 from dicetable.files.folders import data_folder
-from dicetable.files.safe_io import create_file, read_file, replace_file, writing
+from dicetable.files.records import read_file
+from dicetable.files.safe_io import create_file, replace_file, writing
 from dicetable.games.game import Game, setup_of
 from dicetable.games.record import MAX_RECORD_BYTES, other_fields, record_json, record_text
 from dicetable.games.rules import Json
-from dicetable.refusals.errors import Refused, quoted
+from dicetable.refusals.errors import refusal
 from dicetable.terminal.flags import STANDARD_INPUT
 from dicetable.terminal.shell_quoting import command_line
 
@@ -34,20 +35,17 @@ class SaveFile:
         if save is None:
             return cls(_create_in_data_folder(game.name, contents), contents, notes)
         if save == STANDARD_INPUT or not save.strip():
-            raise Refused("--save needs the name of a file, such as game.json.")
+            raise refusal("save_needs_name")
         if not create_file(save, contents):
-            advice = "Choose another name for --save"
-            if Path(save).is_file():
-                advice += f", or go on with it: {command_line('play', '--resume', save)}"
-            raise Refused(f"{quoted(save, limit=300)} is already there. {advice}")
+            if not Path(save).is_file():
+                raise refusal("save_name_taken", path=save)
+            command = command_line("play", "--resume", save)
+            raise refusal("save_file_exists", path=save, command=command)
         return cls(Path(save).absolute(), contents, notes)
 
     def save(self, game: Game) -> None:
         if os.path.lexists(self.path) and read_file(self.path) not in self._ours:
-            raise Refused(
-                f"Something else has changed {quoted(str(self.path), limit=300)}, "
-                "so this move was not saved over it."
-            )
+            raise refusal("save_file_changed", path=str(self.path))
         contents = _contents(game, self._notes)
         # Ctrl-C can land on either side of the write.
         self._ours.append(contents)
@@ -66,9 +64,7 @@ def _contents(game: Game, notes: Json) -> bytes:
     text = record_text(record_json(setup_of(game), game.moves) | notes)
     contents = text.encode(errors="backslashreplace")
     if len(contents) > MAX_RECORD_BYTES:
-        raise Refused(
-            f"Saving would take this record past {MAX_RECORD_BYTES >> 20} MiB.", code="too_large"
-        )
+        raise refusal("save_too_large", mebibytes=MAX_RECORD_BYTES >> 20)
     return contents
 
 

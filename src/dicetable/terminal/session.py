@@ -1,4 +1,4 @@
-"""One sitting of a game in the terminal: ask, save, show, until it ends or the players leave."""
+"""A game in the terminal: ask, save, show, until it ends or the players leave."""
 
 import sys
 import time
@@ -9,11 +9,13 @@ from random import Random, SystemRandom
 from dicetable.games import notation
 from dicetable.games.game import Game, Step, position_of, replay, setup_of
 from dicetable.games.rules import State
-from dicetable.refusals.errors import IllegalMove, Refused
+from dicetable.refusals.errors import IllegalMove, Refused, refusal
 from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.bots import choose_move
+from dicetable.tables.model.auto_throw import is_thrown_unasked
+from dicetable.tables.model.move_log import played_in
 from dicetable.terminal import advice_output
-from dicetable.terminal.boards import board_for
+from dicetable.terminal.boards.registry import board_for
 from dicetable.terminal.keyboard import Keyboard
 from dicetable.terminal.save_file import SaveFile
 from dicetable.terminal.screen import Screen
@@ -24,7 +26,7 @@ PAUSE_SECONDS = 0.5
 MOST_UNSHOWN = 200
 
 
-class Sitting:
+class Session:
     def __init__(self, game: Game, file: SaveFile, seed: int | None) -> None:
         self._game = self._saved = game
         self._move_count = len(game.moves)
@@ -36,7 +38,7 @@ class Sitting:
         self._board = board_for(setup_of(game), self._screen)
         self._throws_itself = False
         # Nobody waits for a solve in the middle of a game: without one, advice is an estimate.
-        self._solution = solution_cache.find(coach.puzzle_for(self._state))
+        self._solution = solution_cache.find(coach.solve_spec_for(self._state))
         # What can be typed at any prompt besides a move.
         self._commands: dict[str, tuple[Callable[[], None], str]] = {
             "board": (self._show_board, "show the whole game as it stands"),
@@ -110,11 +112,11 @@ class Sitting:
         state = self._state
         if state.turn is None:
             return False
-        if self._game.dice == "real":
-            return all(self._game.bots) if state.is_dealing else self._bot() is not None
-        if state.is_dealing or state.is_mid_throw or self._bot() is not None:
+        if is_thrown_unasked(state, self._game.dice):
             return True
-        return state.is_chance and self._throws_itself
+        if state.is_dealing:
+            return all(self._game.bots)
+        return self._bot() is not None or (state.is_chance and self._throws_itself)
 
     def _automatic_move(self) -> str | None:
         if not self._is_automatic():
@@ -145,17 +147,15 @@ class Sitting:
                 self._commands[command][0]()
                 if command == "undo":
                     return
-            except IllegalMove as refusal:
-                self._screen.say(refusal.message, style="red")
+            except IllegalMove as refused:
+                self._screen.say(refused.message, style="red")
 
     def _meant(self, words: list[str]) -> str:
         state = self._state
         asks_for_chance = state.is_chance and words in ([], ["throw"], [state.awaiting])
         if self._game.dice == "virtual" and state.is_chance:
             if not asks_for_chance:
-                raise IllegalMove(
-                    'A throw is due, and these dice are virtual: press Enter or type "roll".'
-                )
+                raise refusal("press_enter_to_throw")
             return state.chance_move(self._random())
         if asks_for_chance:
             return state.chance_move(self._random()) if state.is_dealing else str(state.awaiting)
@@ -193,7 +193,7 @@ class Sitting:
     def _undo(self) -> None:
         before = self._before_last_typed_move()
         if before is None:
-            raise IllegalMove("Only a typed move can be taken back, and not past a bot's throw.")
+            raise refusal("undo_needs_typed_move")
         taken = self._game.moves[-1]
         self._game, self._move_count = before, self._move_count - 1
         self._save()
@@ -201,12 +201,9 @@ class Sitting:
         self._board.recap(self._state)
 
     def _before_last_typed_move(self) -> Game | None:
-        if not self._move_count:
+        if not self._move_count or played_in(self._game)[-1].is_final:
             return None
-        before = replay(setup_of(self._game), self._game.moves[:-1])
-        state = position_of(before)
-        assert state.turn is not None
-        return None if before.bots[state.turn] and not state.is_dealing else before
+        return replay(setup_of(self._game), self._game.moves[:-1])
 
     def _switch_auto(self) -> None:
         self._throws_itself = not self._throws_itself

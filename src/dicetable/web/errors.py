@@ -1,17 +1,16 @@
 """Refusals as HTTP replies."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
-from dicetable.games.rules import Json
-from dicetable.refusals.errors import Refused, quoted
-from dicetable.tables.model.moves import StaleVersion
-from dicetable.tables.store.database import StorageUnavailable
-from dicetable.tables.store.errors import report
+from dicetable.refusals.errors import Refused, refusal
+from dicetable.tables.replies import refusal_reply
+from dicetable.tables.store.errors import StorageUnavailable, report
 
 CODES = {
     401: ("no_token",),
@@ -37,52 +36,54 @@ CODES = {
 STATUS = {code: status for status, codes in CODES.items() for code in codes}
 
 
-def status_of(refusal: Refused) -> int:
-    if isinstance(refusal, StorageUnavailable):
-        report(refusal)
-    return STATUS.get(refusal.code, 422)
+def status_of(refused: Refused) -> int:
+    return STATUS.get(refused.code, 422)
 
 
-def invalid(problem: Mapping[str, object]) -> Refused:
+def invalid(problem: Mapping[str, Any]) -> Refused:
     """One of Pydantic's findings as a sentence."""
     place = problem["loc"]
-    assert isinstance(place, tuple)
     names = [part for part in place if isinstance(part, str) and part not in ("query", "path")]
     if not names:
-        return Refused("The request must be one JSON object.")
+        return refusal("request_not_an_object")
     if problem["type"] == "missing":
-        return Refused(f"The request needs {quoted(names[0])}.")
-    reason = str(problem["msg"]).removeprefix("Value error, ").replace("Input should", "it should")
-    return Refused(f"{quoted(names[0])} will not do: {reason}.")
+        return refusal("request_field_missing", field=names[0])
+    bounds = {name: bound for name, bound in problem.get("ctx", {}).items() if type(bound) is int}
+    detail = str(problem["msg"]).removeprefix("Value error, ").replace("Input should", "it should")
+    return refusal(
+        "request_field_invalid", field=names[0], problem=problem["type"], _detail=detail, **bounds
+    )
+
+
+def log_if_storage(refused: Refused) -> None:
+    if isinstance(refused, StorageUnavailable):
+        report(refused)
 
 
 def handle_refusals(app: FastAPI) -> None:
     @app.exception_handler(Refused)
-    async def refused(_: Request, refusal: Refused) -> JSONResponse:
-        return refusal_reply(refusal)
+    async def turned_down(_: Request, refused: Refused) -> JSONResponse:
+        log_if_storage(refused)
+        return refusal_response(refused)
 
     @app.exception_handler(RequestValidationError)
     async def not_valid(_: Request, error: RequestValidationError) -> JSONResponse:
-        return refusal_reply(invalid(error.errors()[0]))
+        return refusal_response(invalid(error.errors()[0]))
 
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> JSONResponse:
-        code = "not_found" if error.status_code == 404 else "bad_request"
-        message = f"{error.detail}. The routes are listed at /openapi.json."
-        body = {"error": {"code": code, "message": message}}
+        reason = "no_such_route" if error.status_code == 404 else "wrong_method"
+        body = refusal_reply(refusal(reason, _detail=error.detail))
         return JSONResponse(body, error.status_code, error.headers)
 
 
-def refusal_reply(refusal: Refused) -> JSONResponse:
-    status, error = status_of(refusal), refusal.as_json()
-    if refusal.code not in STATUS:
-        error["code"] = "bad_request"
-    body: Json = {"error": error}
-    if isinstance(refusal, StaleVersion):
-        body["view"] = refusal.view
+def refusal_response(refused: Refused) -> JSONResponse:
+    status, body = status_of(refused), refusal_reply(refused)
+    if refused.code not in STATUS:
+        body["error"]["code"] = "bad_request"
     headers = {
         401: {"WWW-Authenticate": "Bearer"},
-        429: {"Retry-After": str(error.get("retry_after", 60))},
+        429: {"Retry-After": str(body["error"].get("retry_after", 60))},
         503: {"Retry-After": "2"},
     }
     return JSONResponse(body, status, headers.get(status))

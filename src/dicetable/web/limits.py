@@ -9,7 +9,7 @@ from math import ceil
 
 from starlette.requests import HTTPConnection
 
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import Refused, refusal
 
 WINDOW_SECONDS = 60
 
@@ -26,16 +26,12 @@ def address_of(connection: HTTPConnection) -> str:
     return str(address.ipv4_mapped or ipaddress.IPv6Network((address, 64), strict=False))
 
 
-def slow_down(message: str, seconds: float = WINDOW_SECONDS) -> Refused:
-    return Refused(message, code="slow_down", retry_after=max(1, ceil(seconds)))
-
-
 class RateLimit:
     """At most `most` of something in any minute."""
 
-    def __init__(self, most: int, what: str, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, most: int, reason: str, clock: Callable[[], float] = time.monotonic) -> None:
         self._most = most
-        self._what = what
+        self._reason = reason
         self._clock = clock
         # Least recently counted first, so that the stale are found at the front.
         self._times: OrderedDict[str, deque[float]] = OrderedDict()
@@ -45,8 +41,9 @@ class RateLimit:
         if not times or len(times) < self._most:
             return None
         wait = times[0] + WINDOW_SECONDS - self._clock()
-        message = f"The limit is {self._most} {self._what} a minute. Try again in {ceil(wait)} s."
-        return slow_down(message, wait) if wait > 0 else None
+        if wait <= 0:
+            return None
+        return refusal(self._reason, most=self._most, seconds=ceil(wait), retry_after=ceil(wait))
 
     def count(self, address: str) -> None:
         if not self._most:
@@ -58,22 +55,28 @@ class RateLimit:
             self._times.popitem(last=False)
 
     def spend(self, address: str) -> None:
-        if refusal := self.refusal(address):
-            raise refusal
+        if refused := self.refusal(address):
+            raise refused
         self.count(address)
+
+    def refund(self, address: str) -> None:
+        if times := self._times.get(address):
+            times.pop()
+            if not times:
+                del self._times[address]
 
 
 class Occupancy:
     """At most `most` of something at once."""
 
-    def __init__(self, most: int, what: str) -> None:
+    def __init__(self, most: int, reason: str) -> None:
         self._most = most
-        self._what = what
+        self._reason = reason
         self._held: Counter[str] = Counter()
 
     def check(self, address: str, besides: int = 0) -> None:
         if self._most and self._held[address] + besides > self._most:
-            raise slow_down(f"The limit is {self._most} {self._what} for one address.")
+            raise refusal(self._reason, most=self._most, retry_after=WINDOW_SECONDS)
 
     @contextmanager
     def holding(self, address: str) -> Iterator[None]:

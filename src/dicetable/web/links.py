@@ -1,11 +1,13 @@
 """Links to a table, with their QR codes."""
 
+import asyncio
 import re
 from collections.abc import Callable
 
 from fastapi import Request
 
-from dicetable.games.rules import Json
+from dicetable.games.shapes import TypedDict
+from dicetable.tables.replies import HandOverKey
 from dicetable.web import addresses
 from dicetable.web.config import Config
 
@@ -16,17 +18,45 @@ OnInvitation = Callable[[str, str], None]
 MAX_ORIGIN_LENGTH = 300
 
 
-class Echo:
-    """Whoever shares a table from this very computer sees its link in the terminal too."""
+class Link(TypedDict):
+    link: str
+    """An address that opens the table."""
+    qr: str
+    """Its QR code, as an SVG data URI."""
 
-    def __init__(self, show: OnInvitation | None) -> None:
+
+class Links(TypedDict):
+    links: list[Link]
+    """The likeliest to work comes first."""
+
+
+class HandOver(Links, HandOverKey):
+    pass
+
+
+class LinkMaker:
+    def __init__(self, config: Config, show: OnInvitation | None) -> None:
+        self._config = config
         self._show = show
         self._last_link = ""
 
-    def invitation(self, request: Request, code: str, link: str) -> None:
+    async def invitation(self, request: Request, code: str) -> Links:
+        """Whoever shares a table from this very computer sees its link in the terminal too."""
+        found = await asyncio.to_thread(links, request, self._config, code)
+        link = found[0]["link"]
         if self._show and link != self._last_link and _is_from_this_computer(request):
             self._last_link = link
             self._show(code, link)
+        return {"links": found}
+
+    async def hand_over(self, request: Request, code: str, key: str) -> HandOver:
+        found = await asyncio.to_thread(links, request, self._config, code, key)
+        return {"key": key, "links": found}
+
+
+def links_of(request: Request) -> LinkMaker:
+    maker: LinkMaker = request.app.state.links
+    return maker
 
 
 def table_path(code: str, key: str | None = None) -> str:
@@ -34,7 +64,7 @@ def table_path(code: str, key: str | None = None) -> str:
     return f"/t/{code}#key={key}" if key else f"/t/{code}"
 
 
-def links(request: Request, config: Config, code: str, key: str | None = None) -> list[Json]:
+def links(request: Request, config: Config, code: str, key: str | None = None) -> list[Link]:
     import segno
 
     found = [

@@ -4,8 +4,8 @@ import asyncio
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from dicetable.refusals.errors import Refused
-from dicetable.web.errors import refusal_reply
+from dicetable.refusals.errors import refusal
+from dicetable.web.errors import refusal_response
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
@@ -18,7 +18,7 @@ _SAFETY = [
 ]
 
 
-class Edge:
+class CommonMiddleware:
     def __init__(self, app: ASGIApp, root_path: str) -> None:
         self._app = app
         self._root_path = root_path
@@ -45,5 +45,6 @@ class Edge:
         except asyncio.CancelledError:
             # Only a stopping server cancels a request, and it would answer 500 with a traceback.
             if not has_replied:
-                stopping = Refused("The server is stopping. Try again.", code="storage_unavailable")
-                await refusal_reply(stopping)(scope, receive, send_with_headers)
+                await refusal_response(refusal("server_stopping"))(
+                    scope, receive, send_with_headers
+                )

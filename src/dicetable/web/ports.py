@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from dicetable.files.folders import data_folder
-from dicetable.refusals.errors import Refused, quoted
+from dicetable.refusals.errors import refusal
 
 FIRST_PORT = 8642
 PORTS_TRIED = 100
@@ -26,14 +26,14 @@ def listen(host: str, port: int | None) -> socket.socket:
         except (OSError, TypeError, ValueError) as error:
             if getattr(error, "errno", None) == errno.EADDRINUSE:
                 continue
-            reason = getattr(error, "strerror", None) or "that is no address"
-            raise Refused(
-                f"Cannot listen on {quoted(host)}, port {candidate}: {reason.split(' (')[0]}."
+            why = getattr(error, "strerror", None) or "that is no address"
+            raise refusal(
+                "cannot_listen", host=host, port=candidate, _detail=why.split(" (")[0]
             ) from None
         if candidate:
             _remember(candidate)
         return listener
-    raise Refused(f"Port {first} is in use. Choose another with --port.")
+    raise refusal("port_in_use", port=first)
 
 
 def last_port() -> int:

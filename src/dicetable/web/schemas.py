@@ -1,16 +1,21 @@
-"""Request bodies: read within their limit, and parsed only after the table and token are checked."""
+"""Request bodies: their shapes, and reading one within its limit."""
 
 from typing import Annotated, Any, TypeVar
 
-from fastapi import Request
+from fastapi import Query, Request
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from starlette.requests import ClientDisconnect
 
 from dicetable.games import json_text
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import Refused, refusal
 from dicetable.web.errors import invalid
 
 MAX_BODY_BYTES = 64 * 1024
+MOST_GAMES = 1_000_000_000
+
+GameNumber = Annotated[
+    int | None, Query(ge=1, le=MOST_GAMES, description="An earlier game, counted from 1.")
+]
 
 
 def _not_a_switch(value: object) -> object:
@@ -118,7 +123,7 @@ async def read_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
             if len(body) > limit:
                 raise _too_large(limit)
     except ClientDisconnect:
-        raise Refused("The request was cut off.") from None
+        raise refusal("request_cut_off") from None
     return bytes(body)
 
 
@@ -130,5 +135,6 @@ def parse_body(shape: type[B], raw: bytes) -> B:
 
 
 def _too_large(limit: int) -> Refused:
-    size = f"{limit >> 20} MiB" if limit >> 20 else f"{limit >> 10} KiB"
-    return Refused(f"This request may be at most {size}.", code="too_large")
+    if limit >> 20:
+        return refusal("upload_too_large", mebibytes=limit >> 20)
+    return refusal("request_too_large", kibibytes=limit >> 10)

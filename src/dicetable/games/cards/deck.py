@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from dicetable.refusals.errors import IllegalMove, counted, quoted
+from dicetable.refusals.errors import refusal
 
 Hand = tuple[int, ...]
 
@@ -33,25 +33,20 @@ def read_cards(words: Iterable[str]) -> Hand:
     try:
         return tuple(sorted(_TYPED[word] for word in words))
     except KeyError as unknown:
-        raise IllegalMove(
-            f"{quoted(unknown.args[0])} is not a card in this game. The cards are {written(RANKS)}."
-        ) from None
+        raise refusal("not_a_card", given=unknown.args[0], cards=written(RANKS).split()) from None
 
 
 def read_deal(words: Sequence[str], seats: int, hand_size: int) -> tuple[Hand, ...]:
     hands = tuple(read_cards(hand.split()) for hand in " ".join(words).split("/") if words)
     if len(hands) != seats:
-        raise IllegalMove(f'Deal {seats} hands, with "/" between them; you gave {len(hands)}.')
+        raise refusal("hand_count", needed=seats, given=len(hands))
     for number, hand in enumerate(hands, start=1):
         if len(hand) != hand_size:
-            raise IllegalMove(
-                f"Each hand has {counted(hand_size, 'card')}; hand {number} has {len(hand)}."
-            )
+            raise refusal("hand_size", needed=hand_size, hand=number, given=len(hand))
     rank, count = Counter(rank for hand in hands for rank in hand).most_common(1)[0]
     if count > copies(seats):
-        raise IllegalMove(
-            f"With {seats} players there are only {copies(seats)} of each card; "
-            f"this deal has {count} of the {written([rank])}."
+        raise refusal(
+            "too_many_copies", players=seats, most=copies(seats), given=count, card=written([rank])
         )
     return hands
 

@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import ClassVar, Self
+from typing import ClassVar, NoReturn, Self
 
 from dicetable.games import notation
 from dicetable.games.cards import deck
 from dicetable.games.cards.deck import Hand
 from dicetable.games.cards.options import CardsOptions
-from dicetable.games.rules import GAME_OVER, Json
-from dicetable.refusals.errors import IllegalMove, listed, quoted
+from dicetable.games.cards.shapes import (
+    CardsBoardFields,
+    CardsEventFields,
+    CardsStateFields,
+    ThrowFields,
+)
+from dicetable.refusals.errors import Refused, refusal
 
 FACES = 6
 PILE_SHOWN = 3
@@ -32,7 +37,7 @@ class Throw:
         count = seats if self.seat is None else (self.seat - self.roller) % seats + 1
         return [(self.roller + step) % seats for step in range(count)]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> ThrowFields:
         return {
             "roller": self.roller,
             "dice": list(self.dice),
@@ -120,10 +125,9 @@ class CardsState:
     def play(self, move: str) -> tuple[str, Self]:
         verb, *rest = notation.words(move) or [""]
         if self.awaiting is None:
-            raise IllegalMove(GAME_OVER)
+            raise refusal("game_over")
         if verb != self.awaiting:
-            start = f"{quoted(verb)} is not a move now." if verb else "The move is empty."
-            raise IllegalMove(f"{start} {self._what_is_due()}")
+            raise self._not_due(verb)
         if verb == "deal":
             hands = deck.read_deal(rest, self.seats, self.options.hand_size)
             return deck.written_deal(hands), replace(
@@ -134,20 +138,20 @@ class CardsState:
             return notation.written(verb, dice), self._offer(dice)
         cards = deck.read_cards(rest)
         if cards not in self.choices:
-            raise IllegalMove(f"These doubles cannot shed that. {self._what_is_due()}")
+            raise refusal("cannot_shed", moves=self.legal_moves())
         assert self.last is not None
         return f"play {deck.written(cards)}", self._shed(replace(self.last, shed=cards))
 
-    def as_json(self) -> Json:
+    def as_json(self) -> CardsStateFields:
         return {
             "turn": self.turn,
             "awaiting": self.awaiting,
             "winner": self.winner,
             "hands": [list(hand) for hand in self.hands],
-            "last": self.last and self.last.as_json(),
+            "last": self.last.as_json() if self.last else None,
         }
 
-    def board(self) -> Json:
+    def board(self) -> CardsBoardFields:
         return {
             "moves": [self.awaiting] if self.awaiting else [],
             "choices": [
@@ -161,20 +165,18 @@ class CardsState:
             "dealt": [list(hand) for hand in self.dealt],
         }
 
-    def event(self, move: str, after: Self) -> Json:
+    def event(self, move: str, after: Self) -> CardsEventFields:
         if after.last is None:
             return {}
         return {"throw": after.last.as_json(), "offered": after.last.offered(self.seats)}
 
-    def preview(self, move: str) -> Json:
-        raise IllegalMove("Moves in Dice & Cards have no score so far.")
+    def preview(self, move: str) -> NoReturn:
+        raise refusal("no_preview_in_cards")
 
-    def _what_is_due(self) -> str:
-        if self.is_dealing:
-            return 'Deal first, as in "deal 2 2 5 J / 3 8 10 Q".'
+    def _not_due(self, verb: str) -> Refused:
         if self.is_chance:
-            return 'Throw both dice with "roll".'
-        return f"Choose {listed(map(quoted, self.legal_moves()))}."
+            return notation.not_due(verb, "deal_due" if self.is_dealing else "two_dice_due")
+        return notation.not_due(verb, "shed_due", moves=self.legal_moves())
 
     def _offer(self, dice: tuple[int, int]) -> Self:
         """The throw travels left from the roller until someone can use it."""
@@ -210,9 +212,9 @@ class CardsState:
 
 def _read_throw(words: Sequence[str]) -> tuple[int, int]:
     if len(words) != 2:
-        raise IllegalMove(f'A throw needs 2 values, as in "roll 3 5"; you gave {len(words)}.')
+        raise refusal("two_dice_count", needed=2, given=len(words))
     first, second = map(notation.number, words)
     for value in (first, second):
         if not 1 <= value <= FACES:
-            raise IllegalMove(f"Each die shows 1 to {FACES}, not {value}.")
+            raise refusal("two_dice_range", least=1, most=FACES, value=value)
     return first, second

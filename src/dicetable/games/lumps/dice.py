@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dicetable.games.notation import number
-from dicetable.refusals.errors import IllegalMove, counted, listed, quoted
+from dicetable.refusals.errors import refusal
 
 LETTERS = "abcdefgh"
 FACES = (4, 4, 6, 6, 8, 8, 10, 10)
@@ -19,9 +19,9 @@ def read_letters(words: Sequence[str]) -> tuple[int, ...]:
     named: list[int] = []
     for letter in "".join(words):
         if letter not in LETTERS:
-            raise IllegalMove(f"Name dice by their letters, a to h; {quoted(letter)} is not one.")
+            raise refusal("not_a_die", first=LETTERS[0], last=LETTERS[-1], given=letter)
         if LETTERS.index(letter) in named:
-            raise IllegalMove(f"Name each die once; you named {letter} twice.")
+            raise refusal("die_named_twice", die=letter)
         named.append(LETTERS.index(letter))
     return tuple(sorted(named))
 
@@ -29,29 +29,26 @@ def read_letters(words: Sequence[str]) -> tuple[int, ...]:
 def read_throw(words: Sequence[str], thrown: Sequence[int]) -> list[int]:
     """One value for each die thrown, in letter order."""
     if len(words) != len(thrown):
-        raise IllegalMove(
-            f"This throw needs {counted(len(thrown), 'value')}, for "
-            f"{listed(letters(thrown), 'and')}; you gave {len(words)}."
-        )
+        raise refusal("throw_count", needed=len(thrown), dice=letters(thrown), given=len(words))
     values = [number(word) for word in words]
     for die, value in zip(thrown, values, strict=True):
         if not 1 <= value <= FACES[die]:
-            raise IllegalMove(f"Die {LETTERS[die]} shows 1 to {FACES[die]}, not {value}.")
+            raise refusal("die_range", die=LETTERS[die], least=1, most=FACES[die], value=value)
     return values
 
 
 def check_possible(values: Sequence[int]) -> None:
     """Refuse values, in any order, that the dice cannot show together."""
     if len(values) > len(FACES):
-        raise IllegalMove(f"There are only {len(FACES)} dice; you gave {len(values)} values.")
+        raise refusal("too_many_dice", most=len(FACES), given=len(values))
     for value in values:
         if not 1 <= value <= FACES[-1]:
-            raise IllegalMove(f"The dice show 1 to {FACES[-1]}, not {value}.")
+            raise refusal("dice_range", least=1, most=FACES[-1], value=value)
     for limit in sorted(set(FACES), reverse=True):
         able = sum(faces > limit for faces in FACES)
         given = sum(value > limit for value in values)
         if given > able:
-            raise IllegalMove(f"Only {able} dice can show more than {limit}; you gave {given}.")
+            raise refusal("too_many_high_dice", most=able, above=limit, given=given)
 
 
 def laid_out(values: Sequence[int]) -> tuple[int, ...]:

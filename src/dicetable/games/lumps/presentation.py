@@ -1,20 +1,20 @@
 """A Lumps position as JSON, with all that a board needs to draw it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from dicetable.games import notation
 from dicetable.games.lumps import dice
+from dicetable.games.lumps.position import MOST_THROWS, LumpsPosition, Scored
 from dicetable.games.lumps.scoring import is_graded, score, solitaire_grade
-from dicetable.games.rules import Json
-from dicetable.refusals.errors import IllegalMove
+from dicetable.games.lumps.shapes import (
+    LumpsBoardFields,
+    LumpsEventFields,
+    LumpsStateFields,
+    ScoredTurn,
+    ScoreSummary,
+)
+from dicetable.refusals.errors import refusal
 
-if TYPE_CHECKING:
-    from dicetable.games.lumps.state import LumpsState, Scored
 
-
-def state_json(state: LumpsState) -> Json:
+def state_json(state: LumpsPosition) -> LumpsStateFields:
     return {
         "turn": state.turn,
         "awaiting": state.awaiting,
@@ -24,11 +24,11 @@ def state_json(state: LumpsState) -> Json:
         "out": list(state.out),
         "dice": list(state.dice),
         "kept": dice.letters(state.kept),
-        "last": state.last and _scored_json(state.last),
+        "last": _scored_json(state.last) if state.last else None,
     }
 
 
-def board(state: LumpsState) -> Json:
+def board(state: LumpsPosition) -> LumpsBoardFields:
     counting = state.values() if state.awaiting == "stand" else state.values(state.kept)
     graded = state.seats == 1 and state.winner is not None and is_graded(state.options)
     return {
@@ -37,6 +37,7 @@ def board(state: LumpsState) -> Json:
         "free": dice.letters(state.free),
         "keep_at_least": state.fewest_to_keep if state.awaiting == "keep" else None,
         "throws": state.throws,
+        "may_choose": state.throws + 1 < MOST_THROWS,
         "so_far": score(counting, state.options).as_json(),
         "round": max(state.turns) if state.turn is None else state.turns[state.turn] + 1,
         "closing": state.winner is None and max(state.scores) >= state.options.target,
@@ -44,9 +45,9 @@ def board(state: LumpsState) -> Json:
     }
 
 
-def event(before: LumpsState, move: str, after: LumpsState) -> Json:
+def event(before: LumpsPosition, move: str, after: LumpsPosition) -> LumpsEventFields:
     verb, *rest = move.split()
-    told: Json = {}
+    told: LumpsEventFields = {}
     if verb == "roll":
         told["thrown"] = dice.letters(before.free)
         told["values"] = [int(value) for value in rest]
@@ -65,7 +66,7 @@ def event(before: LumpsState, move: str, after: LumpsState) -> Json:
     return told
 
 
-def preview(state: LumpsState, move: str) -> Json:
+def preview(state: LumpsPosition, move: str) -> ScoreSummary:
     """The score so far of a `keep` or a `final`, however few dice it names yet."""
     verb, *rest = notation.words(move) or [""]
     if verb == "keep":
@@ -74,14 +75,14 @@ def preview(state: LumpsState, move: str) -> Json:
         values = tuple(notation.number(word) for word in rest)
         dice.check_possible(values)
     else:
-        raise IllegalMove('Only "keep" and "final" have a score so far.')
+        raise refusal("no_preview_of_move")
     return score(values, state.options).as_json()
 
 
-def _scored_json(scored: Scored) -> Json:
+def _scored_json(scored: Scored) -> ScoredTurn:
     return {
         "seat": scored.seat,
-        "dice": scored.dice and list(scored.dice),
+        "dice": list(scored.dice) if scored.dice else None,
         "points": scored.score.points,
         "parts": [part.as_json() for part in scored.score.parts],
     }

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from dicetable.games.lumps.dice import FACES
 from dicetable.games.lumps.options import LumpsOptions
-from dicetable.games.rules import Json
+from dicetable.games.lumps.shapes import PartKind, ScorePart, ScoreSummary
 
 BONUS_FROM = 6
 
@@ -22,7 +22,7 @@ class Part:
     up), `odd` or `even` (`value` is 0).
     """
 
-    kind: str
+    kind: PartKind
     value: int
     count: int
     points: int
@@ -39,7 +39,7 @@ class Part:
             case _:
                 return f"all {self.kind}"
 
-    def as_json(self) -> Json:
+    def as_json(self) -> ScorePart:
         return {"kind": self.kind, "value": self.value, "count": self.count, "points": self.points}
 
 
@@ -51,7 +51,7 @@ class Score:
     all_scored: bool
     parts: tuple[Part, ...]
 
-    def as_json(self) -> Json:
+    def as_json(self) -> ScoreSummary:
         parts = [part.as_json() for part in self.parts]
         return {"points": self.points, "all_scored": self.all_scored, "parts": parts}
 

@@ -1,115 +1,29 @@
-"""A position in Lumps, and the moves that lead on from it."""
+"""The moves of Lumps: what each does to a position."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import combinations
 from random import Random
-from typing import ClassVar, Self
+from typing import Self
 
 from dicetable.games import notation
 from dicetable.games.lumps import dice, endings, presentation
 from dicetable.games.lumps.dice import ALL_DICE, FACES
-from dicetable.games.lumps.options import LumpsOptions
+from dicetable.games.lumps.position import MOST_THROWS, LumpsPosition, Scored
 from dicetable.games.lumps.scoring import Score, score
-from dicetable.games.rules import GAME_OVER, Json
-from dicetable.refusals.errors import IllegalMove, counted, listed, quoted
+from dicetable.games.lumps.shapes import (
+    LumpsBoardFields,
+    LumpsEventFields,
+    LumpsStateFields,
+    ScoreSummary,
+)
+from dicetable.refusals.errors import Refused, refusal
 
 MOST_POINTS = 999
-NO_DICE = (None,) * len(FACES)
 
 
-@dataclass(frozen=True, slots=True)
-class Scored:
-    """A scored turn. `dice` is None where only the points were entered."""
-
-    seat: int
-    dice: tuple[int, ...] | None
-    score: Score
-
-
-@dataclass(frozen=True, slots=True)
-class LumpsState:
-    game: ClassVar[str] = "lumps"
-
-    options: LumpsOptions
-    scores: tuple[int, ...]
-    turns: tuple[int, ...]
-    turn: int | None = 0
-    awaiting: str | None = "roll"
-    winner: int | None = None
-    out: tuple[int, ...] = ()
-    dice: tuple[int | None, ...] = NO_DICE
-    kept: tuple[int, ...] = ()
-    throws: int = 0
-    slates_used: int = 0
-    desperate: bool = False
-    desperation_spent: frozenset[int] = frozenset()
-    last: Scored | None = None
-
-    @classmethod
-    def first(cls, options: LumpsOptions, seats: int) -> Self:
-        return cls(options, scores=(0,) * seats, turns=(0,) * seats)
-
-    @property
-    def seats(self) -> int:
-        return len(self.scores)
-
-    @property
-    def is_chance(self) -> bool:
-        return self.awaiting == "roll"
-
-    @property
-    def is_dealing(self) -> bool:
-        return False
-
-    @property
-    def is_mid_throw(self) -> bool:
-        return self.is_chance and self.throws > 0
-
-    @property
-    def is_correctable(self) -> bool:
-        return self.is_chance and self.throws == 0
-
-    @property
-    def standing(self) -> tuple[int, ...]:
-        return self.scores
-
-    @property
-    def free(self) -> tuple[int, ...]:
-        """The dice not kept."""
-        return tuple(die for die in ALL_DICE if die not in self.kept)
-
-    @property
-    def fewest_to_keep(self) -> int:
-        if self.throws == 1:
-            return 4
-        more = 2 if self.options.second_keep == "two_more" else 0
-        return min(max(more, 6 - len(self.kept)), len(FACES) - len(self.kept))
-
-    @property
-    def slates_left(self) -> int:
-        return self.options.clean_slates - self.slates_used
-
-    @property
-    def may_despair(self) -> bool:
-        if self.options.desperation == "once":
-            return self.turn not in self.desperation_spent
-        return self.options.desperation == "always"
-
-    @property
-    def verbs(self) -> tuple[str, ...]:
-        """The kinds of move that are legal now."""
-        match self.awaiting:
-            case "roll":
-                return ("roll",) if self.throws else ("roll", "final", "points")
-            case "keep":
-                return ("keep", "clean-slate") if self.slates_left else ("keep",)
-            case "stand":
-                return ("stand", "desperation")
-        return ()
-
-    def values(self, chosen: Sequence[int] = ALL_DICE) -> tuple[int, ...]:
-        return tuple(value for die in chosen if (value := self.dice[die]) is not None)
+class LumpsState(LumpsPosition):
+    __slots__ = ()
 
     def legal_moves(self) -> tuple[str, ...]:
         if self.awaiting != "keep":
@@ -130,7 +44,7 @@ class LumpsState:
             words = ["clean-slate", *words[2 if words[0] == "clean" else 1 :]]
         verb, *rest = words or [""]
         if verb not in self.verbs:
-            raise IllegalMove(self._why_not(verb))
+            raise self._not_due(verb)
         match verb:
             case "roll":
                 values = dice.read_throw(rest, self.free)
@@ -145,52 +59,37 @@ class LumpsState:
                 values = [notation.number(word) for word in rest]
                 return notation.written(verb, values), self._points(values)
         if rest:
-            raise IllegalMove(f'Say just "{verb}", with nothing after it.')
+            raise refusal("words_after_move", verb=verb)
         if verb == "stand":
             return verb, self._score_dice(self.values())
         return verb, self._clean_slate() if verb == "clean-slate" else self._despair()
 
-    def read_keep(self, words: Sequence[str]) -> tuple[int, ...]:
-        chosen = dice.read_letters(words)
-        for die in chosen:
-            if die in self.kept:
-                raise IllegalMove(
-                    f"Die {dice.LETTERS[die]} is already kept. "
-                    f"Choose from {listed(dice.letters(self.free), 'and')}."
-                )
-        return chosen
-
-    def as_json(self) -> Json:
+    def as_json(self) -> LumpsStateFields:
         return presentation.state_json(self)
 
-    def board(self) -> Json:
+    def board(self) -> LumpsBoardFields:
         return presentation.board(self)
 
-    def event(self, move: str, after: Self) -> Json:
+    def event(self, move: str, after: Self) -> LumpsEventFields:
         return presentation.event(self, move, after)
 
-    def preview(self, move: str) -> Json:
+    def preview(self, move: str) -> ScoreSummary:
         return presentation.preview(self, move)
 
-    def _why_not(self, verb: str) -> str:
+    def _not_due(self, verb: str) -> Refused:
         if self.awaiting is None:
-            return GAME_OVER
-        start = f"{quoted(verb)} is not a move now." if verb else "The move is empty."
+            return refusal("game_over")
         if self.awaiting == "stand":
-            return f'{start} Choose "stand" or "desperation".'
-        if self.awaiting == "keep":
-            example = notation.written("keep", dice.letters(self.free[: self.fewest_to_keep]))
-            slate = ', or say "clean-slate"' if self.slates_left else ""
-            return f'{start} Keep {self._enough()}, as in "{example}"{slate}.'
-        shortcuts = "" if self.throws else ', or give the whole turn with "final" or "points"'
-        return f'{start} Throw {counted(len(self.free), "die", "dice")} with "roll"{shortcuts}.'
-
-    def _enough(self) -> str:
-        fewest = self.fewest_to_keep
-        more = "more " if self.kept else ""
-        return (
-            f"at least {fewest} {more}{'die' if fewest == 1 else 'dice'}" if fewest else "any dice"
-        )
+            return notation.not_due(verb, "stand_due")
+        if self.awaiting == "roll":
+            reason = "next_throw_due" if self.throws else "first_throw_due"
+            return notation.not_due(verb, reason, dice=len(self.free))
+        least, slate = self.fewest_to_keep, "_or_slate" if self.slates_left else ""
+        example = notation.written("keep", dice.letters(self.free[:least]))
+        if not least:
+            return notation.not_due(verb, f"keep_any{slate}_due", example=example)
+        reason = f"keep_more{slate}_due" if self.kept else f"keep{slate}_due"
+        return notation.not_due(verb, reason, least=least, example=example)
 
     def _throw(self, values: Sequence[int]) -> Self:
         faces = list(self.dice)
@@ -200,11 +99,12 @@ class LumpsState:
         if self.desperate:
             return thrown._score_dice(thrown.values())
         no_choice = thrown.fewest_to_keep == len(values) and not self.slates_left
-        return thrown._finish() if thrown.throws == 3 or no_choice else thrown
+        return thrown._finish() if thrown.throws == MOST_THROWS or no_choice else thrown
 
     def _keep(self, chosen: tuple[int, ...]) -> Self:
         if len(chosen) < self.fewest_to_keep:
-            raise IllegalMove(f"Keep {self._enough()}; you chose {len(chosen)}.")
+            reason = "keep_too_few_more" if self.kept else "keep_too_few"
+            raise refusal(reason, least=self.fewest_to_keep, chosen=len(chosen))
         holding = replace(self, kept=tuple(sorted(self.kept + chosen)), awaiting="roll")
         return holding._finish() if holding.kept == ALL_DICE else holding
 
@@ -218,13 +118,13 @@ class LumpsState:
 
     def _final(self, values: Sequence[int]) -> Self:
         if len(values) != len(FACES):
-            raise IllegalMove(f"Give all {len(FACES)} dice; you gave {len(values)}.")
+            raise refusal("final_count", needed=len(FACES), given=len(values))
         dice.check_possible(values)
         return self._score_dice(dice.laid_out(values))
 
     def _points(self, values: Sequence[int]) -> Self:
         if len(values) != 1 or values[0] > MOST_POINTS:
-            raise IllegalMove(f'Give one number from 0 to {MOST_POINTS}, as in "points 22".')
+            raise refusal("points_range", least=0, most=MOST_POINTS)
         return self._bank(None, Score(values[0], all_scored=False, parts=()))
 
     def _finish(self) -> Self:

@@ -1,205 +1,59 @@
-// The shapes that the server sends, and those that the pages pass among themselves.
+// What the pages pass among themselves. The service's shapes are in generated/api.d.ts.
 
 type Child = Node | string | number | false | null | undefined | Child[];
-type RuleValue = number | string | boolean | number[];
+type RuleValue = Api.OptionSpec["default"];
 type RuleValues = Record<string, RuleValue>;
 
-interface OptionSpec {
-  name: string;
-  kind: "number" | "numbers" | "choice" | "switch";
-  default: RuleValue;
-  least?: number;
-  most?: number;
-  choices?: string[];
-}
+type Catalogue = Api.Catalogue;
+type GameSpec = Api.GameSpec;
+type OptionSpec = Api.OptionSpec;
+type Seat = Api.Seat;
+type TableEvent = Api.Event;
+type Part = Api.ScorePart;
+type Score = Pick<Api.ScoreSummary, "points" | "parts">;
+type Throw = Api.ThrowFields;
+type Outlook = Api.Outlook;
+type Review = Api.Review;
 
-interface GameSpec {
-  name: string;
-  fewest_players: number;
-  most_players: number;
-  options: OptionSpec[];
-}
-
-interface Catalogue {
-  games: GameSpec[];
-  bots: string[];
-  paces: string[];
-}
-
-interface Seat {
-  name: string;
-  bot: string | null;
-  id: number;
-  device: number | null;
-  owner: number | null;
-  wins: number;
-}
-
-interface Part {
-  kind: "group" | "alike" | "run" | "odd" | "even";
-  value: number;
-  count: number;
-  points: number;
-}
-
-interface Score {
-  points: number;
-  parts: Part[];
-}
-
-interface ScoredTurn extends Score {
-  seat: number;
-  dice: number[] | null;
-}
-
-interface Throw {
-  roller: number;
-  dice: number[];
-  seat: number | null;
-  shed: number[];
-}
-
-interface TableEvent {
-  position: number;
-  seat: number;
-  move: string;
-  source?: "server" | "correction";
-  thrown?: string[];
-  values?: number[];
-  scored?: ScoredTurn & { round: number; total: number; again: boolean };
-  out?: number;
-  throw?: Throw;
-  offered?: number[];
-}
-
-interface ReplayEvent extends TableEvent {
-  state: BaseState;
-  board: unknown;
-  standing: number[];
-}
-
-interface HistoryPage<E> {
-  game_number: number;
-  edition: number;
-  players: string[];
-  bots: (string | null)[];
-  rules: RuleValues;
-  opening: number[];
-  moves: number;
-  events: E[];
-  next: number | null;
-}
-
-interface BaseState {
-  turn: number | null;
-  awaiting: string | null;
-  winner: number | null;
-}
-
-interface View<State = any, Board = any> {
-  code: string;
-  game: string;
-  rules: RuleValues;
-  dice: "virtual" | "real";
-  status: "waiting" | "playing" | "finished";
-  version: number;
-  revision: number;
-  edition: number;
-  game_number: number;
-  seats: Seat[];
-  next_game: Seat[];
-  host: number;
+/** The view of one game, once it has started. Code for every game leaves the two open. */
+interface View<State = any, Board = any> extends Omit<Api.View, "state" | "board" | "rules"> {
   state: State;
   board: Board;
-  legal: string[];
-  dealing: boolean;
-  may_undo: boolean;
-  events: TableEvent[];
-  moves: number;
-  settings: { locked: boolean; paused: boolean; pace: string; hints: boolean; chances: boolean };
-  ended: boolean;
-  assisted: boolean;
-  notice: {
-    kind: "undone" | "corrected";
-    edition: number;
-    was: TableEvent;
-    now?: TableEvent;
-  } | null;
+  rules: RuleValues;
+}
+type LumpsView = View<Api.LumpsStateFields, Api.LumpsBoardFields>;
+type CardsView = View<Api.CardsStateFields, Api.CardsBoardFields>;
+
+type Operation = keyof Api.Replies;
+/** A record comes as the text of its file. */
+type Replies = {
+  [O in Operation]: O extends "record"
+    ? string
+    : Api.Replies[O] extends Api.View
+      ? View
+      : Api.Replies[O];
+};
+
+/** An operation's own arguments, beside the table's code and this device's token. */
+interface RequestArguments extends Record<string, unknown> {
+  code?: string;
+  token?: string | null;
+  record?: Blob;
 }
 
-type LumpsView = View<
-  BaseState & {
-    scores: number[];
-    turns: number[];
-    out: number[];
-    dice: (number | null)[];
-    kept: string[];
-    last: ScoredTurn | null;
-  },
-  {
-    faces: number[];
-    free: string[];
-    keep_at_least: number | null;
-    throws: number;
-    so_far: Score;
-    round: number;
-    closing: boolean;
-    grade: string | null;
-  }
->;
-
-type CardsView = View<
-  BaseState & { hands: number[][]; last: Throw | null },
-  {
-    choices: { move: string; cards: number[] }[];
-    ranks: number[];
-    copies: number;
-    pile: number[];
-    dealt: number[][];
-    offered: number[];
-  }
->;
-
-interface Link {
-  link: string;
-  qr: string;
+interface ViewListener {
+  token(): string | null;
+  /** The first view of a new stream is to be believed, even if it is older than the last. */
+  onView(view: View, isFirst: boolean): void;
+  /** Views may be missed until the next one comes. */
+  onLost(why: Error | null): void;
+  onGone(): void;
 }
 
-interface Valued {
-  move: string;
-  value: number;
-}
-
-interface Reckoning {
-  goal: string;
-  exact: boolean;
-  margin?: number | null;
-}
-
-interface Advice extends Reckoning {
-  options: Valued[];
-  chosen: Valued | null;
-}
-
-interface Outlook extends Reckoning {
-  values: number[];
-  grade_odds: Record<string, number> | null;
-}
-
-/** Only a choice has `value`, `best` and `best_value`. */
-interface ReviewedMove extends Valued {
-  position: number;
-  seat: number;
-  values: number[];
-  best: string;
-  best_value: number;
-}
-
-interface Review extends Reckoning {
-  players: { luck: number; lost: number }[];
-  opening: number[];
-  moves: ReviewedMove[];
-  costliest: number[];
+interface Transport {
+  request(operation: Operation, args: RequestArguments): Promise<any>;
+  /** Gives a way to check at once that the stream is alive. */
+  watch(code: string, listener: ViewListener): () => void;
 }
 
 /** What a board is given: the view to draw, and what this device may do about it. */
@@ -221,6 +75,7 @@ interface Stage<V = View> {
   /** Show the best moves beside `chosen`, and call `take` with one that the player picks. */
   hint(chosen: string | null, take: (move: string) => void): void;
   preview(move: string): Promise<Score>;
+  /** Draws again, and does nothing else. */
   redraw(): void;
 }
 
@@ -233,6 +88,8 @@ interface Board {
   lead?(next: View, events: TableEvent[]): Promise<void>;
   /** Plays once it is drawn. */
   follow?(events: TableEvent[]): void;
+  /** Makes any move that needs no player. Called whenever one may have become possible. */
+  act?(): void;
 }
 
 interface SheetRequest {
@@ -249,6 +106,12 @@ interface GamePages {
   createBoard(stage: Stage): Board;
   /** What a move did, as a sentence or two. */
   tell(event: TableEvent, names: string[]): string;
+  /** Whether dice were thrown, for the sound. */
+  isThrow(event: TableEvent): boolean;
+  /** What a correction changed, where the game has corrections. */
+  tellCorrection?(was: TableEvent, now: TableEvent, names: string[]): string;
+  /** Keeps on this device whatever it should remember of a view. */
+  remember?(view: View, mine: number[]): void;
   /** The result in a line, and perhaps more beneath it. */
   verdict(
     view: View,
@@ -258,7 +121,4 @@ interface GamePages {
   /** A choice that is open in `view`, as a small picture. */
   drawMove(view: View, move: string): Child;
   sheet?(request: SheetRequest): Child;
-  /** Pictures for the sections of its How to play page. */
-  illustrations(): Record<string, Child>;
-  emblem(): Child;
 }

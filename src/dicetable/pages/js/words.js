@@ -1,4 +1,5 @@
-// Every word that the pages show or speak. To translate them, translate this file.
+// Every word that the pages show or speak, but for the refusals in generated/refusals.js.
+// Each entry is a whole sentence or label, so that another language can order it its own way.
 
 /** @type {(count: number, one: string, many?: string) => string} */
 const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
@@ -8,10 +9,6 @@ const list = (items) => new Intl.ListFormat("en-GB").format(items);
 const rank = (rank) => ({ 11: "J", 12: "Q" })[rank] ?? String(rank);
 /** @param {number} value */
 const rankName = (value) => ({ 11: "jack", 12: "queen" })[value] ?? String(value);
-/** @param {number} value */
-const withArticle = (value) => `${value === 8 ? "an" : "a"} ${rankName(value)}`;
-/** @param {number[]} cards */
-const shed = (cards) => (cards.length > 1 ? `two ${rankName(cards[0])}s` : withArticle(cards[0]));
 /** @type {(value: number, digits: number) => string} */
 const signed = (value, digits) =>
   value
@@ -36,26 +33,38 @@ export const words = {
   sorry: "That didn’t work",
   tryAgain: "Try again",
   backToTable: "Back to the table",
-  unreachable: "The table can’t be reached. Check the Wi-Fi, and that dicetable is still running.",
   failed: "This page could not be shown. Reload it, or try a newer browser.",
-  tooLarge: "That file is too large to be a game record.",
-  noStorage: "This browser blocks site data, so it can’t keep a seat. Allow it for this site.",
   list,
+  /** @param {string[]} items */
+  choice: (items) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items),
+  /** @type {OfName} */
+  quote: (text) => `"${text}"`,
   rank,
   /** @type {OfNumber} */
   wins: (wins) => count(wins, "win"),
 
-  /** In place of the server's own sentence, by error code. @type {Names} */
+  /** By reason: the page's own refusals, and those that it words otherwise than generated/refusals.js. @type {Names} */
   refusals: {
+    unreachable:
+      "The table can’t be reached. Check the Wi-Fi, and that dicetable is still running.",
+    file_too_large: "That file is too large to be a game record.",
+    no_storage: "This browser blocks site data, so it can’t keep a seat. Allow it for this site.",
+    no_such_rules: "There is no game of that name.",
     no_such_table: "There is no table with that code. Check it, or start a new game.",
     name_taken: "Two players can’t have the same name. Choose another.",
     table_full: "This table is full. You can still watch.",
     table_locked: "The host has locked this table. Ask them to let you in.",
     not_your_turn: "It isn’t your turn.",
     stale_version: "The table has moved on. Have another look.",
-    too_few_players: "This game needs another player. Add a person or a bot.",
+    too_few_to_start: "This game needs another player. Add a person or a bot.",
+    no_game_yet: "This game needs another player. Add a person or a bot.",
     hints_off: "Hints are switched off at this table.",
+    json_invalid: "This is not valid JSON at line {line}, column {column}.",
+    player_count:
+      "{game:title} needs {least} to {most} players; this game has {given} {given:player|players}.",
   },
+  /** @type {(position: number, move: string, why: string) => string} `why` is a whole sentence. */
+  inRecord: (position, move, why) => `Move ${position}, ${move}: ${why}`,
 
   /** @type {Record<string, {title: string, blurb: string, progress: string}>} */
   games: {
@@ -68,8 +77,8 @@ export const words = {
   },
   /** @type {Names} */
   levels: { beginner: "Beginner", casual: "Casual", expert: "Expert" },
-  /** @type {OfName} */
-  botLevel: (level) => `${level} bot`,
+  /** @type {Names} */
+  bots: { beginner: "Beginner bot", casual: "Casual bot", expert: "Expert bot" },
   /** @type {Names} */
   paces: { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" },
 
@@ -105,6 +114,8 @@ export const words = {
     code: "Table code",
     join: "Join",
     unfinished: "Carry on",
+    /** @type {OfName} */
+    carryOn: (table) => `Carry on: ${table}`,
     recent: "Recent games",
     showMore: "Show more",
     nobody: "Nobody seated yet",
@@ -124,9 +135,11 @@ export const words = {
     reset: "Back to the usual rules",
     /** @type {(least: number, most: number) => string} */
     range: (least, most) => `Type a whole number from ${least} to ${most}.`,
-    /** @type {OfNameAndNumber} */
-    forDice: (option, place) => `${option}, ${place + 6} dice`,
-    /** @type {Record<string, {label: string, note: string, choices?: Names}>} */
+    /** @type {OfName} */
+    isOn: (option) => `${option}: on`,
+    /** @type {(option: string, value: string) => string} */
+    isSetTo: (option, value) => `${option}: ${value}`,
+    /** @type {Record<string, {label: string, note: string, choices?: Names, places?: string[]}>} */
     each: {
       target: { label: "Target", note: "The score to race to." },
       ending: {
@@ -148,8 +161,16 @@ export const words = {
         choices: { two_more: "Two more", six_total: "Six in all" },
       },
       bonus_parity: { label: "Odd or even bonus", note: "For eight odd dice, or eight even." },
-      bonus_run: { label: "Run bonus", note: "For 6, 7 and 8 numbers in a row." },
-      bonus_kind: { label: "Alike bonus", note: "For 6, 7 and 8 dice that match." },
+      bonus_run: {
+        label: "Run bonus",
+        note: "For 6, 7 and 8 numbers in a row.",
+        places: ["Run bonus, 6 dice", "Run bonus, 7 dice", "Run bonus, 8 dice"],
+      },
+      bonus_kind: {
+        label: "Alike bonus",
+        note: "For 6, 7 and 8 dice that match.",
+        places: ["Alike bonus, 6 dice", "Alike bonus, 7 dice", "Alike bonus, 8 dice"],
+      },
       clean_slates: {
         label: "Clean slates",
         note: "How often in a turn you may rethrow all eight.",
@@ -191,7 +212,6 @@ export const words = {
     hostStarts: "The host will start the game.",
     usualRules: "The usual rules.",
     realDice: "Real dice",
-    on: "on",
   },
 
   table: {
@@ -203,6 +223,12 @@ export const words = {
     /** @type {OfName} */
     waitingFor: (name) => `Waiting for ${name}…`,
     dealing: "The deal",
+    spoken: {
+      dealing: "The deal.",
+      yourTurn: "Your turn.",
+      /** @type {OfName} */
+      turnOf: (name) => `${name}’s turn.`,
+    },
     hostDeals: "The host is entering the deal.",
     paused: "The game is paused.",
     you: "you",
@@ -224,8 +250,6 @@ export const words = {
     undo: "Undo",
     /** @type {OfName} */
     undone: (what) => `The host took back a move: ${what}`,
-    /** @type {(name: string, was: number, now: number) => string} */
-    corrected: (name, was, now) => `The host corrected a turn of ${name}’s from ${was} to ${now}.`,
     /** @type {(moves: number) => {title: string, text: string, yes: string}} */
     wouldDrop: (moves) => ({
       title: "This changes what came after",
@@ -234,9 +258,10 @@ export const words = {
     }),
     seatTaken: "The seat is yours.",
     tableTaken: "You are the host.",
-    /** @type {(name: string, isToBot: boolean) => string} */
-    lent: (name, isToBot) =>
-      `${isToBot ? "A bot" : "The host"} is playing for ${name}. Ask the host for the seat back.`,
+    /** @type {OfName} */
+    lentToBot: (name) => `A bot is playing for ${name}. Ask the host for the seat back.`,
+    /** @type {OfName} */
+    lentToHost: (name) => `The host is playing for ${name}. Ask the host for the seat back.`,
     seatLost: "Your seat is now played from somewhere else.",
   },
 
@@ -336,12 +361,19 @@ export const words = {
       win: (chance, isExact) => (isExact || /^[<>]/.test(chance) ? chance : `~${chance}`),
       solitaire: (turns) => `on for ${turns}`,
     },
-    /** @type {OfName} */
-    best: (worth) => `The best move ${worth}.`,
-    /** @type {(best: string, own: string) => string} */
-    against: (best, own) => `The best move ${best}, against ${own} for your choice.`,
-    /** @type {OfName} */
-    alreadyBest: (worth) => `Your choice is the best: it ${worth}.`,
+    /** By goal. @type {Record<string, {best: OfName, against(best: string, own: string): string, alreadyBest: OfName}>} */
+    verdicts: {
+      win: {
+        best: (chance) => `The best move wins ${chance}.`,
+        against: (best, own) => `The best move wins ${best}, against ${own} for your choice.`,
+        alreadyBest: (chance) => `Your choice is the best: it wins ${chance}.`,
+      },
+      solitaire: {
+        best: (turns) => `The best move needs ${turns}.`,
+        against: (best, own) => `The best move needs ${best}, against ${own} for your choice.`,
+        alreadyBest: (turns) => `Your choice is the best: it needs ${turns}.`,
+      },
+    },
     tapOne: "Tap a move to take it.",
     exact: "The figures are exact, with perfect play from then on.",
     estimated: "The figures are estimates.",
@@ -367,7 +399,8 @@ export const words = {
     /** @type {Record<string, OfNumber>} */
     gain: {
       win: (gain) => `${signed(gain * 100, 1)}%`,
-      solitaire: (gain) => `${gain > 0 ? "saved" : "cost"} ${Math.abs(gain).toFixed(2)}`,
+      solitaire: (gain) =>
+        gain > 0 ? `saved ${gain.toFixed(2)}` : `cost ${Math.abs(gain).toFixed(2)}`,
     },
     costliest: "The costliest choices",
     flawless: "None: no choice gave anything away.",
@@ -396,10 +429,14 @@ export const words = {
     /** @type {OfNumber} */
     keepMore: (more) => `Keep ${more} more`,
     /** @type {(kept: number, thrown: number) => string} */
-    keepAndThrow: (kept, thrown) => `Keep ${kept || "none"}, throw ${thrown}`,
-    /** @type {(dice: number[][]) => string} Each is a value and its die's faces. */
-    keepThese: (dice) =>
-      `Keep ${dice.map(([value, faces]) => `${value} on a d${faces}`).join(", ") || "no more"}`,
+    keepAndThrow: (kept, thrown) => `Keep ${kept}, throw ${thrown}`,
+    /** @type {OfNumber} */
+    keepNoneAndThrow: (thrown) => `Keep none, throw ${thrown}`,
+    /** @type {(value: number, faces: number) => string} */
+    valueOnDie: (value, faces) => `${value} on a d${faces}`,
+    /** @type {(dice: string[]) => string} */
+    keepThese: (dice) => `Keep ${dice.join(", ")}`,
+    keepNoMore: "Keep no more",
     keepAll: "Keep all and score",
     chooseAll: "All",
     chooseNone: "None",
@@ -410,14 +447,16 @@ export const words = {
     unthrown: "Not thrown",
     kept: "Kept",
     thrown: "Thrown",
-    soFar: "So far",
-    keptSoFar: "Kept so far",
+    /** @type {OfName} */
+    soFar: (points) => `So far ${points}`,
+    /** @type {OfName} */
+    keptSoFar: (points) => `Kept so far ${points}`,
     keep: "Keep",
     nothing: "no matches",
     nothingKept: "nothing kept yet",
     pointsOnly: "entered as points",
-    /** @type {OfName} */
-    scored: (name) => `${name} scored`,
+    /** @type {(name: string, points: string) => string} */
+    scored: (name, points) => `${name} scored ${points}`,
     opening: "Match dice to score.",
     out: "out",
     /** @type {OfNumber} */
@@ -436,6 +475,8 @@ export const words = {
         odd: "all odd",
         even: "all even",
       })[kind],
+    /** @type {(part: string, points: string) => string} */
+    partPoints: (part, points) => `${part} +${points}`,
     entry: {
       how: "How to enter the turn",
       /** @type {Names} */
@@ -470,14 +511,21 @@ export const words = {
       /** @type {(name: string, values: number[]) => string} */
       threw: (name, values) => `${name} threw ${values.join(" ")}.`,
       /** @type {(name: string, values: number[]) => string} */
-      kept: (name, values) => `${name} kept ${values.join(" ") || "no more"}.`,
+      kept: (name, values) => `${name} kept ${values.join(" ")}.`,
+      /** @type {OfName} */
+      keptNone: (name) => `${name} kept no more.`,
       /** @type {OfName} */
       cleanSlate: (name) => `${name} took a clean slate.`,
       /** @type {OfName} */
       desperation: (name) => `${name} risked a desperation throw.`,
-      /** @type {(name: string, points: number, why: string[], total: number) => string} */
-      scored: (name, points, why, total) =>
-        `${name} scored ${points}${why.length ? ` (${why.join(", ")})` : ""} and has ${total}.`,
+      /** @type {(name: string, points: number, total: number) => string} */
+      scored: (name, points, total) => `${name} scored ${points} and has ${total}.`,
+      /** @type {(name: string, points: number, total: number, parts: string[]) => string} */
+      scoredFor: (name, points, total, parts) =>
+        `${name} scored ${points} (${parts.join(", ")}) and has ${total}.`,
+      /** @type {(name: string, was: number, now: number) => string} */
+      corrected: (name, was, now) =>
+        `The host corrected a turn of ${name}’s from ${was} to ${now}.`,
       again: "Every die scored: roll again!",
       /** @type {OfName} */
       out: (name) => `${name} is out.`,
@@ -488,7 +536,9 @@ export const words = {
     grades: { champion: "Champion!", expert: "Expert!", novice: "Novice" },
     /** @type {OfNumber} */
     gradeOdds: (odds) =>
-      `Perfect play gets this ${odds < 0.01 ? `once in ${Math.round(1 / odds).toLocaleString("en")} games` : `${Math.round(odds * 100)}% of the time`}.`,
+      odds < 0.01
+        ? `Perfect play gets this once in ${Math.round(1 / odds).toLocaleString("en")} games.`
+        : `Perfect play gets this ${Math.round(odds * 100)}% of the time.`,
     ungraded: "Target reached!",
     newBest: "A new personal best.",
     /** @type {OfNumber} */
@@ -503,7 +553,10 @@ export const words = {
     autoThrow: "Auto",
     autoThrowSpoken: "Auto-throw",
     /** @type {(cards: number[]) => string} */
-    shed: (cards) => `Shed ${shed(cards)}`,
+    shed([card, pair]) {
+      if (pair) return `Shed two ${rankName(card)}s`;
+      return card === 8 ? "Shed an 8" : `Shed a ${rankName(card)}`;
+    },
     /** @type {OfNumber} */
     left: (cards) => count(cards, "card"),
     /** @type {(cards: number[]) => string} */
@@ -535,7 +588,10 @@ export const words = {
       threw: (name, [one, other]) =>
         `${name} threw ${[one, "+", other, "=", one + other].join("\u00a0")}.`,
       /** @type {(name: string, cards: number[]) => string} */
-      shed: (name, cards) => `${name} shed ${shed(cards)}.`,
+      shed(name, [card, pair]) {
+        if (pair) return `${name} shed two ${rankName(card)}s.`;
+        return card === 8 ? `${name} shed an 8.` : `${name} shed a ${rankName(card)}.`;
+      },
       /** @type {OfName} */
       chooses: (name) => `Doubles! ${name} chooses.`,
       seven: "A seven: the dice move left.",
@@ -547,7 +603,6 @@ export const words = {
     /** @type {OfName} */
     title: (game) => `How to play ${game}`,
     play: "Let’s play",
-    unknown: "There is no game of that name.",
     /** Each section is a heading and its paragraphs. @type {Record<string, Record<string, string[]>>} */
     sections: {
       lumps: {
@@ -614,8 +669,10 @@ export const words = {
       },
     },
     or: "or",
-    /** @type {OfNumber} */
-    points: (points) => count(points, "point"),
+    /** @type {(parts: string[], points: number) => string} */
+    scores: (parts, points) => `${parts.join(", ")}: ${count(points, "point")}`,
+    /** @type {(values: number[], choices: string[]) => string} */
+    shedding: (values, choices) => `Dice showing ${values.join(", ")}: ${choices.join(" or ")}`,
     /** @type {(values: number[]) => string} */
     dice: (values) => `Dice showing ${values.join(", ")}`,
     /** @type {OfNumber} */

@@ -14,7 +14,7 @@ MOST_SOLUTIONS = 32
 _solutions: list[exact.Solution] = []
 
 
-class CardsJudge:
+class CardsEvaluator:
     def rank(self, state: CardsState) -> Ranking:
         assert state.turn is not None
         seat, outlooks = state.turn, self._after_each_choice(state)

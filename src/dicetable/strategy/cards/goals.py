@@ -3,22 +3,20 @@
 from typing import NoReturn
 
 from dicetable.games.cards.options import CardsOptions
-from dicetable.refusals.errors import Refused
-from dicetable.strategy.interfaces import Judge
+from dicetable.refusals.errors import refusal
+from dicetable.strategy.interfaces import Evaluator
 
 
 def check_goal(seats: int, goal: str) -> None:
     if goal != "win":
-        raise Refused(f'The only goal in Dice & Cards is "win"; "{goal}" is for Lumps.')
+        raise refusal("cards_goal", goal=goal)
 
 
-def puzzle(options: CardsOptions, seats: int, goal: str) -> NoReturn:
-    raise Refused(
-        'Dice & Cards is solved one deal at a time. Give a record to "advise" or "review".'
-    )
+def solve_spec(options: CardsOptions, seats: int, goal: str) -> NoReturn:
+    raise refusal("cards_unsolved")
 
 
-def judge(options: CardsOptions, goal: str, solution: bytes | None) -> Judge:
-    from dicetable.strategy.cards.evaluator import CardsJudge
+def evaluator(options: CardsOptions, goal: str, solution: bytes | None) -> Evaluator:
+    from dicetable.strategy.cards.evaluator import CardsEvaluator
 
-    return CardsJudge()
+    return CardsEvaluator()

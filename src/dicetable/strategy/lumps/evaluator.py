@@ -13,13 +13,13 @@ from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import Json
 from dicetable.strategy import solution_cache
 from dicetable.strategy.interfaces import Outlook, Ranking
-from dicetable.strategy.lumps import goals
-from dicetable.strategy.lumps.legal_keeps import keeps
-from dicetable.strategy.lumps.objectives import STAKES
+from dicetable.strategy.lumps import solve_spec
+from dicetable.strategy.lumps.legal_keeps import legal_keeps
+from dicetable.strategy.lumps.objectives import OBJECTIVES
 from dicetable.strategy.lumps.turn import multisets
-from dicetable.strategy.lumps.turn.multisets import DICE, KEY_OF_FACE, Array, Kinds
+from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, KEY_OF_FACE, Array, Kinds
 from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import Turn
+from dicetable.strategy.lumps.turn.solver import TurnSolver
 
 # Where the goal cannot tell two moves apart, as in a game already lost, more points look better.
 _PER_POINT = 1e-13
@@ -34,10 +34,12 @@ class _Plan:
     def __init__(self, options: LumpsOptions, standing: Array, desperate: float | None) -> None:
         self.standing = standing[:, 0]
         self.desperate = desperate
-        self.turn = Turn(options, standing if desperate is None else standing.clip(min=desperate))
+        self.turn = TurnSolver(
+            options, standing if desperate is None else standing.clip(min=desperate)
+        )
 
     def holding(self, state: LumpsState, left: Kinds, keys: Array) -> Array:
-        held = multisets.numbered(DICE - len(left), keys)
+        held = multisets.numbered(DICE_COUNT - len(left), keys)
         if state.throws == 1:
             return self.turn.first_keeps(left, held)
         return self.turn.second_keeps[left].take(held)
@@ -49,12 +51,14 @@ class _Plan:
         )
 
 
-class LumpsJudge:
+class LumpsEvaluator:
     def __init__(self, options: LumpsOptions, goal: str, solution: bytes | None) -> None:
         self._options = options
         self._goal = goal
         self._exact = solution is not None
-        self._stakes = STAKES[goal](options, np.frombuffer(solution, "<f8") if solution else None)
+        self._objective = OBJECTIVES[goal](
+            options, np.frombuffer(solution, "<f8") if solution else None
+        )
 
     def rank(self, state: LumpsState) -> Ranking:
         return _ranking(self, state)
@@ -64,19 +68,21 @@ class LumpsJudge:
             won = [float(seat == state.winner) for seat in range(state.seats)]
             return Outlook([float(state.turns[0])] if state.seats == 1 else won, True)
         if state.throws == 0:
-            return Outlook(self._stakes.between_turns(state), self._exact)
+            return Outlook(self._objective.between_turns(state), self._exact)
         if state.is_chance:
             [value] = self._shown(np.array([self._before_throw(state)]))
         else:
             value = next(iter(self.rank(state).values.values()))
-        return Outlook(self._stakes.during_turn(state, value), self._exact)
+        return Outlook(self._objective.during_turn(state, value), self._exact)
 
     def grade_odds(self) -> Json | None:
         if self._goal != "solitaire" or not is_graded(self._options):
             return None
-        if (solution := solution_cache.find(goals.LumpsPuzzle.of("grades", self._options))) is None:
+        if (
+            solution := solution_cache.find(solve_spec.LumpsSolveSpec.of("grades", self._options))
+        ) is None:
             return None
-        champion, at_least_expert = goals.numbers(solution)
+        champion, at_least_expert = solve_spec.numbers(solution)
         expert, novice = at_least_expert - champion, 1 - at_least_expert
         return {"champion": champion, "expert": expert, "novice": novice}
 
@@ -89,11 +95,13 @@ class LumpsJudge:
         plan = self._plan(state)
         keys = KEY_OF_FACE[np.array(state.values()) - 1]
         if state.awaiting == "stand":
-            outcome = outcomes(self._options).of_handful[multisets.numbered(DICE, keys.sum())]
+            outcome = outcomes(self._options).of_multiset[
+                multisets.numbered(DICE_COUNT, keys.sum())
+            ]
             moves, worth = list(state.verbs), np.array([plan.standing[outcome], plan.desperate])
             listed = np.ones(len(moves), bool)
         else:
-            open_keeps = keeps(state.kept, state.fewest_to_keep)
+            open_keeps = legal_keeps(state.kept, state.fewest_to_keep)
             held = open_keeps.held @ keys
             moves, listed = open_keeps.moves, open_keeps.first_of_twins(state.values())
             worth = np.concatenate(
@@ -102,7 +110,7 @@ class LumpsJudge:
             if state.slates_left:
                 moves, listed = [*moves, "clean-slate"], np.append(listed, True)
                 worth = np.append(worth, plan.clean_slate(state))
-        # Rounding leaves equals in the order of `keeps`, so that a sure win is taken at once.
+        # Rounding leaves equals in the order of `legal_keeps`, so that a sure win is taken at once.
         order = np.argsort(-worth.round(14), kind="stable")
         values = dict(zip([moves[n] for n in order], self._shown(worth[order]), strict=True))
         return Ranking(values, [moves[n] for n in order[listed[order]]], self._exact)
@@ -130,7 +138,7 @@ class LumpsJudge:
 
     def planned_afresh(self, state: LumpsState) -> _Plan:
         ends = outcomes(self._options)
-        standing = self._stakes.worth(state, ends)
+        standing = self._objective.worth(state, ends)
         # Nothing is gained by scoring past a sure win.
         if self._goal != "points":
             standing = standing - _PER_POINT * (ends.points[-1] - ends.points[:, None]) * (
@@ -141,15 +149,15 @@ class LumpsJudge:
         spent = standing
         if self._options.desperation == "once":
             reserve = round(
-                min(_MOST_RESERVE, _RESERVE_PER_TURN * self._stakes.turns_to_come(state))
+                min(_MOST_RESERVE, _RESERVE_PER_TURN * self._objective.turns_to_come(state))
             )
             if reserve:
                 poorer = ends._replace(points=np.maximum(ends.points - reserve, 0))
-                spent = self._stakes.worth(state, poorer)
+                spent = self._objective.worth(state, poorer)
         return _Plan(self._options, standing, float(ends.in_one_throw @ spent[:, 0]))
 
     def _shown(self, worth: Array) -> list[float]:
-        return [float(value) for value in self._stakes.shown(worth).round(_DECIMALS).tolist()]
+        return [float(value) for value in self._objective.shown(worth).round(_DECIMALS).tolist()]
 
 
 def _best_possible(goal: str) -> float:
@@ -157,5 +165,5 @@ def _best_possible(goal: str) -> float:
 
 
 # A turn's two choices share a plan, and a review ranks each position twice.
-_plan = lru_cache(maxsize=4)(LumpsJudge.planned_afresh)
-_ranking = lru_cache(maxsize=4)(LumpsJudge.ranked_afresh)
+_plan = lru_cache(maxsize=4)(LumpsEvaluator.planned_afresh)
+_ranking = lru_cache(maxsize=4)(LumpsEvaluator.ranked_afresh)

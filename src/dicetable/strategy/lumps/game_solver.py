@@ -13,12 +13,12 @@ import numpy as np
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import solitaire_grade
 from dicetable.strategy import process_pool
-from dicetable.strategy.interfaces import Progress
+from dicetable.strategy.interfaces import OnProgress
 from dicetable.strategy.lumps import outcome_worths
 from dicetable.strategy.lumps.turn.multisets import Array
 from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import Turn
-from dicetable.strategy.lumps.warm_start import Forecast
+from dicetable.strategy.lumps.turn.solver import TurnSolver
+from dicetable.strategy.lumps.warm_start import WarmStart
 
 # The most that a guess may move one turn's value, were a player to aim for a score of nothing.
 # Nobody does, so the real error is far less.
@@ -35,7 +35,7 @@ _DECIDED = 1e-9
 Play = Callable[[Array], Array]
 
 
-def solve(goal: str, options: LumpsOptions, progress: Progress, team_size: int) -> Array:
+def solve(goal: str, options: LumpsOptions, progress: OnProgress, team_size: int) -> Array:
     if goal == "points":
         return np.array([most_points(options)])
     if goal == "solitaire":
@@ -58,7 +58,7 @@ def best_play(options: LumpsOptions, worth: Array) -> Array:
         # Single precision is twice as fast, and loses little once the worths are centred on 0.
         centre = outcomes(options).in_one_throw @ worth[:, some]
         centred = (worth[:, some] - centre).astype(np.float32)
-        values[some] = centre + Turn(options, centred).from_the_start()
+        values[some] = centre + TurnSolver(options, centred).from_the_start()
     return values
 
 
@@ -68,7 +68,7 @@ def most_points(options: LumpsOptions, tolerance: float = POINTS_TOLERANCE) -> f
 
     def gain(guess: float) -> float:
         worth = outcome_worths.in_points(outcomes(options), guess)
-        return float(Turn(options, worth).from_the_start()[0]) - guess
+        return float(TurnSolver(options, worth).from_the_start()[0]) - guess
 
     # The gain is convex and falling, so secants climb to its root without overshooting.
     last, last_gain = 0.0, gain(0.0)
@@ -79,11 +79,11 @@ def most_points(options: LumpsOptions, tolerance: float = POINTS_TOLERANCE) -> f
     return guess
 
 
-def _fewest_turns(options: LumpsOptions, progress: Progress) -> Array:
+def _fewest_turns(options: LumpsOptions, progress: OnProgress) -> Array:
     ends, play = outcomes(options), partial(best_play, options)
     turns = np.ones(options.target)
     leeway = SOLITAIRE_TOLERANCE / _most_blanks(options)
-    forecast = Forecast(ends)
+    warm_start = WarmStart(ends)
     for done, score in enumerate(reversed(range(options.target)), start=1):
         scores = np.array([score])
         turns[score] = turns.take(score + 1, mode="clip")
@@ -92,16 +92,16 @@ def _fewest_turns(options: LumpsOptions, progress: Progress) -> Array:
             turns[scores] = -values
             return outcome_worths.in_solitaire(ends, turns, scores)
 
-        _settle(worth, -turns[scores], play, forecast, scores[:, None], leeway)
+        _settle(worth, -turns[scores], play, warm_start, scores[:, None], leeway)
         progress(done, options.target)
     return turns
 
 
-def _best_chances(options: LumpsOptions, progress: Progress, play: Play) -> Array:
+def _best_chances(options: LumpsOptions, progress: OnProgress, play: Play) -> Array:
     ends, target = outcomes(options), options.target
     wins = np.ones((target, target))
     leeway = WIN_TOLERANCE / _most_blanks(options)
-    forecast = Forecast(ends)
+    warm_start = WarmStart(ends)
     done = 0
     for both in reversed(range(2 * target - 1)):
         mine = np.arange(max(0, both - target + 1), min(both, target - 1) + 1)
@@ -112,7 +112,7 @@ def _best_chances(options: LumpsOptions, progress: Progress, play: Play) -> Arra
             return outcome_worths.in_a_duel(ends, wins, mine, theirs)
 
         nearby = wins[mine, np.minimum(theirs + 1, target - 1)]
-        _settle(worth, nearby, play, forecast, np.column_stack([mine, theirs]), leeway)
+        _settle(worth, nearby, play, warm_start, np.column_stack([mine, theirs]), leeway)
         progress(done := done + len(mine), wins.size)
     return wins
 
@@ -121,22 +121,22 @@ def _settle(
     enter: Callable[[Array], Array],
     values: Array,
     play: Play,
-    forecast: Forecast,
+    warm_start: WarmStart,
     places: Array,
     leeway: float,
 ) -> None:
     """Solve positions that depend on each other. `enter` notes their values and gives the worths."""
-    values = forecast.guess(places, enter(values))
+    values = warm_start.guess(places, enter(values))
     worth = enter(values)
     used = np.full_like(worth, np.inf)
     while (stale := abs(worth[0] - used[0]) > leeway).any():
         used[:, stale] = worth[:, stale]
         values[stale] = play(worth[:, stale])
         worth = enter(values)
-    forecast.learn(places, used, values)
+    warm_start.learn(places, used, values)
 
 
-def _best_grades(options: LumpsOptions, progress: Progress) -> Array:
+def _best_grades(options: LumpsOptions, progress: OnProgress) -> Array:
     ends, target = outcomes(options), options.target
     champion = max(n for n in range(1, target) if solitaire_grade(n) == "champion")
     expert = max(n for n in range(1, target) if solitaire_grade(n) == "expert")

@@ -1,120 +1,31 @@
 """What can be asked of Lumps, and which of it has an exact solution."""
 
-import hashlib
-import json
-import struct
-from dataclasses import dataclass, replace
-
 from dicetable.games.lumps.options import LumpsOptions
-from dicetable.games.rules import Json
-from dicetable.refusals.errors import Refused
-from dicetable.strategy import resources
-from dicetable.strategy.interfaces import Judge, Progress, unwatched
-
-# Raise this whenever solutions change, so that cached ones are passed over.
-EDITION = 1
-MOST_QUICK_TARGET = 200
-
-MOST_BYTES = 1400 * resources.MB
-_PROCESS_BYTES = 130 * resources.MB
-# An entry of the table, and its copies on the way to JSON.
-_ENTRY_BYTES = 100
-_SCORES_PER_WORKER = 8
-_NUMBER_BYTES = struct.calcsize("<d")
+from dicetable.refusals.errors import refusal
+from dicetable.strategy.interfaces import Evaluator
+from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
 
 
 def check_goal(seats: int, goal: str) -> None:
     if goal == "solitaire" and seats > 1:
-        raise Refused(
-            f'The goal "solitaire" is for one player, and this game has {seats}. '
-            'Choose "win" or "points".'
-        )
+        raise refusal("solitaire_needs_one", players=seats)
     if goal == "win" and seats == 1:
-        raise Refused('The goal "win" needs an opponent. Choose "solitaire" or "points".')
+        raise refusal("win_needs_opponent")
 
 
 def has_second_chances(options: LumpsOptions) -> bool:
     return options.clean_slates > 0 or options.desperation != "off"
 
 
-@dataclass(frozen=True)
-class LumpsPuzzle:
-    """Besides the three goals there is `grades`: the best chances of champion, and of expert or
-    better."""
-
-    goal: str
-    options: LumpsOptions
-
-    @classmethod
-    def of(cls, goal: str, options: LumpsOptions) -> "LumpsPuzzle":
-        """With the options that make no difference set back to their defaults."""
-        target = LumpsOptions().target if goal == "points" else options.target
-        return cls(goal, replace(options, ending="first", target=target))
-
-    @property
-    def name(self) -> str:
-        described = json.dumps([EDITION, self.options.as_json()], sort_keys=True)
-        return f"lumps-{self.goal}-{hashlib.sha256(described.encode()).hexdigest()[:16]}"
-
-    @property
-    def is_quick(self) -> bool:
-        return self.goal != "win" or self.options.target <= MOST_QUICK_TARGET
-
-    @property
-    def whole(self) -> "LumpsPuzzle":
-        """A game to a lower target is the end of a game to the usual one."""
-        usual = LumpsOptions().target
-        is_part = self.goal in ("solitaire", "win") and self.options.target < usual
-        return replace(self, options=replace(self.options, target=usual)) if is_part else self
-
-    def part_of(self, whole_solution: bytes) -> bytes:
-        if self.whole == self:
-            return whole_solution
-        row, kept = (_NUMBER_BYTES * one.options.target for one in (self.whole, self))
-        rows = [
-            whole_solution[end - kept : end] for end in range(row, len(whole_solution) + 1, row)
-        ]
-        return b"".join(rows[-self.options.target :])
-
-    def solve(self, progress: Progress = unwatched, cores: int | None = None) -> bytes:
-        target = self.options.target
-        needed = _PROCESS_BYTES + _ENTRY_BYTES * (target**2 if self.goal == "win" else target)
-        spare = min(resources.spare_memory(needed), MOST_BYTES - needed)
-        workers = min(resources.cores(cores), target // _SCORES_PER_WORKER, spare // _PROCESS_BYTES)
-
-        from dicetable.strategy.lumps import game_solver
-
-        table = game_solver.solve(self.goal, self.options, progress, int(workers))
-        return table.astype("<f8").tobytes()
-
-    def as_json(self, solution: bytes) -> Json:
-        values = numbers(solution)
-        size = self.options.target
-        if self.goal == "win":
-            rows = [values[start : start + size] for start in range(0, len(values), size)]
-            return {"value": values[0], "table": rows}
-        return {"value": values[0], "table": None if self.goal == "points" else values}
-
-
-def numbers(solution: bytes) -> list[float]:
-    return [number for (number,) in struct.iter_unpack("<d", solution)]
-
-
-def puzzle(options: LumpsOptions, seats: int, goal: str) -> LumpsPuzzle:
+def solve_spec(options: LumpsOptions, seats: int, goal: str) -> LumpsSolveSpec:
     if has_second_chances(options):
-        raise Refused(
-            "Clean slates and desperation are not solved exactly. Leave them out, "
-            'or use "advise" for an estimate.'
-        )
+        raise refusal("second_chances_unsolved")
     if goal == "win" and (seats != 2 or options.ending != "first"):
-        raise Refused(
-            'The goal "win" has an exact solution only for two players and ending=first. '
-            'Use "advise" for an estimate.'
-        )
-    return LumpsPuzzle.of(goal, options)
+        raise refusal("win_unsolved")
+    return LumpsSolveSpec.of(goal, options)
 
 
-def judge(options: LumpsOptions, goal: str, solution: bytes | None) -> Judge:
-    from dicetable.strategy.lumps.evaluator import LumpsJudge
+def evaluator(options: LumpsOptions, goal: str, solution: bytes | None) -> Evaluator:
+    from dicetable.strategy.lumps.evaluator import LumpsEvaluator
 
-    return LumpsJudge(options, goal, solution)
+    return LumpsEvaluator(options, goal, solution)

@@ -13,7 +13,7 @@ from dicetable.games.lumps.dice import ALL_DICE, FACES
 from dicetable.strategy.lumps.turn.multisets import Array, Kinds
 
 
-class Keeps(NamedTuple):
+class LegalKeeps(NamedTuple):
     """Those that keep most come first. `held` is [keep, die], earlier keeps included."""
 
     moves: list[str]
@@ -30,7 +30,7 @@ class Keeps(NamedTuple):
 
 
 @lru_cache(maxsize=512)
-def keeps(kept: tuple[int, ...], fewest: int) -> Keeps:
+def legal_keeps(kept: tuple[int, ...], fewest: int) -> LegalKeeps:
     free = [die for die in ALL_DICE if die not in kept]
     groups = defaultdict(list)
     for size in range(len(free), fewest - 1, -1):
@@ -42,4 +42,6 @@ def keeps(kept: tuple[int, ...], fewest: int) -> Keeps:
         places.append((left, slice(len(every), len(every) + len(group))))
         every += group
     held = np.array([[die in kept + chosen for die in ALL_DICE] for chosen in every], np.int64)
-    return Keeps([notation.written("keep", dice.letters(chosen)) for chosen in every], held, places)
+    return LegalKeeps(
+        [notation.written("keep", dice.letters(chosen)) for chosen in every], held, places
+    )

@@ -7,12 +7,12 @@ import numpy as np
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.state import LumpsState
 from dicetable.strategy.lumps import estimates, outcome_worths
-from dicetable.strategy.lumps.score_distribution import pace
+from dicetable.strategy.lumps.score_distribution import score_distribution
 from dicetable.strategy.lumps.turn.multisets import Array
 from dicetable.strategy.lumps.turn.outcomes import Outcomes
 
 
-class Stakes(ABC):
+class Objective(ABC):
     """A worth is always better when higher; `shown` turns one into the goal's own units."""
 
     def __init__(self, options: LumpsOptions, table: Array | None) -> None:
@@ -36,24 +36,30 @@ class Stakes(ABC):
 
     def turns_to_come(self, state: LumpsState) -> float:
         """Roughly how many the player will have after this one."""
-        return max(0, (self.options.target - max(state.scores)) / pace(self.options).mean - 1)
+        return max(
+            0, (self.options.target - max(state.scores)) / score_distribution(self.options).mean - 1
+        )
 
 
-class Points(Stakes):
+class Points(Objective):
     def worth(self, state: LumpsState, ends: Outcomes) -> Array:
         return outcome_worths.in_points(ends, self.between_turns(state)[0])
 
     def between_turns(self, state: LumpsState) -> list[float]:
-        return [pace(self.options).mean if self.table is None else float(self.table[0])]
+        return [
+            score_distribution(self.options).mean if self.table is None else float(self.table[0])
+        ]
 
     def turns_to_come(self, state: LumpsState) -> float:
         return 0
 
 
-class Solitaire(Stakes):
+class Solitaire(Objective):
     def __init__(self, options: LumpsOptions, table: Array | None) -> None:
         super().__init__(options, table)
-        self._turns = pace(options).short[:0:-1].sum(axis=1) if table is None else table
+        self._turns = (
+            score_distribution(options).short[:0:-1].sum(axis=1) if table is None else table
+        )
 
     def worth(self, state: LumpsState, ends: Outcomes) -> Array:
         return outcome_worths.in_solitaire(ends, self._turns, np.array(state.scores))
@@ -68,7 +74,7 @@ class Solitaire(Stakes):
         return [state.turns[0] + shown]
 
 
-class Win(Stakes):
+class Win(Objective):
     def worth(self, state: LumpsState, ends: Outcomes) -> Array:
         seat = state.turn
         assert seat is not None
@@ -82,7 +88,10 @@ class Win(Stakes):
             these = ends.again == again
             reached = state.scores[seat] + ends.points[these]
             worth[these] = estimates.chances(
-                pace(self.options), self.options.ending, reached, field._replace(to_play=again)
+                score_distribution(self.options),
+                self.options.ending,
+                reached,
+                field._replace(to_play=again),
             )
         return worth[:, None]
 
@@ -94,7 +103,7 @@ class Win(Stakes):
             return self.during_turn(state, float(chance))
         playing, chances = _playing(state), np.zeros(state.seats)
         chances[playing] = estimates.everyones_chances(
-            pace(self.options),
+            score_distribution(self.options),
             self.options.ending,
             np.take(state.scores, playing),
             playing >= mover,
@@ -127,4 +136,4 @@ def _playing(state: LumpsState) -> Array:
     return np.delete(np.arange(state.seats), state.out)
 
 
-STAKES: dict[str, type[Stakes]] = {"points": Points, "solitaire": Solitaire, "win": Win}
+OBJECTIVES: dict[str, type[Objective]] = {"points": Points, "solitaire": Solitaire, "win": Win}

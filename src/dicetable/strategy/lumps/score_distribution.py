@@ -8,10 +8,10 @@ from numpy.lib.stride_tricks import sliding_window_view
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.strategy.lumps import outcome_worths
 from dicetable.strategy.lumps.game_solver import most_points
-from dicetable.strategy.lumps.goals import LumpsPuzzle
+from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
 from dicetable.strategy.lumps.turn.multisets import Array
 from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import Turn
+from dicetable.strategy.lumps.turn.solver import TurnSolver
 
 _MOST_POINTS = 400
 _NEGLIGIBLE = 1e-7
@@ -19,10 +19,10 @@ _NUDGE = 1e-6
 _NEWTON_STEPS = 100
 
 
-class Pace:
+class ScoreDistribution:
     def __init__(self, options: LumpsOptions) -> None:
         self.target = options.target
-        self.mean = most_points(LumpsPuzzle.of("points", options).options, 1e-3)
+        self.mean = most_points(LumpsSolveSpec.of("points", options).options, 1e-3)
         # [points]: the chance of a whole turn, with its rolls again.
         self.turn = _whole_turn(options, self.mean)
         self.spread = float(np.sqrt(self.turn @ (np.arange(len(self.turn)) - self.mean) ** 2))
@@ -53,8 +53,8 @@ class Pace:
 
 
 @lru_cache(maxsize=8)
-def pace(options: LumpsOptions) -> Pace:
-    return Pace(options)
+def score_distribution(options: LumpsOptions) -> ScoreDistribution:
+    return ScoreDistribution(options)
 
 
 def _whole_turn(options: LumpsOptions, mean: float) -> Array:
@@ -83,7 +83,7 @@ def _how_turns_end(options: LumpsOptions, mean: float) -> Array:
     )
     worth = outcome_worths.in_points(ends, mean)
     nudged = np.hstack([worth, worth + _NUDGE * traits])
-    values = np.array([Turn(options, each[:, None]).from_the_start()[0] for each in nudged.T])
+    values = np.array([TurnSolver(options, each[:, None]).from_the_start()[0] for each in nudged.T])
     traits = traits - (values[1:] - values[0]) / _NUDGE
 
     # Newton's method, on a convex total whose lowest point gives every trait its average.

@@ -5,12 +5,12 @@ from itertools import product
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.strategy import solution_cache
 from dicetable.strategy.interfaces import GOALS
-from dicetable.strategy.lumps.goals import LumpsPuzzle
+from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
 
-PUZZLES = [
-    *(LumpsPuzzle(goal, LumpsOptions()) for goal in GOALS),
+SHIPPED_SPECS = [
+    *(LumpsSolveSpec(goal, LumpsOptions()) for goal in GOALS),
     *(
-        LumpsPuzzle("grades", LumpsOptions(roll_again=again, second_keep=keep))
+        LumpsSolveSpec("grades", LumpsOptions(roll_again=again, second_keep=keep))
         for again, keep in product((False, True), ("two_more", "six_total"))
     ),
 ]
@@ -18,13 +18,13 @@ PUZZLES = [
 
 def main() -> None:
     solutions = {}
-    for puzzle in PUZZLES:
-        print(f"Solving {puzzle.name}", flush=True)
-        solutions[puzzle] = puzzle.solve()
+    for spec in SHIPPED_SPECS:
+        print(f"Solving {spec.name}", flush=True)
+        solutions[spec] = spec.solve()
     for old in solution_cache.SHIPPED.glob(f"*{solution_cache.SUFFIX}"):
         old.unlink()
-    for puzzle, solution in solutions.items():
-        solution_cache.write(solution_cache.SHIPPED, puzzle, solution)
+    for spec, solution in solutions.items():
+        solution_cache.write(solution_cache.SHIPPED, spec, solution)
 
 
 if __name__ == "__main__":

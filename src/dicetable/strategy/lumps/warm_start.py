@@ -16,7 +16,7 @@ _NEIGHBOURS = 24
 _RIDGE = 1e-9
 
 
-class Forecast:
+class WarmStart:
     def __init__(self, ends: Outcomes) -> None:
         # Roughly how a turn ends: like the best of three throws.
         self._typical = np.diff(np.cumsum(ends.in_one_throw) ** 3, prepend=0)

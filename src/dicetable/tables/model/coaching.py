@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from dicetable.games.rules import State
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import refusal
 from dicetable.tables.model.moves import require_playing, require_version
 from dicetable.tables.model.table import Change, Table
 
@@ -12,7 +12,7 @@ def position_to_advise(table: Table, version: int) -> State:
     require_version(table, version)
     state = require_playing(table).state
     if not table.settings.hints:
-        raise Refused("The host has switched hints off.", code="hints_off")
+        raise refusal("hints_off")
     return state
 
 
@@ -26,12 +26,12 @@ def note_hint(table: Table, game_number: int) -> Change:
 def position_to_rate(table: Table) -> State:
     state = table.require_started().state
     if not table.settings.chances and table.status != "finished":
-        raise Refused("The host has not switched on live chances.", code="hints_off")
+        raise refusal("chances_off")
     return state
 
 
 def finished_game(table: Table, game_number: int | None) -> int:
     number = game_number or table.game_number
     if number == table.game_number and table.status != "finished":
-        raise Refused("The review comes once the game is over.", code="not_playing")
+        raise refusal("review_too_soon")
     return number

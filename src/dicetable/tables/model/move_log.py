@@ -1,13 +1,14 @@
-"""How far a table's game has come. The moves themselves stay in the store."""
+"""A game's log in memory: its state, latest events and checkpoints. The store has every move."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, NotRequired, Self, cast
 
-from dicetable.games.game import Step, check_move_count, steps
-from dicetable.games.rules import Json, State
+from dicetable.games.game import Game, Step, check_move_count, setup_of, steps
+from dicetable.games.rules import State
+from dicetable.games.shapes import TypedDict
 
 RECENT_EVENTS = 12
 CHECKPOINT_EVERY = 500
@@ -19,6 +20,32 @@ class Source(StrEnum):
     PERSON = "person"
     SERVER = "server"
     CORRECTION = "correction"
+
+
+class Event(TypedDict):
+    """A move and what it did. Each game adds fields of its own."""
+
+    position: int
+    """Counted from 1."""
+    seat: int
+    """Who was to move."""
+    move: str
+    """In its clean form."""
+    source: NotRequired[Literal["server", "correction"]]
+    """Where it came from, if a person did not enter it in play."""
+
+
+class Notice(TypedDict):
+    kind: Literal["undone", "corrected"]
+    """What the host did."""
+    edition: int
+    """The edition that it began."""
+    was: Event
+    """The move that was taken back, or the last of the turn that was replaced."""
+    now: NotRequired[Event]
+    """The correction."""
+    dropped: NotRequired[int]
+    """How many later moves the correction dropped."""
 
 
 class Logged(NamedTuple):
@@ -40,12 +67,12 @@ class Played(NamedTuple):
         """A deal can be made again, but nothing else that the server threw or chose."""
         return self.source is Source.SERVER and not self.step.before.is_dealing
 
-    def event(self) -> Json:
+    def event(self) -> Event:
         before, move, after = self.step
         told = {"position": self.position, "seat": before.turn, "move": move}
         if self.source is not Source.PERSON:
             told["source"] = self.source.value
-        return told | before.event(move, after)
+        return cast(Event, {**told, **before.event(move, after)})
 
 
 def play_one(state: State, logged: Logged, position: int) -> Played:
@@ -59,14 +86,24 @@ def play_through(state: State, moves: Sequence[Logged], after: int) -> Iterator[
         yield Played(position, step, logged.source)
 
 
+def played_in(game: Game) -> list[Played]:
+    """A record does not say where its moves came from, but a bot's were the program's."""
+
+    def source(seat: int | None) -> Source:
+        return Source.SERVER if seat is not None and game.bots[seat] else Source.PERSON
+
+    replayed = steps(setup_of(game).first_state(), game.moves)
+    return [Played(at, step, source(step.before.turn)) for at, step in enumerate(replayed, start=1)]
+
+
 @dataclass(frozen=True, slots=True)
-class Progress:
+class MoveLog:
     """`checkpoints[n]` is the state after `n * CHECKPOINT_EVERY` moves."""
 
     state: State
     checkpoints: tuple[State, ...]
     length: int = 0
-    events: tuple[Json, ...] = ()
+    events: tuple[Event, ...] = ()
     is_last_move_final: bool = False
 
     @classmethod

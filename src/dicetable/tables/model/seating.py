@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from dicetable.games.bot_levels import bot_level, bot_name
+from dicetable.games.keywords import read_keyword
 from dicetable.games.names import check_distinct, clean_name
-from dicetable.refusals.errors import Refused, known_name
+from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.table import Change, Player, Table
 
@@ -17,13 +18,13 @@ def join(table: Table, token: str | None, name: str | None, bot: str | None) -> 
         table.require_host(table.device(token))
     table, device, token = table.with_device(token)
     if (name is None) == (bot is None):
-        raise Refused('Give either a "name", or a "bot" level.')
+        raise refusal("name_or_bot")
     if bot is None:
         player = Player(table.last_id + 1, clean_name(name), device)
     else:
         taken = (player.name for player in table.seats)
         player = Player(table.last_id + 1, bot_name(taken), None, bot_level(bot))
-    table.require_waiting("You can watch, and ask for a seat in the next game.")
+    table.require_waiting("join_after_start")
     _check_room(table, device, player)
     joined = table.changed(seats=(*table.seats, player), last_id=player.id)
     return Change(joined, reply={"seat": len(table.seats), "player": player.id, "token": token})
@@ -51,7 +52,7 @@ def rename(table: Table, device: int, player_id: int, name: str) -> Change:
 def remove(table: Table, device: int, player_id: int) -> Change:
     player = _own_player(table, device, player_id)
     if player in table.seats:
-        table.require_waiting("The host can give the seat to a bot instead.")
+        table.require_waiting("leave_after_start")
     seats, next_game = (
         tuple(other for other in players if other is not player)
         for players in (table.seats, table.next_game)
@@ -61,10 +62,10 @@ def remove(table: Table, device: int, player_id: int) -> Change:
 
 def reorder(table: Table, device: int, order: Sequence[int]) -> Change:
     table.require_host(device)
-    table.require_waiting("Seats can be moved before the next one.")
+    table.require_waiting("reorder_after_start")
     by_id = {player.id: player for player in table.seats}
     if sorted(order) != sorted(by_id):
-        raise Refused("The order must name every seated player's id once.")
+        raise refusal("order_incomplete")
     return Change(table.changed(seats=tuple(by_id[player_id] for player_id in order)))
 
 
@@ -72,7 +73,7 @@ def stand_in(table: Table, device: int, player_id: int, who: str, level: str) ->
     """Let a bot or the host play a seat, or give it back to its owner."""
     table.require_host(device)
     player = _player(table, player_id)
-    match known_name(who, STAND_INS, "stand-in"):
+    match read_keyword(who, STAND_INS, "stand_in"):
         case "bot":
             player = replace(player, bot=bot_level(level), covered=False)
         case "host" if player.device is None:
@@ -80,7 +81,7 @@ def stand_in(table: Table, device: int, player_id: int, who: str, level: str) ->
         case "host":
             player = replace(player, bot=None, covered=player.device != device)
         case _ if player.device is None:
-            raise Refused(f"{player.name} has always been a bot, so there is nobody to give it to.")
+            raise refusal("bot_has_no_owner", name=player.name)
         case _:
             player = replace(player, bot=None, covered=False)
     return Change(_with_player(table, player))
@@ -100,10 +101,7 @@ def claim(table: Table, token: str | None, key: str) -> Change:
     table, device, token = table.with_device(token)
     keys = dict(table.keys)
     if hashed(key) not in keys:
-        raise Refused(
-            "This link has been used, or a newer one replaced it. Ask the host for another.",
-            code="no_token",
-        )
+        raise refusal("link_used")
     player_id = keys.pop(hashed(key))
     table = replace(table, keys=keys)
     if player_id is None:
@@ -141,14 +139,11 @@ def _everyone(table: Table) -> tuple[Player, ...]:
 
 def _check_room(table: Table, device: int, newcomer: Player) -> None:
     if table.settings.locked and device != table.host:
-        raise Refused(
-            "The host has locked this table. Ask them to let you in.", code="table_locked"
-        )
-    most = table.rules.most_players
+        raise refusal("table_locked")
+    most = table.game_type.most_players
     if len(_everyone(table)) >= most:
-        raise Refused(
-            f"This table is full: {table.rules.title} seats {most}. You can still watch.",
-            code="table_full",
+        raise refusal(
+            "table_full", _title=table.game_type.title, game=table.game_type.name, most=most
         )
     check_distinct(player.name for player in (*_everyone(table), newcomer))
 
@@ -157,7 +152,7 @@ def _player(table: Table, player_id: int) -> Player:
     for player in _everyone(table):
         if player.id == player_id:
             return player
-    raise Refused("That player is not at this table.")
+    raise refusal("no_such_player")
 
 
 def _own_player(table: Table, device: int, player_id: int) -> Player:

@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
-from dicetable.games.game import Setup
+from dicetable.games.game import DiceKind, Setup
 from dicetable.games.options import Options
-from dicetable.games.rules import Json, Rules
-from dicetable.refusals.errors import Refused
+from dicetable.games.rules import GameType, Json
+from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
-from dicetable.tables.model.move_log import Logged, Progress
+from dicetable.tables.model.move_log import Logged, MoveLog, Notice
+
+Status = Literal["waiting", "playing", "finished"]
 
 # Seconds between a bot's steps.
 PACES = {"slow": 2.4, "normal": 1.2, "fast": 0.5, "instant": 0.01}
@@ -49,9 +51,9 @@ class Table:
     """
 
     code: str
-    rules: Rules
+    game_type: GameType
     options: Options
-    dice: str
+    dice_kind: DiceKind
     host: int = 0
     seats: tuple[Player, ...] = ()
     next_game: tuple[Player, ...] = ()
@@ -61,43 +63,61 @@ class Table:
     keys: Mapping[str, int | None] = field(default_factory=dict)
     last_id: int = 0
     game_number: int = 1
-    progress: Progress | None = None
+    move_log: MoveLog | None = None
     ended: bool = False
     assisted: bool = False
-    notice: Json | None = None
+    notice: Notice | None = None
     revision: int = 0
     version: int = 0
     edition: int = 0
 
     @property
-    def status(self) -> str:
-        if self.progress is None:
+    def status(self) -> Status:
+        if self.move_log is None:
             return "waiting"
-        return "finished" if self.ended or self.progress.state.turn is None else "playing"
+        return "finished" if self.ended or self.move_log.state.turn is None else "playing"
 
     @property
     def length(self) -> int:
-        return self.progress.length if self.progress else 0
+        return self.move_log.length if self.move_log else 0
 
     @property
     def setup(self) -> Setup:
         names = tuple(player.name for player in self.seats)
         bots = tuple(player.bot for player in self.seats)
-        return Setup(self.rules, self.options, names, bots, self.dice)
+        return Setup(self.game_type, self.options, names, bots, self.dice_kind)
 
     @property
     def has_people(self) -> bool:
         """Whether anyone but bots is still in the game."""
-        out = self.progress.state.out if self.progress else ()
+        out = self.move_log.state.out if self.move_log else ()
         return any(not player.bot and seat not in out for seat, player in enumerate(self.seats))
 
     @property
     def bot_to_move(self) -> str | None:
         """The level of the bot that the table is waiting for."""
-        if self.progress is None or self.ended or self.settings.paused:
+        if self.move_log is None or self.ended or self.settings.paused:
             return None
-        state = self.progress.state
+        state = self.move_log.state
         return None if state.turn is None or state.is_dealing else self.seats[state.turn].bot
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.status == "playing" and not self.settings.paused
+
+    @property
+    def movers(self) -> list[int]:
+        """The devices that may make the move that is due."""
+        if not self.takes_moves:
+            return []
+        state = self.require_started().state
+        if state.is_dealing:
+            return [self.host]
+        assert state.turn is not None
+        if (holder := self.holder(self.seats[state.turn])) is None:
+            return []
+        host_enters_for_all = self.dice_kind == "real" and holder != self.host
+        return [holder, self.host] if host_enters_for_all else [holder]
 
     def holder(self, player: Player) -> int | None:
         """The device that plays for this player now."""
@@ -107,7 +127,7 @@ class Table:
 
     def tally(self, seat: int) -> int:
         """Wins at this table. The present game's is not stored, as a correction can change it."""
-        has_won = self.progress is not None and self.progress.state.winner == seat
+        has_won = self.move_log is not None and self.move_log.state.winner == seat
         return self.seats[seat].wins + has_won
 
     def find_device(self, token: str | None) -> int | None:
@@ -116,21 +136,21 @@ class Table:
     def device(self, token: str | None) -> int:
         found = self.find_device(token)
         if found is None:
-            raise Refused("This device is not at this table. Join it first.", code="no_token")
+            raise refusal("not_at_table")
         return found
 
     def require_host(self, device: int) -> None:
         if device != self.host:
-            raise Refused("Only the host can do that.", code="not_host")
+            raise refusal("not_host")
 
-    def require_waiting(self, advice: str) -> None:
-        if self.progress is not None:
-            raise Refused(f"This game has already started. {advice}", code="already_started")
+    def require_waiting(self, reason: str) -> None:
+        if self.move_log is not None:
+            raise refusal(reason)
 
-    def require_started(self) -> Progress:
-        if self.progress is None:
-            raise Refused("The game has not started yet.", code="not_playing")
-        return self.progress
+    def require_started(self) -> MoveLog:
+        if self.move_log is None:
+            raise refusal("not_started")
+        return self.move_log
 
     def with_device(self, token: str | None) -> tuple[Self, int, str]:
         """The table, the device and its token; a new device where there is no token."""

@@ -1,42 +1,135 @@
-"""What everyone at a table is shown. It holds no secret, and does not grow with the game."""
+"""What everyone at a table is shown. It holds no secret, and does not grow with the game.
 
-from dicetable.games.rules import Json
-from dicetable.tables.model.table import Player, Table
+This is the view's one description: OpenAPI and the pages' types are derived from it.
+"""
+
+from dicetable.games.game import DiceKind
+from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
+from dicetable.tables.model.move_log import Event, Notice
+from dicetable.tables.model.table import Player, Status, Table
 
 
-def view(table: Table) -> Json:
-    progress, settings = table.progress, table.settings
-    board = progress.state.board() if progress else None
+class Seat(TypedDict):
+    name: str
+    """As it was typed."""
+    bot: str | None
+    """The level of the bot that plays it."""
+    id: int
+    """Stays with the player as seats rotate."""
+    device: int | None
+    """The device that plays this seat now."""
+    owner: int | None
+    """Whose seat it is, even while another stands in."""
+    wins: int
+    """Games won at this table."""
+
+
+class Settings(TypedDict):
+    locked: bool
+    """Nobody else can take a seat."""
+    paused: bool
+    """Nobody can move."""
+    pace: str
+    """How quickly bots go."""
+    hints: bool
+    """Players may ask for hints."""
+    chances: bool
+    """Everyone's chance to win is shown during play."""
+
+
+class View(TypedDict):
+    code: str
+    """The table's code."""
+    game: str
+    """The game's name in the catalogue."""
+    rules: OptionValues
+    """Every option and its value."""
+    dice: DiceKind
+    """Whether the table throws, or players enter their own throws."""
+    status: Status
+    """How far the game has come."""
+    version: int
+    """Rises with every change to the game or its seats. A move names it."""
+    seats: list[Seat]
+    """The players, in turn order."""
+    state: GameState | None
+    """The position; null while waiting."""
+    legal: list[str]
+    """The kinds of move that the table takes now."""
+    movers: list[int]
+    """The devices that may make that move."""
+    dealing: bool
+    """The move that is due is the host's, and no seat's."""
+    may_undo: bool
+    """The host can take the last move back."""
+    may_correct: bool
+    """The host can correct what people entered."""
+    board: Board | None
+    """The game's details of what is legal and has scored; null while waiting."""
+    events: list[Event]
+    """The latest few moves and what they did."""
+    moves: int
+    """How many moves the game has."""
+    revision: int
+    """Of two views, the one with the higher revision is newer."""
+    edition: int
+    """Rises when earlier history no longer holds."""
+    game_number: int
+    """Which of the table's games this is, counted from 1."""
+    host: int
+    """The host's device."""
+    next_game: list[Seat]
+    """Those who wait for a seat in the next game."""
+    settings: Settings
+    """What the host has set."""
+    ended: bool
+    """The host cut the game short."""
+    assisted: bool
+    """A hint, a bot standing in, or an upload had a part in this game."""
+    notice: Notice | None
+    """The latest undo or correction."""
+
+
+def view_of(table: Table) -> View:
+    log, settings = table.move_log, table.settings
+    board = log.state.board() if log else None
+    may_correct = table.dice_kind == "real" and not table.ended and table.length > 0
     return {
         "code": table.code,
-        "game": table.rules.name,
+        "game": table.game_type.name,
         "rules": table.options.as_json(),
-        "dice": table.dice,
+        "dice": table.dice_kind,
         "status": table.status,
         "version": table.version,
-        "seats": [
-            _player(table, player, table.tally(seat)) for seat, player in enumerate(table.seats)
-        ],
-        "state": progress.state.as_json() if progress else None,
+        "seats": [_seat(table, one, table.tally(seat)) for seat, one in enumerate(table.seats)],
+        "state": log.state.as_json() if log else None,
         "legal": _legal(table, board) if board else [],
-        "dealing": progress is not None and progress.state.is_dealing,
-        "may_undo": _may_undo(table),
+        "movers": table.movers,
+        "dealing": log is not None and log.state.is_dealing,
+        "may_undo": may_correct and log is not None and not log.is_last_move_final,
+        "may_correct": may_correct,
         "board": board,
-        "events": progress.events if progress else [],
+        "events": list(log.events) if log else [],
         "moves": table.length,
         "revision": table.revision,
         "edition": table.edition,
         "game_number": table.game_number,
         "host": table.host,
-        "next_game": [_player(table, player, 0) for player in table.next_game],
-        "settings": {name: getattr(settings, name) for name in settings.__slots__},
+        "next_game": [_seat(table, player, 0) for player in table.next_game],
+        "settings": {
+            "locked": settings.locked,
+            "paused": settings.paused,
+            "pace": settings.pace,
+            "hints": settings.hints,
+            "chances": settings.chances,
+        },
         "ended": table.ended,
         "assisted": table.assisted,
         "notice": table.notice,
     }
 
 
-def _player(table: Table, player: Player, wins: int) -> Json:
+def _seat(table: Table, player: Player, wins: int) -> Seat:
     return {
         "name": player.name,
         "bot": player.bot,
@@ -47,16 +140,9 @@ def _player(table: Table, player: Player, wins: int) -> Json:
     }
 
 
-def _legal(table: Table, board: Json) -> list[str]:
-    state = table.require_started().state
-    if table.status != "playing" or table.settings.paused:
+def _legal(table: Table, board: Board) -> list[str]:
+    if not table.takes_moves:
         return []
-    return list(
-        state.legal_moves() if state.is_chance and table.dice == "virtual" else board["moves"]
-    )
-
-
-def _may_undo(table: Table) -> bool:
-    if table.dice != "real" or table.ended or not table.progress or not table.length:
-        return False
-    return not table.progress.is_last_move_final
+    state = table.require_started().state
+    is_thrown_here = state.is_chance and table.dice_kind == "virtual"
+    return list(state.legal_moves() if is_thrown_here else board["moves"])

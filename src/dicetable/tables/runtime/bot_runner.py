@@ -10,14 +10,14 @@ from functools import partial
 from random import Random
 
 from dicetable.refusals.errors import Refused
-from dicetable.strategy.advisor import Thinker
+from dicetable.strategy.advisor import Advisor
 from dicetable.strategy.bots import needs_solver
+from dicetable.tables.interfaces import Clock
 from dicetable.tables.model import moves
 from dicetable.tables.model.table import PACES, Table
 from dicetable.tables.runtime.hub import Hub
 from dicetable.tables.runtime.room import Room
-from dicetable.tables.store.database import StorageUnavailable
-from dicetable.tables.store.errors import report
+from dicetable.tables.store.errors import StorageUnavailable, report
 
 RETRY_SECONDS = 1.0
 TIME_TO_UNDO = 2.5
@@ -26,10 +26,11 @@ log = logging.getLogger("dicetable")
 
 
 class BotRunner:
-    def __init__(self, hub: Hub, thinker: Thinker, dice: Random) -> None:
+    def __init__(self, hub: Hub, clock: Clock, advisor: Advisor, random: Random) -> None:
         self._hub = hub
-        self._thinker = thinker
-        self._dice = dice
+        self._advisor = advisor
+        self._clock = clock
+        self._random = random
         self._is_closed = False
 
     def wake(self, room: Room) -> None:
@@ -50,10 +51,10 @@ class BotRunner:
                     await self._step(table)
                 except StorageUnavailable as trouble:
                     report(trouble)
-                    await asyncio.sleep(RETRY_SECONDS)
-        except Refused as refusal:
-            if refusal.code != "no_such_table":
-                log.warning("The bots at table %s stopped: %s", room.code, refusal.message)
+                    await self._clock.sleep(RETRY_SECONDS)
+        except Refused as refused:
+            if refused.code != "no_such_table":
+                log.warning("The bots at table %s stopped: %s", room.code, refused.message)
         finally:
             room.bots = None
 
@@ -61,12 +62,14 @@ class BotRunner:
         state, level = table.require_started().state, table.bot_to_move
         assert level is not None
         if needs_solver(state.game, level):
-            self._thinker.warm_up(state)
-        clock = asyncio.get_running_loop().time
+            self._advisor.warm_up(state)
+        clock = self._clock.monotonic
         # Once a bot has thrown, the move before it can no longer be undone.
-        may_be_a_slip = table.dice == "real" and not table.require_started().is_last_move_final
+        may_be_a_slip = table.dice_kind == "real" and not table.require_started().is_last_move_final
         due = clock() + PACES[table.settings.pace] * (TIME_TO_UNDO if may_be_a_slip else 1)
-        choice = None if state.is_chance else await self._thinker.choose(state, level, self._dice)
-        await asyncio.sleep(due - clock())
-        move = partial(moves.make_bot_move, version=table.version, choice=choice, random=self._dice)
+        choice = None if state.is_chance else await self._advisor.choose(state, level, self._random)
+        await self._clock.sleep(due - clock())
+        move = partial(
+            moves.make_bot_move, version=table.version, choice=choice, random=self._random
+        )
         await self._hub.change(table.code, move)

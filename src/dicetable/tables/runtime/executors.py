@@ -1,15 +1,17 @@
-"""Work that goes through a game's moves, kept off the event loop.
+"""Work that goes through a game's moves, kept off a server's event loop.
 
 Any game that people have played is short, and never waits behind a long one. Long ones take turns
 on one thread, which keeps their claim on the interpreter and on memory small.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import refusal
+from dicetable.tables.interfaces import Run
 
 T = TypeVar("T")
 
@@ -17,28 +19,32 @@ SHORT_GAME = 2000
 MOST_LONG_WAITING = 4
 
 
-class Replays:
+class ThreadExecutor:
     def __init__(self) -> None:
-        self._short = ThreadPoolExecutor(2, thread_name_prefix="short-replay")
-        self._long = ThreadPoolExecutor(1, thread_name_prefix="long-replay")
+        self._short = _Threads(2, "short-replay")
+        self._long = _Threads(1, "long-replay")
+        self._long_turn = asyncio.Lock()
         self._long_waiting = 0
 
-    async def run(self, moves: int, work: Callable[[], T]) -> T:
-        """`work` should read its `moves` itself, so that none are held while it waits."""
+    @asynccontextmanager
+    async def slot(self, moves: int) -> AsyncIterator[Run]:
         if moves <= SHORT_GAME:
-            return await asyncio.wrap_future(self._short.submit(work))
+            yield self._short.run
+            return
         if self._long_waiting >= MOST_LONG_WAITING:
-            raise Refused(
-                "The server is busy with other very long games. Try again in a few seconds.",
-                code="slow_down",
-                retry_after=5,
-            )
+            raise refusal("long_games_busy", retry_after=5)
         self._long_waiting += 1
         try:
-            return await asyncio.wrap_future(self._long.submit(work))
+            async with self._long_turn:
+                yield self._long.run
         finally:
             self._long_waiting -= 1
 
     def close(self) -> None:
-        for lane in (self._short, self._long):
-            lane.shutdown(cancel_futures=True)
+        for threads in (self._short, self._long):
+            threads.shutdown(cancel_futures=True)
+
+
+class _Threads(ThreadPoolExecutor):
+    async def run(self, work: Callable[[], T]) -> T:
+        return await asyncio.wrap_future(self.submit(work))

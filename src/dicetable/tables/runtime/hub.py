@@ -1,72 +1,60 @@
 """The way to every table: decide a change, commit it, and only then show it.
 
-Memory is a cache. The database decides every race, so any number of processes can share it.
+Memory is a cache. The store decides every race, so any number of processes can share it.
 """
 
 import asyncio
-import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import NoSuchTable, Refused, refusal
+from dicetable.tables.interfaces import Clock, Executor, TableStore
 from dicetable.tables.model.codes import CODE_LENGTH, new_code
-from dicetable.tables.model.corrections import ReadMoves
-from dicetable.tables.model.move_log import Logged
 from dicetable.tables.model.table import Change, Table
-from dicetable.tables.runtime.executors import Replays
+from dicetable.tables.model.view import View, view_of
 from dicetable.tables.runtime.room import Room, Watcher
 from dicetable.tables.store import documents
-from dicetable.tables.store.committer import Committer
-from dicetable.tables.store.database import StorageUnavailable
-from dicetable.tables.store.rows import Stored
-from dicetable.tables.store.sql import Store
+from dicetable.tables.store.errors import DamagedRows, StorageUnavailable, report
 
-# So few moves replay faster than another trip to a thread would take.
+# So few moves replay faster than a trip to the executor would take.
 QUICK_REPLAY = 100
 SOCKETS_A_SEAT = 4
 
 
 class Outcome(NamedTuple):
     change: Change
-    view_text: str
-
-
-class NoSuchTable(Refused):
-    def __init__(self) -> None:
-        super().__init__("There is no table with that code. Check it.", code="no_such_table")
+    view: View
 
 
 class Hub:
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self.rooms: dict[str, Room] = {}
+    def __init__(self, store: TableStore, clock: Clock, executor: Executor) -> None:
+        self._store = store
+        self._clock = clock
+        self._executor = executor
+        self._rooms: dict[str, Room] = {}
         # Called whenever a room's table or audience may have changed.
         self.on_stir: Callable[[Room], None] = lambda room: None
         # Called with a table whose commit failed, since it may have been stored all the same.
         self.on_doubt: Callable[[str], None] = lambda code: None
-        self._committer = Committer(store)
-        self.replays = Replays()
 
-    async def close(self) -> None:
-        await self._committer.close()
-        self.replays.close()
+    @property
+    def rooms(self) -> Mapping[str, Room]:
+        return self._rooms
 
-    def known(self, room: Room) -> Table | None:
-        """The table in memory, unless the database has been away since and may have gone back."""
-        return room.table if room.generation == self.store.database.generation else None
+    def cached(self, code: str) -> Table | None:
+        """The table as it was last seen, without asking the store."""
+        return room.table if (room := self._rooms.get(code)) else None
 
     async def create(self, change: Change, creator: str | None = None) -> Table:
         """Store a new table, under another code if its own is taken."""
-        while True:
-            write = documents.write_for(change, None)._replace(creator=creator)
-            if await asyncio.to_thread(self.store.create, write):
-                break
+        while not await self._store.create(
+            documents.write_for(change, None)._replace(creator=creator)
+        ):
             change = replace(change, table=replace(change.table, code=new_code()))
-        room = self.rooms[change.table.code] = Room(change.table.code)
-        room.generation = self.store.database.generation
+        room = self._rooms[change.table.code] = Room(change.table.code, self._clock)
+        room.generation = self._store.generation
         self._show(room, change.table)
         return change.table
 
@@ -75,53 +63,23 @@ class Hub:
         async with self._entered(code) as room:
             return await self._refresh(room)
 
-    async def view_text(self, code: str) -> str:
+    async def view(self, code: str) -> View:
         async with self._entered(code) as room:
-            await self._refresh(room)
-            room.viewed_at = time.monotonic()
+            table = await self._refresh(room)
+            room.viewed_at = self._clock.monotonic()
             self.on_stir(room)
-            return room.view_text
+            return view_of(table)
 
     async def change(self, code: str, decide: Callable[[Table], Change]) -> Outcome:
         async def at_once(table: Table) -> Change:
             return decide(table)
 
-        return await self._settle(code, at_once)
+        return await self.settle(code, at_once)
 
-    async def rewrite(self, code: str, decide: Callable[[Table, ReadMoves], Change]) -> Outcome:
-        """A change that needs the game's earlier moves."""
-
-        async def with_moves(table: Table) -> Change:
-            def read_moves(after: int) -> Sequence[Logged]:
-                return self.store.moves(code, table.game_number, after, table.length)
-
-            return await self.replays.run(table.length, lambda: decide(table, read_moves))
-
-        return await self._settle(code, with_moves)
-
-    async def delete(self, code: str, check: Callable[[Table], None]) -> None:
+    async def settle(self, code: str, decide: Callable[[Table], Awaitable[Change]]) -> Outcome:
+        """`decide` is asked again whenever the table turns out to have moved on."""
         async with self._entered(code) as room:
-            check(await self._refresh(room))
-            await asyncio.to_thread(self.store.delete, code)
-            room.close()
-
-    @asynccontextmanager
-    async def watching(self, code: str, token: str | None) -> AsyncIterator[Watcher]:
-        async with self._entered(code) as room:
-            table = await self._refresh(room)
-            is_member = table.find_device(token) is not None
-            # Watchers alone can never leave the players no room.
-            watcher = room.admit(spare=SOCKETS_A_SEAT * (len(table.seats) + 1) * is_member)
-            self.on_stir(room)
-        try:
-            yield watcher
-        finally:
-            room.watchers.discard(watcher)
-            room.used_at = time.monotonic()
-
-    async def _settle(self, code: str, decide: Callable[[Table], Awaitable[Change]]) -> Outcome:
-        async with self._entered(code) as room:
-            table = self.known(room) or await self._refresh(room)
+            table = self._trusted(room) or await self._refresh(room)
             while True:
                 try:
                     change = await decide(table)
@@ -133,18 +91,69 @@ class Hub:
                     continue
                 if change.table is table:
                     if (latest := await self._refresh(room)) is table:
-                        return Outcome(change, room.view_text)
+                        return Outcome(change, view_of(table))
                 else:
                     change = change.following(table)
                     if await self._commit(change, table):
-                        self._show(room, change.table)
-                        return Outcome(change, room.view_text)
+                        return Outcome(change, self._show(room, change.table))
                     latest = await self._refresh(room)
                 table = latest
 
+    async def delete(self, code: str, check: Callable[[Table], None]) -> None:
+        async with self._entered(code) as room:
+            check(await self._refresh(room))
+            await self._store.delete(code)
+            room.close()
+
+    @asynccontextmanager
+    async def watching(self, code: str, token: str | None) -> AsyncIterator[Watcher]:
+        async with self._entered(code) as room:
+            table = await self._refresh(room)
+            is_member = table.find_device(token) is not None
+            # Watchers alone can never leave the players no room.
+            watcher = room.admit(spare=SOCKETS_A_SEAT * (len(table.seats) + 1) * is_member)
+            watcher.send(view_of(table))
+            self.on_stir(room)
+        try:
+            yield watcher
+        finally:
+            room.watchers.discard(watcher)
+            room.used_at = self._clock.monotonic()
+
+    async def load(self, code: str) -> None:
+        """Bring a table into memory, or up to date, if it can be read."""
+        try:
+            with suppress(NoSuchTable):
+                await self.table(code)
+        except DamagedRows as trouble:
+            report(trouble)
+
+    async def catch_up(self, codes: Iterable[str]) -> None:
+        """After others' changes. Only watched tables need it; any other is checked on use."""
+        rooms = [room for code in codes if (room := self._rooms.get(code)) and room.watchers]
+        if not rooms:
+            return
+        stored = await self._store.revisions([room.code for room in rooms])
+        behind = [
+            room.code
+            for room in rooms
+            if not (had := self._trusted(room)) or had.revision != stored.get(room.code)
+        ]
+        for outcome in await asyncio.gather(*map(self.load, behind), return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+
+    def forget_idle(self, seconds: float) -> None:
+        for code in [code for code, room in self._rooms.items() if room.is_idle(seconds)]:
+            del self._rooms[code]
+
+    def _trusted(self, room: Room) -> Table | None:
+        """The table in memory, unless the store has been away since and may have gone back."""
+        return room.table if room.generation == self._store.generation else None
+
     async def _commit(self, change: Change, before: Table) -> bool:
         try:
-            return await self._committer.commit(documents.write_for(change, before))
+            return await self._store.commit(documents.write_for(change, before))
         except StorageUnavailable:
             self.on_doubt(before.code)
             raise
@@ -153,46 +162,44 @@ class Hub:
     async def _entered(self, code: str) -> AsyncIterator[Room]:
         """A table's room, for one caller at a time."""
         if len(code) != CODE_LENGTH:
-            raise NoSuchTable
+            raise refusal("no_such_table")
         while True:
-            room = self.rooms.get(code) or self.rooms.setdefault(code, Room(code))
-            room.used_at = time.monotonic()
+            room = self._rooms.get(code) or self._rooms.setdefault(code, Room(code, self._clock))
+            room.used_at = self._clock.monotonic()
             async with room.lock:
-                if self.rooms.get(code) is not room:
+                if self._rooms.get(code) is not room:
                     continue
                 try:
                     yield room
                 finally:
                     if room.table is None:
-                        del self.rooms[code]
+                        del self._rooms[code]
                 return
 
     async def _refresh(self, room: Room) -> Table:
         """Catch up with the store. The same object comes back if nothing has changed."""
-        known, generation = self.known(room), self.store.database.generation
+        known, generation = self._trusted(room), self._store.generation
         if known is not None:
-            revisions = await asyncio.to_thread(self.store.revisions, [room.code])
+            revisions = await self._store.revisions([room.code])
             if revisions.get(room.code) == known.revision:
                 return known
-        load = partial(
-            self.store.load, room.code, *((known.edition, known.length) if known else ())
-        )
-
-        def read(stored: Stored | None) -> Table | None:
-            return documents.read_table(room.code, stored, known) if stored else None
-
-        stored = await asyncio.to_thread(load, most_moves=QUICK_REPLAY)
-        if stored and (missing := stored.length - stored.moves_after) > QUICK_REPLAY:
-            table = await self.replays.run(missing, lambda: read(load()))
-        else:
-            table = read(stored)
-        if table is None:
+        if (table := await self._read(room.code, known)) is None:
             room.close()
-            raise NoSuchTable
+            raise refusal("no_such_table")
         room.generation = generation
         self._show(room, table)
         return table
 
-    def _show(self, room: Room, table: Table) -> None:
-        room.show(table)
+    async def _read(self, code: str, known: Table | None) -> Table | None:
+        edition, length = (known.edition, known.length) if known else (-1, 0)
+        stored = await self._store.load(code, edition, length, QUICK_REPLAY)
+        if stored is None or (missing := stored.length - stored.moves_after) <= QUICK_REPLAY:
+            return documents.read_table(code, stored, known) if stored else None
+        async with self._executor.slot(missing) as run:
+            whole = await self._store.load(code, edition, length)
+            return await run(lambda: documents.read_table(code, whole, known) if whole else None)
+
+    def _show(self, room: Room, table: Table) -> View:
+        view = room.show(table)
         self.on_stir(room)
+        return view

@@ -1,15 +1,13 @@
 """A table in memory, with the people watching it."""
 
 import asyncio
-import time
 from collections import deque
 from enum import Enum, auto
 
-from pydantic_core import to_json
-
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import refusal
+from dicetable.tables.interfaces import Clock
 from dicetable.tables.model.table import Table
-from dicetable.tables.model.view import view
+from dicetable.tables.model.view import View, view_of
 
 MAX_WATCHERS = 500
 MAX_BACKLOG = 64
@@ -28,22 +26,22 @@ class Watcher:
     __slots__ = ("_backlog", "_wake", "dismissal")
 
     def __init__(self) -> None:
-        self._backlog: deque[str] = deque()
+        self._backlog: deque[View] = deque()
         self._wake = asyncio.Event()
         self.dismissal: asyncio.Future[Dismissal] = asyncio.get_running_loop().create_future()
 
-    def send(self, text: str) -> None:
+    def send(self, view: View) -> None:
         if len(self._backlog) >= MAX_BACKLOG:
             self.dismiss(Dismissal.OUT_OF_STEP)
         else:
-            self._backlog.append(text)
+            self._backlog.append(view)
             self._wake.set()
 
     def dismiss(self, why: Dismissal) -> None:
         if not self.dismissal.done():
             self.dismissal.set_result(why)
 
-    async def next(self) -> str:
+    async def next(self) -> View:
         while not self._backlog:
             self._wake.clear()
             await self._wake.wait()
@@ -51,20 +49,20 @@ class Watcher:
 
 
 class Room:
-    def __init__(self, code: str) -> None:
+    def __init__(self, code: str, clock: Clock) -> None:
         self.code = code
+        self._clock = clock
         self.table: Table | None = None
         self.generation = 0
-        self.view_text = ""
         self.lock = asyncio.Lock()
         self.watchers: set[Watcher] = set()
         self.bots: asyncio.Task[None] | None = None
-        self.used_at = time.monotonic()
+        self.used_at = self._clock.monotonic()
         self.viewed_at = -GLANCE_SECONDS
 
     @property
     def is_watched(self) -> bool:
-        return bool(self.watchers) or time.monotonic() - self.viewed_at < GLANCE_SECONDS
+        return bool(self.watchers) or self._clock.monotonic() - self.viewed_at < GLANCE_SECONDS
 
     @property
     def wants_bot(self) -> bool:
@@ -74,27 +72,24 @@ class Room:
 
     def is_idle(self, seconds: float) -> bool:
         is_busy = self.watchers or self.bots or self.lock.locked()
-        return not is_busy and time.monotonic() - self.used_at >= seconds
+        return not is_busy and self._clock.monotonic() - self.used_at >= seconds
 
-    def show(self, table: Table) -> None:
+    def show(self, table: Table) -> View:
         """Take a table that is safely stored, and tell everyone."""
-        before, shown = self.table, self.view_text
-        self.table, self.view_text = table, to_json(view(table)).decode()
-        if self.view_text == shown:
-            return
-        for watcher in self.watchers:
-            if before is None or table.revision > before.revision:
-                watcher.send(self.view_text)
-            else:
-                # The database has gone back. A page believes an older view only on a new socket.
+        before, self.table, view = self.table, table, view_of(table)
+        if before is None or table.revision > before.revision:
+            for watcher in self.watchers:
+                watcher.send(view)
+        elif view != view_of(before):
+            # The store has gone back. A page believes an older view only on a new stream.
+            for watcher in self.watchers:
                 watcher.dismiss(Dismissal.OUT_OF_STEP)
+        return view
 
     def admit(self, spare: int) -> Watcher:
         if len(self.watchers) >= MAX_WATCHERS + spare:
-            raise Refused(f"A table has room for {MAX_WATCHERS} watchers.", code="table_full")
-        watcher = Watcher()
-        watcher.send(self.view_text)
-        self.watchers.add(watcher)
+            raise refusal("too_many_watchers", most=MAX_WATCHERS)
+        self.watchers.add(watcher := Watcher())
         return watcher
 
     def close(self) -> None:

@@ -3,19 +3,19 @@
 import json
 
 from dicetable.games.rules import Json
-from dicetable.refusals.errors import Refused, quoted
+from dicetable.refusals.errors import Refused, refusal
 from dicetable.tables.model import seating
 from dicetable.tables.model.codes import clean_code
 from dicetable.tables.store import documents
 from dicetable.tables.store.rows import Listed
-from dicetable.tables.store.sql import Store
+from dicetable.tables.store.sql import SqlStore
 
 
-def summaries(store: Store) -> list[Json]:
+def summaries(store: SqlStore) -> list[Json]:
     return [_summary(listed) for listed in store.listing()]
 
 
-def host_key(store: Store, typed: str) -> tuple[str, str]:
+def host_key(store: SqlStore, typed: str) -> tuple[str, str]:
     """The table's code, and a one-time key that makes its user the host."""
     code = clean_code(typed)
     while stored := store.load(code):
@@ -26,14 +26,14 @@ def host_key(store: Store, typed: str) -> tuple[str, str]:
     raise _unknown(typed)
 
 
-def delete(store: Store, typed: str) -> str:
+def delete(store: SqlStore, typed: str) -> str:
     if not store.delete(clean_code(typed)):
         raise _unknown(typed)
     return clean_code(typed)
 
 
 def _unknown(typed: str) -> Refused:
-    return Refused(f'There is no table {quoted(typed)}. "dicetable tables" lists them.')
+    return refusal("no_stored_table", given=typed)
 
 
 def _summary(listed: Listed) -> Json:

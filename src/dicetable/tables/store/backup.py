@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from dicetable.files.safe_io import draft_beside
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import refusal
 from dicetable.tables.store import sqlite
 from dicetable.tables.store.location import is_postgres, sqlite_path
 
@@ -14,10 +14,10 @@ from dicetable.tables.store.location import is_postgres, sqlite_path
 def back_up(location: str | None, target: Path) -> int:
     """Returns how many tables the copy holds. The copy appears whole, or not at all."""
     if is_postgres(location):
-        raise Refused("backup copies SQLite files. For PostgreSQL, use pg_dump.")
+        raise refusal("backup_of_postgres")
     source = sqlite_path(location, must_exist=True)
     if os.path.lexists(target):
-        raise Refused(f"{target} is already there, and is untouched. Choose a new name.")
+        raise refusal("backup_exists", path=str(target))
     sqlite.inspect(source)
     draft = draft_beside(target)
     try:
@@ -31,7 +31,9 @@ def back_up(location: str | None, target: Path) -> int:
             (count,) = copy.execute("SELECT count(*) FROM tables").fetchone()
         draft.replace(target)
     except (OSError, sqlite3.Error) as error:
-        raise Refused(f"Cannot write {target}: {getattr(error, 'strerror', error)}.") from None
+        raise refusal(
+            "backup_failed", path=str(target), _detail=getattr(error, "strerror", error)
+        ) from None
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -3,15 +3,15 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from dicetable.tables.store.database import DamagedRows
+from dicetable.tables.store.errors import DamagedRows
 from dicetable.tables.store.rows import Write
-from dicetable.tables.store.sql import Store
+from dicetable.tables.store.sql import SqlStore
 
 _Pending = tuple[Write, asyncio.Future[bool]]
 
 
 class Committer:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: SqlStore) -> None:
         self._store = store
         # Its own thread, so that slow reads never keep a move waiting.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="commit")

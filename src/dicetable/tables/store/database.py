@@ -1,39 +1,13 @@
-"""What the store needs of a database, and how a database fails."""
+"""What the SQL store needs of a database."""
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from threading import Event
 from typing import Any, Protocol
 
-from dicetable.refusals.errors import Refused
-
 Row = tuple[Any, ...]
 # Told which tables another process changed; None means that any of them may have.
 OnChange = Callable[[Sequence[str] | None], None]
-
-
-class StorageUnavailable(Refused):
-    """The database cannot be used just now. `reason` is for the log, not for players."""
-
-    def __init__(self, reason: str, message: str | None = None) -> None:
-        super().__init__(
-            message or "The games cannot be saved or read just now. Try again in a moment.",
-            code="storage_unavailable",
-        )
-        self.reason = reason
-
-
-class DamagedRows(StorageUnavailable):
-    """The database works, but what it holds for a table contradicts itself."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason, "What was saved for this table is damaged. Others still work.")
-
-
-class UnusableDatabase(Refused):
-    """A database that is refused when it is opened, and left as it was."""
-
-    default_code = "unusable_database"
 
 
 class Session(Protocol):

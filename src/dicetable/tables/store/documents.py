@@ -5,16 +5,15 @@ from dataclasses import asdict, replace
 from types import UnionType
 from typing import Any, NamedTuple
 
-from dicetable.games.game import Setup
+from dicetable.games.game import Setup, read_dice_kind
 from dicetable.games.record import record_json
 from dicetable.games.registry import GAMES
-from dicetable.tables.model.move_log import Progress
+from dicetable.tables.model.move_log import MoveLog
 from dicetable.tables.model.table import Change, Player, Settings, Table
-from dicetable.tables.store.database import DamagedRows
+from dicetable.tables.store.errors import DamagedRows
 from dicetable.tables.store.rows import Stored, Write
 
 _PLAIN_FIELDS: dict[str, type | UnionType] = {
-    "dice": str,
     "host": int,
     "devices": dict,
     "keys": dict,
@@ -54,12 +53,13 @@ def write_for(change: Change, before: Table | None) -> Write:
 def table_document(table: Table) -> str:
     return json.dumps(
         {
-            "game": table.rules.name,
+            "game": table.game_type.name,
             "rules": table.options.as_json(),
+            "dice": table.dice_kind,
             "seats": [asdict(player) for player in table.seats],
             "next_game": [asdict(player) for player in table.next_game],
             "settings": asdict(table.settings),
-            "started": table.progress is not None,
+            "started": table.move_log is not None,
             **{name: getattr(table, name) for name in _PLAIN_FIELDS},
         }
     )
@@ -75,11 +75,12 @@ def read_table(code: str, stored: Stored, known: Table | None) -> Table:
 
 def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
     document = json.loads(stored.document)
-    rules = GAMES[document["game"]]
+    game_type = GAMES[document["game"]]
     table = Table(
         code,
-        rules,
-        rules.options.read(document["rules"]),
+        game_type,
+        game_type.options.read(document["rules"]),
+        read_dice_kind(_checked(document["dice"], str)),
         seats=tuple(Player(**player) for player in document["seats"]),
         next_game=tuple(Player(**player) for player in document["next_game"]),
         settings=Settings(**document["settings"]),
@@ -91,9 +92,9 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
     )
     if not document["started"]:
         return table
-    carried = known.progress if known and stored.moves_after else None
-    progress = (carried or Progress.opening(table.setup.first_state())).extended(stored.moves)
-    return replace(table, progress=progress)
+    carried = known.move_log if known and stored.moves_after else None
+    log = (carried or MoveLog.opening(table.setup.first_state())).extended(stored.moves)
+    return replace(table, move_log=log)
 
 
 def finished_game_document(table: Table) -> str:

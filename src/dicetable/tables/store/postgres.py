@@ -15,15 +15,10 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
+from dicetable.refusals.errors import refusal
 from dicetable.tables.store import schema
-from dicetable.tables.store.database import (
-    DamagedRows,
-    OnChange,
-    Row,
-    Session,
-    StorageUnavailable,
-    UnusableDatabase,
-)
+from dicetable.tables.store.database import OnChange, Row, Session
+from dicetable.tables.store.errors import DamagedRows, StorageUnavailable
 
 CHANNEL = "dicetable"
 MIGRATION_LOCK = int.from_bytes(b"DiCe")
@@ -81,7 +76,7 @@ class Postgres:
             with psycopg.connect(**self._settings) as connection:
                 self._migrate(_Session(connection), may_migrate)
         except psycopg.Error as error:
-            raise UnusableDatabase(f"Cannot open {self.label}: {_reason(error)}.") from None
+            raise refusal("postgres_unopened", _label=self.label, _detail=_cause(error)) from None
         self._pool = self._new_pool()
 
     def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]:
@@ -115,7 +110,7 @@ class Postgres:
                     on_change(None)
                     self._relay(connection, on_change, stop)
             except psycopg.Error as error:
-                self._outage = _reason(error)
+                self._outage = _cause(error)
                 self._hang_up_overdue()
                 stop.wait(POLL_SECONDS)
 
@@ -175,9 +170,9 @@ class Postgres:
                     connection.close()
                     raise
         except psycopg.IntegrityError as error:
-            raise DamagedRows(_reason(error)) from error
+            raise DamagedRows(_cause(error)) from error
         except psycopg.Error as error:
-            raise StorageUnavailable(_reason(error)) from error
+            raise StorageUnavailable(_cause(error)) from error
         finally:
             if session is not None:
                 self._sessions.discard(session)
@@ -218,10 +213,7 @@ def _read_url(url: str) -> dict[str, Any]:
             settings = conninfo_to_dict(url)
             if re.fullmatch(r"[\d,]*", str(settings.get("port", ""))):
                 return settings
-    raise UnusableDatabase(
-        "The database URL cannot be read. Write postgresql://USER:PASSWORD@HOST:PORT/NAME, "
-        "with any @ / ? or % in the password percent-encoded."
-    )
+    raise refusal("database_url")
 
 
 def _label(settings: dict[str, Any]) -> str:
@@ -229,5 +221,5 @@ def _label(settings: dict[str, Any]) -> str:
     return f"the PostgreSQL database {name} on {host}"
 
 
-def _reason(error: psycopg.Error) -> str:
+def _cause(error: psycopg.Error) -> str:
     return " ".join((error.diag.message_primary or str(error)).split()).rstrip(".")

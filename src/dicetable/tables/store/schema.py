@@ -1,6 +1,7 @@
 """Numbered migrations, in SQL that both databases take. Never edit a released one: add the next."""
 
-from dicetable.tables.store.database import Session, UnusableDatabase
+from dicetable.refusals.errors import refusal
+from dicetable.tables.store.database import Session
 
 MIGRATIONS: dict[int, tuple[str, ...]] = {
     1: (
@@ -45,14 +46,9 @@ def latest_version() -> int:
 def check_usable(version: int, label: str, may_migrate: bool = True) -> None:
     """Only a server migrates: a command might do it under older servers, or in the wrong place."""
     if version < latest_version() and not may_migrate:
-        raise UnusableDatabase(
-            f'{label} holds no tables of this dicetable. Run "dicetable serve" on it first.'
-        )
+        raise refusal("database_empty", _label=label)
     if version > latest_version():
-        raise UnusableDatabase(
-            f"{label} was written by a newer dicetable (schema {version}; this one knows "
-            f"{latest_version()}). It is untouched. Update dicetable to open it."
-        )
+        raise refusal("database_too_new", _label=label, schema=version, newest=latest_version())
 
 
 def migrate(session: Session, version: int, label: str, clustered: str = "") -> None:

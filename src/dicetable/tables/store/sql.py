@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from dicetable.games.game import MAX_MOVES
 from dicetable.tables.model.move_log import Logged, Source
-from dicetable.tables.store.database import DamagedRows, Database, Session
+from dicetable.tables.store.database import Database, Session
+from dicetable.tables.store.errors import DamagedRows
 from dicetable.tables.store.rows import Listed, Stored, Write
 
 CODES_PER_QUERY = 500
@@ -23,7 +24,7 @@ _UPDATE_TABLES = f"""{_INSERT_TABLES} ON CONFLICT (code) DO UPDATE SET
     document = COALESCE(NULLIF(excluded.document, ''), tables.document)"""
 
 
-class Store:
+class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
 

@@ -6,15 +6,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from threading import Event, Lock
 
+from dicetable.refusals.errors import refusal
 from dicetable.tables.store import schema
-from dicetable.tables.store.database import (
-    DamagedRows,
-    OnChange,
-    Row,
-    Session,
-    StorageUnavailable,
-    UnusableDatabase,
-)
+from dicetable.tables.store.database import OnChange, Row, Session
+from dicetable.tables.store.errors import DamagedRows, StorageUnavailable
 
 APPLICATION_ID = int.from_bytes(b"DiCe")
 BUSY_SECONDS = 5
@@ -46,8 +41,8 @@ class Sqlite:
             self._use_write_ahead_log()
             self._reader = connect(path, "ro")
         except (OSError, sqlite3.Error, StorageUnavailable) as error:
-            reason = getattr(error, "strerror", None) or getattr(error, "reason", error)
-            raise UnusableDatabase(f"Cannot open the database {path}: {reason}.") from None
+            why = getattr(error, "strerror", None) or getattr(error, "cause", error)
+            raise refusal("database_unopened", path=str(path), _detail=why) from None
 
     def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]:
         with self._read_lock, _failures_named():
@@ -111,11 +106,8 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
 def inspect(path: Path) -> int:
     """The schema version of a sound file of ours, found without writing to it."""
     if not path.is_file():
-        raise UnusableDatabase(f"{path} is not a file. Give the path of a database file.")
-    damaged = UnusableDatabase(
-        f"{path} is damaged, or is not a database. It is untouched. "
-        "Restore a backup, or start afresh with another --db."
-    )
+        raise refusal("database_not_a_file", path=str(path))
+    damaged = refusal("database_damaged", path=str(path))
     try:
         try:
             application, version, objects, soundness = _examine(path, "ro")
@@ -125,11 +117,11 @@ def inspect(path: Path) -> int:
             # A crash left a journal behind, which only a writer can roll back.
             application, version, objects, soundness = _examine(path, "rw")
     except sqlite3.OperationalError as error:
-        raise UnusableDatabase(f"Cannot open the database {path}: {error}.") from None
+        raise refusal("database_unopened", path=str(path), _detail=error) from None
     except (sqlite3.DatabaseError, UnicodeDecodeError):
         raise damaged from None
     if application != APPLICATION_ID and (objects or application):
-        raise UnusableDatabase(f"{path} is another program's database. It is untouched.")
+        raise refusal("database_foreign", path=str(path))
     schema.check_usable(version, str(path))
     if soundness != "ok":
         raise damaged

@@ -19,7 +19,7 @@ class Board(ABC, Generic[S]):
         self.setup = setup
         self.screen = screen
         self.names = [screen.name(name, seat) for seat, name in enumerate(setup.players)]
-        self.real_dice = setup.dice == "real"
+        self.real_dice = setup.dice_kind == "real"
 
     @abstractmethod
     def tell_move(self, before: S, move: str, after: S) -> None:
@@ -69,8 +69,8 @@ class Board(ABC, Generic[S]):
             Text.assemble(name, (f" ({level} bot)" if level else "", "dim"))
             for name, level in zip(self.names, self.setup.bots, strict=True)
         )
-        self.screen.say((self.setup.rules.title, "bold"), ": ", Text(", ").join(seats))
-        defaults = self.setup.rules.options().as_json()
+        self.screen.say((self.setup.game_type.title, "bold"), ": ", Text(", ").join(seats))
+        defaults = self.setup.game_type.options().as_json()
         changed = [
             f"{name}={_typed(value)}"
             for name, value in self.setup.options.as_json().items()

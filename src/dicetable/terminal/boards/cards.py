@@ -5,7 +5,7 @@ from rich.text import Text
 
 from dicetable.games.cards import deck
 from dicetable.games.cards.state import CardsState, Throw
-from dicetable.refusals.errors import listed, quoted
+from dicetable.refusals.english import listed, quoted
 from dicetable.terminal.boards.board import Board
 from dicetable.terminal.screen import Piece
 

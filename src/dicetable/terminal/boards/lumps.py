@@ -10,7 +10,7 @@ from dicetable.games.lumps.dice import FACES, LETTERS, letters
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import Score, score
 from dicetable.games.lumps.state import LumpsState
-from dicetable.refusals.errors import counted, listed
+from dicetable.refusals.english import counted, listed
 from dicetable.terminal.boards.board import Board, spaced
 from dicetable.terminal.screen import Tile
 

@@ -11,13 +11,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dicetable.games.rules import Json
-from dicetable.refusals.errors import Refused, counted, quoted
+from dicetable.refusals.english import counted, quoted
+from dicetable.refusals.errors import refusal
 from dicetable.terminal.commands.serve import Database, flag, print_qr
 from dicetable.terminal.flags import JsonFlag
 from dicetable.web import addresses
 
 if TYPE_CHECKING:
-    from dicetable.tables.store.sql import Store
+    from dicetable.tables.store.sql import SqlStore
 
 
 def tables(
@@ -66,15 +67,15 @@ def backup(
 
 
 @contextmanager
-def _opened(db: str | None) -> Iterator["Store"]:
-    from dicetable.tables.store.database import StorageUnavailable
+def _opened(db: str | None) -> Iterator["SqlStore"]:
+    from dicetable.tables.store.errors import StorageUnavailable
     from dicetable.tables.store.location import open_store
 
     try:
         with closing(open_store(db, may_migrate=False)) as store:
             yield store
     except StorageUnavailable as trouble:
-        raise Refused(f"The database cannot be used: {trouble.reason}.") from None
+        raise refusal("database_failed", _detail=trouble.cause) from None
 
 
 def _show_host_link(code: str, key: str, url: str | None, as_json: bool) -> None:

@@ -37,7 +37,7 @@ def play(
 ) -> None:
     """Play in the terminal. With nobody named, it is you against a casual bot."""
     from dicetable.terminal.save_file import SaveFile
-    from dicetable.terminal.session import Sitting, show_finished
+    from dicetable.terminal.session import Session, show_finished
 
     source = None
     if resume is not None:
@@ -56,7 +56,7 @@ def play(
     if current.turn is None:
         show_finished(current)
         return
-    Sitting(current, SaveFile.open(current, save, resume, source), seed).run()
+    Session(current, SaveFile.open(current, save, resume, source), seed).run()
 
 
 def _seated(

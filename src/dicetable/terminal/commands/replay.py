@@ -8,7 +8,8 @@ import typer
 
 from dicetable.games.game import Game, position_of, setup_of, steps
 from dicetable.games.record import read_record
-from dicetable.refusals.errors import Refused, quoted
+from dicetable.refusals.english import quoted
+from dicetable.refusals.errors import Refused
 from dicetable.terminal.flags import JsonFlag, record_bytes
 
 
@@ -49,7 +50,7 @@ def _report(file: str, refusal: Refused, as_json: bool) -> None:
 
 
 def _tell(game: Game) -> None:
-    from dicetable.terminal.boards import board_for
+    from dicetable.terminal.boards.registry import board_for
     from dicetable.terminal.screen import Screen
 
     screen = Screen()

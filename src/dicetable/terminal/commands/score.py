@@ -8,7 +8,8 @@ import typer
 
 from dicetable.api import scoring
 from dicetable.games import notation
-from dicetable.refusals.errors import Refused, counted, quoted
+from dicetable.refusals.english import counted, quoted
+from dicetable.refusals.errors import refusal
 from dicetable.terminal.flags import JsonFlag, RuleFlags, read_rules, refusals_as_json
 
 # So that -1 is refused as a value that no die shows, rather than as a flag.
@@ -29,7 +30,7 @@ def score(
     with refusals_as_json(as_json):
         dice = [notation.number(word) for word in notation.words(" ".join(values))]
         if not dice:
-            raise Refused("Give the values that the dice show, as in 4 4 5 5.")
+            raise refusal("no_values")
         worth = scoring.score(dice, read_rules(rule))
     if as_json:
         print(json.dumps(worth.as_json()))

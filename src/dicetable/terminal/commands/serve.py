@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 import typer
 
-from dicetable.refusals.errors import quoted
+from dicetable.refusals.english import quoted
 from dicetable.web import addresses
 from dicetable.web.config import Config
 

@@ -1,51 +1,31 @@
 """Hints, chances and reviews."""
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import Request
 
-from dicetable.tables.model import coaching
-from dicetable.tables.runtime import history
-from dicetable.web import schemas
-from dicetable.web.access import door_of
+from dicetable.tables.replies import Hint, Outlook, Review
+from dicetable.tables.service import Caller, TableService
+from dicetable.web.access import access_of
 from dicetable.web.limits import address_of
-from dicetable.web.openapi import described
-from dicetable.web.routes.history import GameNumber
-from dicetable.web.schemas import parse_body, read_body
+from dicetable.web.routing import Member, Router
+from dicetable.web.schemas import GameNumber, Question
 
-router = APIRouter(prefix="/api/tables/{code}", tags=["coach"])
+router = Router("/api/tables/{code}", "coach")
 
 
-@router.post("/hint", **described("Hint", schemas.Question, token="needed"))
-async def hint(request: Request) -> Response:
+@router.post("/hint")
+async def hint(request: Request, service: TableService, caller: Member, body: Question) -> Hint:
     """The legal moves, best first. The game then sets no personal best."""
-    door, raw = door_of(request), await read_body(request)
-    async with door.admitted(request) as (code, token):
-        table = await door.hub.table(code)
-        table.device(token)
-        body = parse_body(schemas.Question, raw)
-        state = coaching.position_to_advise(table, body.version)
-        with door.hints.holding(address_of(request)):
-            advice = await door.house.thinker.advise(state, body.chosen)
-        if not table.assisted:
-            await door.hub.change(code, lambda now: coaching.note_hint(now, table.game_number))
-    return JSONResponse(advice)
+    with access_of(request).hints.holding(address_of(request)):
+        return await service.hint(caller, body.version, body.chosen)
 
 
-@router.get("/outlook", **described("Outlook"))
-async def outlook(request: Request) -> Response:
+@router.get("/outlook")
+async def outlook(service: TableService, caller: Caller) -> Outlook:
     """Each seat's chance to win; in solitaire, the turns to expect and the odds of each grade."""
-    door = door_of(request)
-    async with door.admitted(request) as (code, _):
-        table = await door.hub.table(code)
-    found = await door.house.thinker.outlook(coaching.position_to_rate(table))
-    return JSONResponse({**found, "version": table.version})
+    return await service.outlook(caller)
 
 
-@router.get("/review", **described("Review"))
-async def review(request: Request, game: GameNumber = None) -> Response:
+@router.get("/review")
+async def review(service: TableService, caller: Caller, game: GameNumber = None) -> Review:
     """A finished game, split into luck and choices."""
-    door = door_of(request)
-    async with door.admitted(request) as (code, _):
-        table = await door.hub.table(code)
-        played = await history.game_to_review(door.hub, table, coaching.finished_game(table, game))
-    return JSONResponse(await door.house.thinker.review(played))
+    return await service.review(caller, game)

@@ -2,50 +2,39 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import Query
 
 from dicetable.games.game import MAX_MOVES
-from dicetable.games.rules import Json
-from dicetable.tables.runtime import history
-from dicetable.web.access import door_of
-from dicetable.web.openapi import described
+from dicetable.tables.replies import EarlierGames, History, Record
+from dicetable.tables.service import Caller, TableService
+from dicetable.web.routing import Router
+from dicetable.web.schemas import MOST_GAMES, GameNumber
 
-router = APIRouter(prefix="/api/tables/{code}", tags=["history"])
-
-MOST_GAMES = 1_000_000_000
-GameNumber = Annotated[
-    int | None, Query(ge=1, le=MOST_GAMES, description="An earlier game, counted from 1.")
-]
+router = Router("/api/tables/{code}", "history")
 
 
-@router.get("/record", **described("Record"))
-async def record(request: Request, game: GameNumber = None) -> Response:
+@router.get("/record", reply=Record)
+async def record(service: TableService, caller: Caller, game: GameNumber = None) -> str:
     """The game's record so far."""
-    door = door_of(request)
-    async with door.admitted(request) as (code, _):
-        return Response(await history.record(door.hub, code, game), media_type="application/json")
+    return await service.record(caller, game)
 
 
-@router.get("/history", **described("History"))
+@router.get("/history")
 async def events(
-    request: Request,
+    service: TableService,
+    caller: Caller,
     game: GameNumber = None,
     after: Annotated[int, Query(ge=0, le=MAX_MOVES)] = 0,
     limit: Annotated[int, Query(ge=1, le=500)] = 200,
     states: Annotated[bool, Query(description="Add the state after each move.")] = False,
-) -> Response:
+) -> History:
     """A page of the game's moves and what they did."""
-    door = door_of(request)
-    async with door.admitted(request) as (code, _):
-        return JSONResponse(await history.page(door.hub, code, game, after, limit, states))
+    return await service.events(caller, game, after, limit, states)
 
 
-@router.get("/games", **described("EarlierGames"))
+@router.get("/games")
 async def earlier_games(
-    request: Request, after: Annotated[int, Query(ge=0, le=MOST_GAMES)] = 0
-) -> Json:
+    service: TableService, caller: Caller, after: Annotated[int, Query(ge=0, le=MOST_GAMES)] = 0
+) -> EarlierGames:
     """A page of the table's earlier games."""
-    door = door_of(request)
-    async with door.admitted(request) as (code, _):
-        return await history.earlier_games(door.hub, code, after)
+    return await service.earlier_games(caller, after)

@@ -7,11 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fastapi import APIRouter, HTTPException, Request, Response
-
-from dicetable.web.access import door_of
-
-router = APIRouter(include_in_schema=False)
+from fastapi import HTTPException, Request, Response
+from starlette.routing import Route
 
 STATIC = Path(__file__).parents[2] / "pages"
 PAGES = ("/", "/t/{code}", "/t/{code}/screen", "/t/{code}/replay", "/how/{game}", "/sheet")
@@ -65,7 +62,7 @@ def _shell(root_path: str) -> Asset:
 
 
 async def shell(request: Request) -> Response:
-    return _shell(door_of(request).config.root_path).reply(request)
+    return _shell(request.app.state.config.root_path).reply(request)
 
 
 async def static(request: Request) -> Response:
@@ -75,6 +72,4 @@ async def static(request: Request) -> Response:
     return _asset(path).reply(request)
 
 
-for page in PAGES:
-    router.add_route(page, shell, methods=["GET"], include_in_schema=False)
-router.add_route("/static/{name:path}", static, methods=["GET"], include_in_schema=False)
+ROUTES = [*(Route(page, shell) for page in PAGES), Route("/static/{name:path}", static)]

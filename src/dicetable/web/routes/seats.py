@@ -1,137 +1,75 @@
 """Who sits at a table, and on which device."""
 
-import asyncio
+from fastapi import Request
 
-from fastapi import APIRouter, Request, Response
+from dicetable.tables.model.view import View
+from dicetable.tables.replies import Admitted, Joined, Me
+from dicetable.tables.service import Caller, TableService
+from dicetable.web.links import HandOver, links_of
+from dicetable.web.routing import Member, Router
+from dicetable.web.schemas import Join, Key, Name, Order, StandIn
 
-from dicetable.games.rules import Json
-from dicetable.tables.model import lifecycle, seating
-from dicetable.tables.model.table import Change, Table
-from dicetable.web import schemas
-from dicetable.web.access import door_of, view_reply
-from dicetable.web.links import links
-from dicetable.web.openapi import described
-from dicetable.web.schemas import parse_body
-
-router = APIRouter(prefix="/api/tables/{code}", tags=["seats"])
+router = Router("/api/tables/{code}", "seats")
 
 
-@router.post("/join", **described("Joined", schemas.Join, status=201))
-async def join(request: Request) -> Json:
+@router.post("/join", status=201)
+async def join(service: TableService, caller: Caller, body: Join) -> Joined:
     """Take a seat. With a token it is added to that device; without one, a token is made."""
-
-    def decide(table: Table, token: str | None, raw: bytes) -> Change:
-        body = parse_body(schemas.Join, raw)
-        return seating.join(table, token, body.name, body.bot)
-
-    return (await door_of(request).act_for_anyone(request, decide)).change.reply
+    return await service.join(caller, body.name, body.bot)
 
 
-@router.post("/next-game", **described("Admitted", schemas.Name, status=201))
-async def join_next_game(request: Request) -> Json:
+@router.post("/next-game", status=201)
+async def join_next_game(service: TableService, caller: Caller, body: Name) -> Admitted:
     """After the start: ask for a seat in the next game."""
-
-    def decide(table: Table, token: str | None, raw: bytes) -> Change:
-        return seating.join_next_game(table, token, parse_body(schemas.Name, raw).name)
-
-    return (await door_of(request).act_for_anyone(request, decide)).change.reply
+    return await service.join_next_game(caller, body.name)
 
 
-@router.post("/claim", **described("Admitted", schemas.Key))
-async def claim(request: Request) -> Json:
+@router.post("/claim")
+async def claim(service: TableService, caller: Caller, body: Key) -> Admitted:
     """Use a hand-over key. It works once."""
-
-    def decide(table: Table, token: str | None, raw: bytes) -> Change:
-        return seating.claim(table, token, parse_body(schemas.Key, raw).key)
-
-    door = door_of(request)
-    change, _ = await door.act_for_anyone(request, decide)
-    door.house.upkeep.saw(change.table.code, change.reply["token"])
-    return change.reply
+    return await service.claim(caller, body.key)
 
 
-@router.get("/me", **described("Me", token="needed"))
-async def me(request: Request) -> Json:
+@router.get("/me")
+async def me(service: TableService, caller: Member) -> Me:
     """What this device is at the table. From the host, it also says that they are still here."""
-    door = door_of(request)
-    async with door.admitted(request) as (code, token):
-        table = await door.hub.table(code)
-    device = table.device(token)
-    is_guest = device != table.host and lifecycle.is_seated(table, device)
-    away = await door.house.upkeep.host_away(code) if is_guest else 0
-    return {
-        "device": device,
-        "host": device == table.host,
-        "seats": [seat for seat, one in enumerate(table.seats) if table.holder(one) == device],
-        "may_become_host": away >= lifecycle.HOST_AWAY_SECONDS,
-    }
+    return await service.me(caller)
 
 
-@router.post("/host", **described("View", token="needed"))
-async def become_host(request: Request) -> Response:
+@router.post("/host")
+async def become_host(service: TableService, caller: Member) -> View:
     """A seated player takes over from a host who has been away for two minutes."""
-    door = door_of(request)
-    async with door.admitted(request) as (code, _):
-        absent = (await door.hub.table(code)).host
-    away = await door.house.upkeep.host_away(code)
-
-    def decide(table: Table, device: int, _: schemas.Body) -> Change:
-        return lifecycle.become_host(table, device, away if table.host == absent else 0)
-
-    return view_reply((await door.act(request, schemas.Body, decide)).view_text)
+    return await service.become_host(caller)
 
 
-@router.post("/order", **described("View", schemas.Order, token="needed"))
-async def reorder(request: Request) -> Response:
+@router.post("/order")
+async def reorder(service: TableService, caller: Member, body: Order) -> View:
     """Before the start, the host changes who sits where."""
-    outcome = await door_of(request).act(
-        request,
-        schemas.Order,
-        lambda table, device, body: seating.reorder(table, device, body.players),
-    )
-    return view_reply(outcome.view_text)
+    return await service.reorder(caller, body.players)
 
 
-@router.post("/players/{player}/name", **described("View", schemas.Name, token="needed"))
-async def rename(request: Request, player: int) -> Response:
+@router.post("/players/{player}/name")
+async def rename(service: TableService, caller: Member, body: Name, player: int) -> View:
     """A player's own device, or the host, changes their name."""
-    outcome = await door_of(request).act(
-        request,
-        schemas.Name,
-        lambda table, device, body: seating.rename(table, device, player, body.name),
-    )
-    return view_reply(outcome.view_text)
+    return await service.rename(caller, player, body.name)
 
 
-@router.delete("/players/{player}", **described("View", token="needed"))
-async def remove(request: Request, player: int) -> Response:
+@router.route("DELETE", "/players/{player}")
+async def remove(service: TableService, caller: Member, player: int) -> View:
     """A player's own device, or the host, gives up a seat whose game has not started."""
-    outcome = await door_of(request).act(
-        request, schemas.Body, lambda table, device, _: seating.remove(table, device, player)
-    )
-    return view_reply(outcome.view_text)
+    return await service.remove(caller, player)
 
 
-@router.post("/players/{player}/stand-in", **described("View", schemas.StandIn, token="needed"))
-async def stand_in(request: Request, player: int) -> Response:
+@router.post("/players/{player}/stand-in")
+async def stand_in(service: TableService, caller: Member, body: StandIn, player: int) -> View:
     """The host gives a seat to a bot, takes it over, or gives it back to its owner."""
-    outcome = await door_of(request).act(
-        request,
-        schemas.StandIn,
-        lambda table, device, body: seating.stand_in(table, device, player, body.who, body.level),
-    )
-    return view_reply(outcome.view_text)
+    return await service.stand_in(caller, player, body.who, body.level)
 
 
-@router.post("/players/{player}/hand-over", **described("HandOver", token="needed", status=201))
-async def hand_over(request: Request, player: int) -> Json:
+@router.post("/players/{player}/hand-over", status=201)
+async def hand_over(
+    request: Request, service: TableService, caller: Member, player: int
+) -> HandOver:
     """Make a one-time link that moves a seat to the device that opens it."""
-    door = door_of(request)
-    change, _ = await door.act(
-        request, schemas.Body, lambda table, device, _: seating.offer_seat(table, device, player)
-    )
-    code, key = change.table.code, change.reply["key"]
-    return {
-        "key": key,
-        "links": await asyncio.to_thread(links, request, door.config, code, key),
-    }
+    key = (await service.hand_over(caller, player))["key"]
+    return await links_of(request).hand_over(request, caller.code, key)

@@ -1,42 +1,51 @@
 """The socket that carries a table's view to its pages."""
 
 import asyncio
+import json
 from contextlib import suppress
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from dicetable.refusals.errors import Refused
-from dicetable.tables.runtime.hub import NoSuchTable
+from dicetable.refusals.errors import Refused, refusal
 from dicetable.tables.runtime.room import Dismissal, Watcher
-from dicetable.web.access import door_of
-from dicetable.web.errors import status_of
+from dicetable.tables.service import TableService
+from dicetable.web.access import access_of
+from dicetable.web.encoding import view_text
+from dicetable.web.errors import log_if_storage, status_of
 from dicetable.web.limits import address_of
 
-router = APIRouter()
-
 PROTOCOL = "dicetable"
+# Offered as well, it asks for a closing refusal as data, in place of its sentence.
+REASONS_PROTOCOL = "reasons"
 # Pages cannot see the protocol's own pings, so they ask. Nobody else is ever sent anything but views.
 PING, PONG = "ping", "pong"
 MAX_REASON_BYTES = 123
 
 
-@router.websocket("/api/tables/{code}/live")
 async def live(socket: WebSocket) -> None:
     """A refusal closes the socket with 4000 plus the status that HTTP would give."""
-    door = door_of(socket)
+    access, offered = access_of(socket), socket.scope["subprotocols"]
+    service: TableService = socket.app.state.backend.service
     with suppress(WebSocketDisconnect, OSError, RuntimeError):
-        await socket.accept(PROTOCOL if PROTOCOL in socket.scope["subprotocols"] else None)
+        await socket.accept(PROTOCOL if PROTOCOL in offered else None)
         try:
-            with door.sockets.holding(address_of(socket)):
-                async with door.admitted(socket) as caller, door.hub.watching(*caller) as watcher:
+            with access.sockets.holding(address_of(socket)):
+                async with access.admitted(socket) as caller, service.watch(caller) as watcher:
                     dismissal = await _serve(socket, watcher)
             # A stalled page would never take a closing message, so it is just left.
             if dismissal is Dismissal.DELETED:
-                raise NoSuchTable
-        except Refused as refusal:
-            reason = refusal.message.encode()[:MAX_REASON_BYTES].decode(errors="ignore")
-            await socket.close(4000 + status_of(refusal), reason)
+                raise refusal("no_such_table")
+        except Refused as refused:
+            log_if_storage(refused)
+            as_data = json.dumps({"reason": refused.reason, "params": refused.params})
+            why = as_data if REASONS_PROTOCOL in offered else refused.message
+            fitting = why.encode()[:MAX_REASON_BYTES].decode(errors="ignore")
+            await socket.close(4000 + status_of(refused), fitting)
+
+
+ROUTE = WebSocketRoute("/api/tables/{code}/live", live)
 
 
 async def _serve(socket: WebSocket, watcher: Watcher) -> Dismissal | None:
@@ -53,7 +62,7 @@ async def _serve(socket: WebSocket, watcher: Watcher) -> Dismissal | None:
 
 async def _send(socket: WebSocket, watcher: Watcher) -> None:
     while True:
-        await socket.send_text(await watcher.next())
+        await socket.send_text(view_text(await watcher.next()))
 
 
 async def _answer(socket: WebSocket) -> None:

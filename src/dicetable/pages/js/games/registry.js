@@ -1,5 +1,27 @@
-import { cards } from "./cards/index.js";
-import { lumps } from "./lumps/index.js";
+// A game's board and style sheet are fetched only by a page that shows that game.
 
-/** @type {Record<string, GamePages>} */
-export const GAMES = { lumps, cards };
+/** @type {Record<string, () => Promise<{game: GamePages}>>} */
+const BOARDS = {
+  lumps: () => import("./lumps/index.js"),
+  cards: () => import("./cards/index.js"),
+};
+
+/** Pictures for the sections of each How to play page. @type {Record<string, () => Promise<{illustrations(): Record<string, Child>}>>} */
+export const ILLUSTRATIONS = {
+  lumps: () => import("./lumps/illustrations.js"),
+  cards: () => import("./cards/illustrations.js"),
+};
+
+/** @param {string} name */
+export async function loadGame(name) {
+  const [{ game }] = await Promise.all([BOARDS[name](), loadStyles(name)]);
+  return game;
+}
+
+/** @param {string} name */
+function loadStyles(name) {
+  const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+  const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
+  document.querySelector("link[href$='/table.css']")?.after(link);
+  return new Promise((done, fail) => Object.assign(link, { onload: done, onerror: fail }));
+}

@@ -113,7 +113,7 @@ export async function attempt(action) {
     document.querySelector(".toast.trouble")?.remove();
     return true;
   } catch (error) {
-    toast(error instanceof Error ? error.message : words.unreachable, "alert");
+    toast(error instanceof Error ? error.message : words.sorry, "alert");
     return false;
   }
 }

@@ -2,7 +2,8 @@
 // Text only ever becomes text nodes: nothing here parses HTML.
 
 const SVG_TAGS = new Set(["svg", "g", "path", "circle", "rect", "text", "line", "polyline"]);
-const HANDLERS = ["onclick", "oninput", "onchange", "onsubmit", "onkeydown"];
+/** The names of the handlers that each element was given. @type {WeakMap<Element, string[]>} */
+const handlers = new WeakMap();
 
 /**
  * @param {string} spec A tag with classes, such as "p.note.small".
@@ -24,7 +25,7 @@ export function h(spec, props, ...children) {
   if (key !== undefined) element.dataset.key = key;
   for (const name in style) element.style.setProperty(name, style[name]);
   for (const [name, value] of Object.entries(rest)) {
-    if (HANDLERS.includes(name)) Reflect.set(element, name, value ?? null);
+    if (name.startsWith("on")) setHandler(element, name, value ?? null);
     else if (name.startsWith("aria-") && value != null) element.setAttribute(name, value);
     else if (value != null && value !== false)
       element.setAttribute(name, value === true ? "" : value);
@@ -59,6 +60,18 @@ export function byKey(key, within = document) {
   return within.querySelector(`[data-key="${CSS.escape(key)}"]`);
 }
 
+/**
+ * A sentence with an element in it, wherever the language puts that.
+ * @param {(slot: string) => string} sentence
+ * @param {Child} element
+ * @returns {Child}
+ */
+export function around(sentence, element) {
+  // No name can hold this character.
+  const [before, after] = sentence("\0").split("\0");
+  return [before && h("span", null, before), element, after && h("span", null, after)];
+}
+
 /** The top panel, or else the page. Anything outside an open panel is behind it, and silent. */
 export function topmost() {
   return [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
@@ -70,6 +83,19 @@ export function topmost() {
  */
 export function typed(event) {
   return /** @type {HTMLInputElement} */ (event.target).value;
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} handler
+ */
+function setHandler(element, name, handler) {
+  if (!(name in element) || (handler !== null && typeof handler !== "function"))
+    throw new TypeError(`${name} is not a handler that ${element.localName} can have.`);
+  Reflect.set(element, name, handler);
+  const known = handlers.get(element) ?? [];
+  if (!known.includes(name)) handlers.set(element, [...known, name]);
 }
 
 /**
@@ -133,7 +159,8 @@ function patch(oldNode, freshNode) {
     if (name === "style") old.style.cssText = fresh.style.cssText;
     else old.setAttribute(name, value);
   }
-  for (const name of HANDLERS) Reflect.set(old, name, Reflect.get(fresh, name));
+  for (const name of [...(handlers.get(old) ?? []), ...(handlers.get(fresh) ?? [])])
+    setHandler(old, name, Reflect.get(fresh, name));
   if (old instanceof HTMLInputElement) {
     const value = fresh.getAttribute("value");
     if (value !== null && old.value !== value) old.value = value;

@@ -1,6 +1,7 @@
 // What this device remembers: its tables and tokens, names, options and preferences.
 
-const PREFIX = `dicetable:${new URL(document.baseURI).pathname}:`;
+const ROOT = globalThis.document ? new URL(document.baseURI).pathname : "/";
+const PREFIX = `dicetable:${ROOT}:`;
 const TABLE = "table:";
 
 /** Stands in, until the page closes, where the browser refuses storage. @type {Map<string, string>} */

@@ -1,15 +1,17 @@
-import { call, catalogue as fetchCatalogue, cleanCode, isRefusal } from "../transport/http.js";
 import { button, oneLineForm, textField } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
 import { page, setTitle } from "../lib/frame.js";
 import { canRemember, knownTable, rememberTable } from "../lib/storage.js";
+import { cleanCode } from "../lib/table-code.js";
+import { isRefusal, Refusal } from "../transport/refusal.js";
+import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 import { createNewGame, goToTable } from "./new-game.js";
 import { createPastGames } from "./past-games.js";
 
 export async function showHome() {
-  const catalogue = await fetchCatalogue();
+  const catalogue = await request("catalogue");
   const newGame = createNewGame(catalogue, redraw);
   const pastGames = createPastGames(redraw);
   let typedCode = "";
@@ -17,7 +19,7 @@ export async function showHome() {
   const join = () =>
     attempt(async () => {
       const code = cleanCode(typedCode) || "-";
-      await call("GET", `tables/${code}`, { token: knownTable(code).token });
+      await request("view", { code, token: knownTable(code).token });
       goToTable(code);
     });
 
@@ -69,11 +71,12 @@ export async function showHome() {
   redraw();
 }
 
-/** @param {File} record Sent as it is, since the server reads any encoding. */
+/** @param {File} record Sent as it is, since the service reads any encoding. */
 async function upload(record) {
-  if (!canRemember()) throw new Error(words.noStorage);
-  const { code, token } = await call("POST", "tables/import", { body: record }).catch((error) => {
-    throw isRefusal(error, "bad_request") ? new Error(words.home.notARecord(error.message)) : error;
+  if (!canRemember()) throw Refusal.of("no_storage");
+  const { code, token } = await request("import_record", { record }).catch((error) => {
+    const isFilesFault = isRefusal(error, "bad_request", "bad_record");
+    throw isFilesFault ? new Error(words.home.notARecord(error.message)) : error;
   });
   rememberTable(code, { token });
   goToTable(code);

@@ -1,16 +1,16 @@
-import { GAMES } from "../games/registry.js";
-import { cleanCode } from "../transport/http.js";
+import { ILLUSTRATIONS } from "../games/registry.js";
 import { mainButton } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
-import { page, setTitle, showFailure, topBar } from "../lib/frame.js";
+import { page, setTitle, topBar } from "../lib/frame.js";
+import { cleanCode } from "../lib/table-code.js";
+import { Refusal } from "../transport/refusal.js";
 import { words } from "../words.js";
 
 /** @param {string} game */
-export function showHowToPlay(game) {
-  if (!Object.hasOwn(GAMES, game))
-    return showFailure(Object.assign(new Error(words.how.unknown), { code: "not_found" }));
+export async function showHowToPlay(game) {
+  if (!Object.hasOwn(ILLUSTRATIONS, game)) throw Refusal.of("no_such_rules");
   const title = words.how.title(words.games[game].title);
-  const pictures = GAMES[game].illustrations();
+  const pictures = (await ILLUSTRATIONS[game]()).illustrations();
   const table = cleanCode(new URLSearchParams(location.search).get("table") ?? "");
   const back = table ? `t/${table}` : undefined;
   const sections = Object.entries(words.how.sections[game]).map(

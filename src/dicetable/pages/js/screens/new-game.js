@@ -1,7 +1,6 @@
 // The home page's main business: choose a game and its players, and start.
 
-import { GAMES } from "../games/registry.js";
-import { call } from "../transport/http.js";
+import { COVERS } from "../games/covers.js";
 import { button, mainButton, segments, textField, toggle } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
 import { byKey, h } from "../lib/dom.js";
@@ -9,6 +8,8 @@ import { icon } from "../lib/icons.js";
 import { canRemember, recall, remember, rememberTable } from "../lib/storage.js";
 import { avatar, botLevels } from "../pieces/people.js";
 import { changedOptions, chooseOptions } from "../table/options.js";
+import { Refusal } from "../transport/refusal.js";
+import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
 const USUAL_BOT = "casual";
@@ -77,18 +78,18 @@ export function createNewGame(catalogue, redraw) {
   }
 
   async function start() {
-    if (!canRemember()) throw new Error(words.noStorage);
+    if (!canRemember()) throw Refusal.of("no_storage");
     const { names, bots } = party();
     const game = chosenGame().name;
-    const body = { game, rules: plan.rules[game], dice: plan.isReal ? "real" : "virtual" };
-    const { code, token } = await call("POST", "tables", { body });
+    const dice = plan.isReal ? "real" : "virtual";
+    const { code, token } = await request("open_table", { game, rules: plan.rules[game], dice });
     try {
       for (const seat of [...names.map((name) => ({ name })), ...bots.map((bot) => ({ bot }))]) {
-        await call("POST", `tables/${code}/join`, { token, body: seat });
+        await request("join", { code, token, ...seat });
       }
-      if (plan.where === "here") await call("POST", `tables/${code}/start`, { token });
+      if (plan.where === "here") await request("start", { code, token });
     } catch (error) {
-      await call("DELETE", `tables/${code}`, { token }).catch(() => {});
+      await request("delete", { code, token }).catch(() => {});
       throw error;
     }
     if (plan.where === "phones") remember("name", ownName);
@@ -108,7 +109,7 @@ export function createNewGame(catalogue, redraw) {
       return h(
         "button.game-choice",
         { type: "button", "aria-pressed": isChosen, onclick: () => change({ game: name }) },
-        h("span.emblem", null, GAMES[name].emblem()),
+        h("span.emblem", null, COVERS[name].emblem()),
         h("b", null, words.games[name].title),
         h("small", null, words.games[name].blurb),
         isChosen && h("span.tick", null, icon("check")),

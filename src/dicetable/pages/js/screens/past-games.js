@@ -1,12 +1,13 @@
 // This device's unfinished and recent games.
 
-import { GAMES } from "../games/registry.js";
-import { call, isRefusal } from "../transport/http.js";
+import { COVERS } from "../games/covers.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { forgetTable, knownTables } from "../lib/storage.js";
 import { namesOf } from "../pieces/people.js";
+import { isRefusal } from "../transport/refusal.js";
+import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
 const AT_A_TIME = 8;
@@ -26,7 +27,7 @@ export function createPastGames(redraw) {
   async function fetchMore() {
     const fetched = unfetched.splice(0, AT_A_TIME).map(async ({ code, token, seen }) => {
       try {
-        return [{ code, seen, view: await call("GET", `tables/${code}`, { token }) }];
+        return [{ code, seen, view: await request("view", { code, token }) }];
       } catch (error) {
         if (!isRefusal(error, "no_such_table")) return [{ code, seen, view: null }];
         forgetTable(code);
@@ -77,7 +78,7 @@ function summary({ code, view }) {
   const what = view
     ? [words.games[view.game].title, ...namesOf(view.seats)].join(" · ")
     : words.table.code(code);
-  return `${words.home.unfinished}: ${what}`;
+  return words.home.carryOn(what);
 }
 
 /** @param {{code: string, seen: number, view: View | null}} table */
@@ -89,7 +90,7 @@ function entry({ code, seen, view }) {
   return h(
     "a.past-game",
     { href: `t/${code}` },
-    h("span.emblem", null, view && GAMES[view.game].emblem()),
+    h("span.emblem", null, view && COVERS[view.game].emblem()),
     h(
       "span.caption",
       null,
@@ -110,8 +111,7 @@ function status(view) {
   if (view.status === "waiting") return words.home.waiting;
   if (view.ended) return words.home.ended;
   const names = namesOf(view.seats);
-  if (view.status === "finished" && names.length === 1)
-    return GAMES[view.game].verdict(view, []).details[0];
+  if (view.status === "finished" && names.length === 1) return COVERS[view.game].soloResult?.(view);
   return view.status === "playing"
     ? words.table.turnOf(names[view.state.turn])
     : words.result.won(names[view.state.winner]);

@@ -1,31 +1,25 @@
 // Looking back at a game: move by move, with a chart of how it went.
 
-import { GAMES } from "../games/registry.js";
-import { call } from "../transport/http.js";
+import { loadGame } from "../games/registry.js";
 import { lineChart } from "../lib/chart.js";
 import { button } from "../lib/controls.js";
 import { byKey, h, render, typed } from "../lib/dom.js";
 import { page, setTitle, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
 import { colourOf, namesOf } from "../pieces/people.js";
-import { downloadLink } from "../table/download.js";
-import { Visit } from "../table/client.js";
+import { downloadButton } from "../table/download.js";
+import { TableClient } from "../table/client.js";
 import { words } from "../words.js";
 import { reviewSections } from "./review.js";
-
-const RECENT_EVENTS = 12;
-const REVIEW_PATIENCE_MS = 120_000;
 
 /** @param {string} code */
 export async function showReplay(code) {
   const { replay } = words;
-  const visit = new Visit(code);
-  /** @type {View} */
-  const table = await call("GET", `tables/${code}`, { token: visit.token });
+  const client = new TableClient(code);
+  const table = await client.ask("view");
   const number = Number(new URLSearchParams(location.search).get("game")) || table.game_number;
-  const past = await fetchGame(visit, number);
-  const game = GAMES[table.game];
-  const { events } = past;
+  const [past, game] = await Promise.all([fetchGame(client, number), loadGame(table.game)]);
+  const events = /** @type {Required<Api.HistoryEvent>[]} */ (past.events);
   /** @type {Seat[]} */
   const seats = past.players.map((name, seat) => {
     const id = table.seats.find((now) => now.name === name)?.id ?? -seat - 1;
@@ -47,16 +41,14 @@ export async function showReplay(code) {
    */
   function viewAt(position) {
     const { state, board } = events[position - 1];
-    const recent = events.slice(Math.max(position - RECENT_EVENTS, 0), position);
-    const then = { rules: past.rules, version: position, moves: position, events: recent };
+    const soFar = events.slice(0, position);
+    const then = { rules: { ...past.rules }, version: position, moves: position, events: soFar };
     return { ...table, ...then, status: "playing", legal: [], seats, state, board };
   }
 
   /** @type {Stage} */
   const stage = {
-    get view() {
-      return viewAt(at);
-    },
+    view: events.length ? viewAt(at) : table,
     mine: [],
     me: null,
     mayMove: false,
@@ -73,6 +65,7 @@ export async function showReplay(code) {
   function goTo(position) {
     const isOneOn = position === at + 1;
     at = Math.min(Math.max(position, 1), events.length);
+    stage.view = viewAt(at);
     redraw();
     if (isOneOn) board.follow?.([events[at - 1]]);
   }
@@ -132,7 +125,7 @@ export async function showReplay(code) {
       null,
       link(number - 1),
       link(number + 1),
-      events.length > 0 && downloadLink(table, number),
+      events.length > 0 && downloadButton(client, table.game, number),
     );
   }
 
@@ -164,21 +157,19 @@ export async function showReplay(code) {
   setTitle(replay.title, words.games[table.game].title);
   redraw();
   if (!events.length) return;
-  review = await visit
-    .get(`review?game=${number}`, REVIEW_PATIENCE_MS)
-    .catch((error) => error.message);
+  review = await client.ask("review", { game: number }).catch((error) => error.message);
   redraw();
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {number} number
- * @returns {Promise<HistoryPage<ReplayEvent>>} Every page in one.
+ * @returns {Promise<Api.History>} Every page in one.
  */
-async function fetchGame(visit, number) {
-  /** @type {(after: number) => Promise<HistoryPage<ReplayEvent>>} */
+async function fetchGame(client, number) {
+  /** @type {(after: number) => Promise<Api.History>} */
   const fetchPage = (after) =>
-    visit.get(`history?game=${number}&states=true&limit=500&after=${after}`);
+    client.ask("events", { game: number, states: true, limit: 500, after });
   const whole = await fetchPage(0);
   while (whole.next !== null) {
     const { events, next } = await fetchPage(whole.next);

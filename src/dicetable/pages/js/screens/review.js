@@ -31,7 +31,9 @@ export function reviewSections(review, replay) {
       ? { top: 1, format: figureFor(goal) }
       : { format: (value) => words.review.figure(value) }),
   });
-  const costliest = review.costliest.map((position) => mistake(goal, moves[position - 1], replay));
+  const costliest = review.costliest.map((position) =>
+    mistake(goal, /** @type {Required<Api.ReviewedMove>} */ (moves[position - 1]), replay),
+  );
   return [
     h("section.card-panel", { key: "chances" }, chart, h("p.note", null, certainty(review))),
     h(
@@ -90,7 +92,7 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
 
 /**
  * @param {string} goal
- * @param {ReviewedMove} choice
+ * @param {Required<Api.ReviewedMove>} choice
  * @param {Replay} replay
  */
 function mistake(goal, { position, seat, move, value, best, best_value }, replay) {

@@ -1,7 +1,6 @@
 // A table: for its players and watchers, or as a shared screen.
 
-import { GAMES } from "../games/registry.js";
-import { catalogue as fetchCatalogue } from "../transport/http.js";
+import { loadGame } from "../games/registry.js";
 import { button } from "../lib/controls.js";
 import { attempt, closePanels, openPanel, redrawPanels, toast } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
@@ -15,7 +14,8 @@ import { tellNews, updateTitle } from "../table/announcements.js";
 import { playing } from "../table/playing.js";
 import { scorebook } from "../table/scorebook.js";
 import { LiveStage } from "../table/stage.js";
-import { Visit } from "../table/client.js";
+import { TableClient } from "../table/client.js";
+import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
 // The width at which table.css gives the score sheet a column of its own.
@@ -27,23 +27,26 @@ const wide = matchMedia("(min-width: 62rem) and (min-height: 34rem)");
  */
 export async function showTable(code, isShared) {
   document.documentElement.classList.toggle("shared-screen", isShared);
-  const visit = new Visit(code);
-  const [catalogue] = await Promise.all([fetchCatalogue(), visit.checkIn()]);
-  await useKey(visit);
-  addEventListener("hashchange", () => useKey(visit));
+  const client = new TableClient(code);
+  const [catalogue] = await Promise.all([request("catalogue"), client.checkIn()]);
+  await useKey(client);
+  addEventListener("hashchange", () => useKey(client));
 
-  visit.onChange = () => {
-    if (visit.latest) return runTable(visit, catalogue, isShared);
+  client.onChange = () => {
+    if (client.latest) {
+      client.onChange = () => {};
+      return void runTable(client, catalogue, isShared).catch(showFailure);
+    }
     render(
       page,
       h(
         "main.notice-page",
         null,
-        h("h1", { role: "status" }, visit.trouble ?? words.table.connecting),
+        h("h1", { role: "status" }, client.trouble ?? words.table.connecting),
       ),
     );
   };
-  visit.connect((why) => {
+  client.connect((why) => {
     closePanels();
     showFailure(why);
   });
@@ -51,16 +54,17 @@ export async function showTable(code, isShared) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Catalogue} catalogue
  * @param {boolean} isShared
  */
-function runTable(visit, catalogue, isShared) {
-  const game = GAMES[visit.view.game];
-  const { title } = words.games[visit.view.game];
-  const invitation = new Invitation(() => visit.get("invitation"), redraw);
-  const history = new History(visit, redraw);
-  const stage = new LiveStage(visit, game, { isShared, redraw, onShown });
+async function runTable(client, catalogue, isShared) {
+  const game = await loadGame(client.view.game);
+  if (client.isGone) return;
+  const { title } = words.games[client.view.game];
+  const invitation = new Invitation(() => client.ask("invitation"), redraw);
+  const history = new History(client, redraw);
+  const stage = new LiveStage(client, game, { isShared, redraw, fetchExtras, onShown });
   const lobby = createLobby(stage, catalogue, invitation);
   const book = () => scorebook(stage, game, history);
   const openBook = () => openPanel(title, () => stage.view.state && book());
@@ -73,10 +77,15 @@ function runTable(visit, catalogue, isShared) {
   function onShown(before, events) {
     tellNews(stage, game, before, events);
     const [had, has] = [before, stage.view].map((view) =>
-      view.seats.some((seat) => visit.owns(seat)),
+      view.seats.some((seat) => client.owns(seat)),
     );
-    if (had && !has && !visit.isHost && before.status !== "waiting") toast(words.table.seatLost);
+    if (had && !has && !client.isHost && before.status !== "waiting") toast(words.table.seatLost);
     if (before.status === "waiting" && stage.view.status !== "waiting") closePanels();
+  }
+
+  function fetchExtras() {
+    if (!isShared) history.follow(stage.view);
+    if (stage.view.status === "waiting") invitation.fetchOnce();
   }
 
   function tools() {
@@ -85,23 +94,21 @@ function runTable(visit, catalogue, isShared) {
     const tool = (icon, shortcut) => ({ icon, shortcut, key: icon, iconOnly: true, look: "quiet" });
     const bookTitle = game.sheet ? words.table.sheet : words.table.log;
     return [
-      visit.isHost &&
+      client.isHost &&
         view.dice === "real" &&
         view.status !== "waiting" &&
-        button(words.table.undo, () => stage.send("undo"), {
+        button(words.table.undo, () => stage.send("undo", { version: view.version }), {
           ...tool("undo", "U"),
           disabled: stage.busy || !view.may_undo,
         }),
       view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
-      button(words.menu.title, () => openMenu(visit, catalogue, invitation), tool("menu", "M")),
+      button(words.menu.title, () => openMenu(client, catalogue, invitation), tool("menu", "M")),
     ];
   }
 
   function redraw() {
     const { view } = stage;
     const isWaiting = view.status === "waiting";
-    if (!isShared) history.follow(view);
-    stage.chances.follow();
     const under = isWaiting ? words.lobby.waiting : stage.board.subtitle?.();
     const bar = isShared
       ? topBar(title, {
@@ -112,7 +119,7 @@ function runTable(visit, catalogue, isShared) {
       : topBar(title, { under, tools: tools() });
     const aside = !isWaiting && !isShared && wide.matches && book();
     const body = isWaiting ? lobby() : playing(stage, game, aside);
-    const trouble = visit.trouble && h("p.trouble-bar", { role: "alert" }, visit.trouble);
+    const trouble = client.trouble && h("p.trouble-bar", { role: "alert" }, client.trouble);
     const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isShared };
     gliding(page, () => render(page, h("div.table-page", { classes }, bar, trouble, body)));
     keepInView(page.querySelector(".scrolls .active"));
@@ -120,9 +127,9 @@ function runTable(visit, catalogue, isShared) {
     updateTitle(stage);
   }
 
-  visit.onChange = () => stage.catchUp();
+  client.onChange = () => stage.catchUp();
   wide.addEventListener("change", redraw);
-  redraw();
+  stage.update();
   /** @type {HTMLElement | null} */ (page.querySelector("[autofocus]"))?.focus();
 }
 
@@ -145,13 +152,13 @@ function keepInView(element) {
 
 /**
  * Take the seat, or the table, that a hand-over link offers.
- * @param {Visit} visit
+ * @param {TableClient} client
  */
-async function useKey(visit) {
+async function useKey(client) {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   await attempt(async () => {
-    const { player } = await visit.enter("claim", { key });
+    const { player } = await client.enter("claim", { key });
     toast(player === null ? words.table.tableTaken : words.table.seatTaken);
     window.history.replaceState(null, "", location.pathname);
   });

@@ -6,12 +6,13 @@ import { signal } from "../lib/sound.js";
 import { namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 
-/** @param {Stage} stage */
-export function whoseTurn({ view, me }) {
-  if (view.dealing) return words.table.dealing;
-  return me === view.state.turn
-    ? words.table.yourTurn
-    : words.table.turnOf(namesOf(view.seats)[view.state.turn]);
+/**
+ * @param {Stage} stage
+ * @param {typeof words.table.spoken} [say] A heading, unless other words are given.
+ */
+export function whoseTurn({ view, me }, say = words.table) {
+  if (view.dealing) return say.dealing;
+  return me === view.state.turn ? say.yourTurn : say.turnOf(namesOf(view.seats)[view.state.turn]);
 }
 
 /** @param {Stage} stage */
@@ -35,7 +36,7 @@ export function tellNews(stage, game, before, events) {
   const { view } = stage;
   const names = namesOf(view.seats);
   const news = events.map((event) => game.tell(event, names));
-  if (events.some(({ move }) => move.startsWith("roll"))) signal("throw");
+  if (events.some(game.isThrow)) signal("throw");
 
   const isNewGame = before.status !== "playing" || before.game_number !== view.game_number;
   if (view.status === "finished" && before.status !== "finished") {
@@ -45,7 +46,7 @@ export function tellNews(stage, game, before, events) {
     view.status === "playing" &&
     (isNewGame || (before.dealing && events.length > 0) || before.state.turn !== view.state.turn)
   ) {
-    news.push(`${whoseTurn(stage)}.`);
+    news.push(whoseTurn(stage, words.table.spoken));
     if (isMyTurn(stage)) signal("turn");
   }
   if (view.settings.paused && !before.settings.paused) news.push(words.table.paused);
@@ -53,11 +54,7 @@ export function tellNews(stage, game, before, events) {
 
   const { notice } = view;
   if (notice && notice.edition > before.edition) {
-    const [was, now] = [notice.was.scored, notice.now?.scored];
-    toast(
-      was && now
-        ? words.table.corrected(names[was.seat], was.points, now.points)
-        : words.table.undone(game.tell(notice.was, names)),
-    );
+    const corrected = notice.now && game.tellCorrection?.(notice.was, notice.now, names);
+    toast(corrected ?? words.table.undone(game.tell(notice.was, names)));
   }
 }

@@ -49,7 +49,7 @@ export class Chances {
     const edition = this.#edition;
     this.#isAsking = true;
     /** @type {Outlook | null} */
-    const outlook = await this.stage.visit.get("outlook").catch(() => null);
+    const outlook = await this.stage.client.ask("outlook").catch(() => null);
     this.#isAsking = false;
     if (edition === this.#edition) this.outlook = outlook;
     this.#tries = needsOdds && !outlook?.exact ? this.#tries + 1 : 0;
@@ -59,6 +59,7 @@ export class Chances {
         this.follow();
       }, ASK_AGAIN_MS);
     }
+    this.follow();
     this.stage.redraw();
   }
 }

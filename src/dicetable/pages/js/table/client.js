@@ -1,19 +1,20 @@
 // This device at one table: its token, the latest view, and the requests that it makes.
 
-import { call, isRefusal, Refusal } from "../transport/http.js";
-import { stayConnected } from "../transport/socket.js";
 import { canRemember, forgetTable, knownTable, rememberTable } from "../lib/storage.js";
+import { isRefusal, Refusal } from "../transport/refusal.js";
+import { request, watch } from "../transport/transport.js";
 import { words } from "../words.js";
 
 // Well within the two minutes after which a silent host can be replaced.
 const CHECK_IN_EVERY_MS = 30_000;
 
-export class Visit {
+export class TableClient {
   /** @type {View | null} */
   latest = null;
   /** @type {number | null} */
   device = null;
   mayBecomeHost = false;
+  isGone = false;
   /** Why the view may be stale, while it may be. @type {string | null} */
   trouble = null;
   onChange = () => {};
@@ -48,17 +49,9 @@ export class Visit {
     return seat.owner !== null && seat.owner === this.device;
   }
 
-  /** @param {View} view */
-  mayMove(view) {
-    if (!view.legal.length) return false;
-    if (view.dealing) return this.isHost;
-    const keepsScore = view.dice === "real" && this.isHost && !view.seats[view.state.turn].bot;
-    return keepsScore || this.seatsHeld(view).includes(view.state.turn);
-  }
-
   /** @param {(why: Refusal) => void} onGone */
   connect(onGone) {
-    this.#checkConnection = stayConnected(this.code, {
+    this.#checkConnection = watch(this.code, {
       token: () => this.token,
       onView: (view, isFirst) => {
         if (this.trouble) void this.checkIn();
@@ -66,14 +59,15 @@ export class Visit {
         // A new socket is believed even if it goes back, as after a backup is restored.
         this.#take(view, isFirst);
       },
-      onLost: (reason) => {
-        this.trouble = reason || words.table.lost;
+      onLost: (why) => {
+        this.trouble = why?.message ?? words.table.lost;
         this.onChange();
       },
       onGone: () => {
         forgetTable(this.code);
+        this.isGone = true;
         this.onChange = () => {};
-        onGone(new Refusal({ error: { code: "no_such_table", message: "" } }));
+        onGone(Refusal.of("no_such_table"));
       },
     });
     setInterval(() => this.checkIn(), CHECK_IN_EVERY_MS);
@@ -86,7 +80,7 @@ export class Visit {
     const token = this.token;
     if (!token) return;
     try {
-      const me = await this.get("me");
+      const me = await this.ask("me");
       if (me.device === this.device && me.may_become_host === this.mayBecomeHost) return;
       [this.device, this.mayBecomeHost] = [me.device, me.may_become_host];
     } catch (error) {
@@ -98,22 +92,24 @@ export class Visit {
   }
 
   /**
-   * @param {string} path
-   * @param {number} [patience]
+   * @template {Operation} O
+   * @param {O} operation
+   * @param {RequestArguments} [args]
    */
-  get(path, patience) {
-    return call("GET", `tables/${this.code}/${path}`, { token: this.token, patience });
+  ask(operation, args) {
+    return request(operation, { ...args, code: this.code, token: this.token });
   }
 
   /**
-   * @param {string} path
-   * @param {object} [body]
+   * Like `ask`, for a change: a view that comes back is shown.
+   * @template {Operation} O
+   * @param {O} operation
+   * @param {RequestArguments} [args]
    */
-  async send(path, body, method = "POST") {
+  async send(operation, args) {
     try {
-      const address = ["tables", this.code, path].filter(Boolean).join("/");
-      const reply = await call(method, address, { token: this.token, body });
-      if (reply?.revision !== undefined) this.#take(reply);
+      const reply = await this.ask(operation, args);
+      if (reply instanceof Object && "revision" in reply) this.#take(reply);
       return reply;
     } catch (error) {
       if (error instanceof Refusal && error.view) this.#take(error.view);
@@ -124,14 +120,14 @@ export class Visit {
 
   /**
    * A request that gives this device a place at the table, and a token if it has none.
-   * @param {"join" | "next-game" | "claim"} path
-   * @param {object} body
+   * @param {"join" | "join_next_game" | "claim"} operation
+   * @param {RequestArguments} args
    */
-  async enter(path, body) {
-    if (!canRemember()) throw new Error(words.noStorage);
+  async enter(operation, args) {
+    if (!canRemember()) throw Refusal.of("no_storage");
     // A token that has lost its seat would be refused.
     await this.checkIn();
-    const reply = await this.send(path, body);
+    const reply = await this.send(operation, args);
     rememberTable(this.code, { token: reply.token });
     await this.checkIn();
     return reply;

@@ -19,7 +19,7 @@ const SAME = 1e-9;
 export async function openHint(stage, chosen, take) {
   const { coach } = words;
   const { view, game } = stage;
-  /** @type {Advice | null} */
+  /** @type {Api.Hint | null} */
   let advice = null;
 
   const panel = openPanel(coach.hint, ({ close }) => {
@@ -31,12 +31,13 @@ export async function openHint(stage, chosen, take) {
       goal,
       [...best, ...(own ? [own] : [])].map(({ value }) => value),
     );
-    const worth = (/** @type {Valued} */ { value }) => coach.worth[goal](figure(value));
+    const worth = (/** @type {Api.Valued} */ { value }) => coach.worth[goal](figure(value));
+    const verdicts = coach.verdicts[goal];
     const verdict = !own
-      ? coach.best(worth(best[0]))
+      ? verdicts.best(figure(best[0].value))
       : Math.abs(own.value - best[0].value) < SAME
-        ? coach.alreadyBest(worth(own))
-        : coach.against(worth(best[0]), figure(own.value));
+        ? verdicts.alreadyBest(figure(own.value))
+        : verdicts.against(figure(best[0].value), figure(own.value));
     const rows = best.map((option) => {
       const onclick = () => {
         close();
@@ -58,7 +59,7 @@ export async function openHint(stage, chosen, take) {
 
   await attempt(async () => {
     try {
-      advice = await stage.visit.send("hint", { version: view.version, chosen });
+      advice = await stage.client.send("hint", { version: view.version, chosen });
       panel.redraw();
     } finally {
       if (!advice) panel.close();

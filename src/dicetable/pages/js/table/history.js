@@ -4,19 +4,22 @@ export class History {
   /** @type {TableEvent[]} */
   events = [];
   #edition = -1;
+  /** @type {View | null} */
+  #view = null;
   #isFetching = false;
 
   /**
-   * @param {import("./client.js").Visit} visit
+   * @param {import("./client.js").TableClient} client
    * @param {() => void} onFetched
    */
-  constructor(visit, onFetched) {
-    this.visit = visit;
+  constructor(client, onFetched) {
+    this.client = client;
     this.onFetched = onFetched;
   }
 
   /** @param {View} view */
   follow(view) {
+    this.#view = view;
     if (view.edition !== this.#edition) [this.events, this.#edition] = [[], view.edition];
     this.#append(view.events);
     if (this.events.length < view.moves && !this.#isFetching) void this.#fetch();
@@ -31,14 +34,13 @@ export class History {
 
   async #fetch() {
     this.#isFetching = true;
-    /** @type {HistoryPage<TableEvent> | null} */
-    const page = await this.visit
-      .get(`history?after=${this.events.length}&limit=500`)
-      .catch(() => null);
+    const asked = { after: this.events.length, limit: 500 };
+    const page = await this.client.ask("events", asked).catch(() => null);
     this.#isFetching = false;
     // After a failure, the next view tries again.
     if (page?.edition !== this.#edition || !page.events.length) return;
     this.#append(page.events);
+    if (this.#view) this.follow(this.#view);
     this.onFetched();
   }
 }

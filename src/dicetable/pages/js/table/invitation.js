@@ -7,12 +7,12 @@ import { recall, remember } from "../lib/storage.js";
 import { words } from "../words.js";
 
 export class Invitation {
-  /** @type {Link[] | null} */
+  /** @type {Api.Link[] | null} */
   #links = null;
   #isAsked = false;
 
   /**
-   * @param {() => Promise<{links: Link[]}>} fetchLinks Called when it is first drawn.
+   * @param {() => Promise<Api.Links>} fetchLinks
    * @param {() => void} redraw
    */
   constructor(fetchLinks, redraw) {
@@ -20,15 +20,17 @@ export class Invitation {
     this.redraw = redraw;
   }
 
+  fetchOnce() {
+    if (this.#isAsked) return;
+    this.#isAsked = true;
+    void attempt(async () => {
+      this.#links = (await this.fetchLinks()).links;
+      this.redraw();
+    });
+  }
+
   /** @param {{code?: string, canCopy?: boolean}} [options] */
   draw({ code, canCopy = true } = {}) {
-    if (!this.#isAsked) {
-      this.#isAsked = true;
-      void attempt(async () => {
-        this.#links = (await this.fetchLinks()).links;
-        this.redraw();
-      });
-    }
     const links = this.#links ?? [];
     const chosen = links.find(({ link }) => hostOf(link) === recall("address", "")) ?? links[0];
     const tryNext = () => {

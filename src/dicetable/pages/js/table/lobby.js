@@ -15,10 +15,10 @@ import { peopleList } from "./people.js";
  * @returns {() => Child}
  */
 export function createLobby(stage, catalogue, invitation) {
-  const { visit } = stage;
+  const { client } = stage;
   const { isShared } = stage.page;
   const game = /** @type {GameSpec} */ (
-    catalogue.games.find(({ name }) => name === visit.view.game)
+    catalogue.games.find(({ name }) => name === client.view.game)
   );
   let name = recall("name", "");
   let isJoining = false;
@@ -26,21 +26,21 @@ export function createLobby(stage, catalogue, invitation) {
   async function join() {
     if (isJoining) return;
     isJoining = true;
-    if (await attempt(() => visit.enter("join", { name }))) remember("name", name);
+    if (await attempt(() => client.enter("join", { name }))) remember("name", name);
     isJoining = false;
   }
 
-  /** @param {object} body */
-  const adjust = (body) => attempt(() => visit.send("settings", body));
+  /** @param {RequestArguments} body */
+  const adjust = (body) => attempt(() => client.send("settings", body));
   const addName = () =>
-    askName(words.lobby.addHere, "", (other) => visit.enter("join", { name: other }));
-  const addBot = () => attempt(() => visit.send("join", { bot: "casual" }));
-  const changeOptions = async () => adjust({ rules: await chooseOptions(game, visit.view.rules) });
+    askName(words.lobby.addHere, "", (other) => client.enter("join", { name: other }));
+  const addBot = () => attempt(() => client.send("join", { bot: "casual" }));
+  const changeOptions = async () => adjust({ rules: await chooseOptions(game, client.view.rules) });
 
   return () => {
-    const { view } = visit;
-    const isHost = visit.isHost && !isShared;
-    const isNewcomer = !isShared && !isHost && !view.seats.some((seat) => visit.owns(seat));
+    const { view } = client;
+    const isHost = client.isHost && !isShared;
+    const isNewcomer = !isShared && !isHost && !view.seats.some((seat) => client.owns(seat));
     const missing = game.fewest_players - view.seats.length;
 
     const joining = h(
@@ -67,7 +67,7 @@ export function createLobby(stage, catalogue, invitation) {
       null,
       h("h2", null, words.lobby.seated(view.seats.length)),
       view.seats.length
-        ? peopleList(visit, catalogue, isShared)
+        ? peopleList(client, catalogue, isShared)
         : h("p.note", null, words.lobby.empty),
       !isShared &&
         !isNewcomer &&
@@ -88,7 +88,7 @@ export function createLobby(stage, catalogue, invitation) {
         isHost && button(words.home.options, changeOptions, { icon: "sliders" }),
       ),
     );
-    const starting = visit.isHost
+    const starting = client.isHost
       ? mainButton(
           missing > 0 ? words.lobby.needMore(missing) : words.lobby.start,
           () => stage.send("start"),

@@ -4,26 +4,30 @@ import { h } from "../lib/dom.js";
 import { forgetTable, recall, remember } from "../lib/storage.js";
 import { signal } from "../lib/sound.js";
 import { words } from "../words.js";
-import { downloadLink } from "./download.js";
+import { downloadButton } from "./download.js";
 import { describeRules } from "./options.js";
 import { peopleList } from "./people.js";
 
-/** @typedef {import("./client.js").Visit} Visit */
+/** @typedef {import("./client.js").TableClient} TableClient */
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Catalogue} catalogue
  * @param {import("./invitation.js").Invitation} invitation
  */
-export function openMenu(visit, catalogue, invitation) {
-  void visit.checkIn();
+export function openMenu(client, catalogue, invitation) {
+  void client.checkIn();
   const { menu } = words;
   openPanel(menu.title, ({ close, redraw }) => {
-    const { code, game, game_number, status } = visit.view;
+    const { code, game, game_number, status } = client.view;
     /** @type {(title: string, draw: () => Child) => () => void} */
     const opening = (title, draw) => () => {
       close();
       openPanel(title, draw);
+    };
+    const invite = () => {
+      invitation.fetchOnce();
+      opening(words.lobby.invite, () => invitation.draw({ code }))();
     };
     /** @param {"sound" | "vibration"} name */
     const preference = (name) =>
@@ -37,24 +41,20 @@ export function openMenu(visit, catalogue, invitation) {
       h(
         "p.note",
         null,
-        rules.map((one) => describeRules(one, visit.view)),
+        rules.map((one) => describeRules(one, client.view)),
       ),
       h(
         "div.tiles",
         null,
         button(
           menu.people,
-          opening(menu.people, () => peopleList(visit, catalogue)),
+          opening(menu.people, () => peopleList(client, catalogue)),
           { icon: "people" },
         ),
-        button(
-          menu.invite,
-          opening(words.lobby.invite, () => invitation.draw({ code })),
-          { icon: "phone" },
-        ),
+        button(menu.invite, invite, { icon: "phone" }),
         button(menu.screen, `t/${code}/screen`, { icon: "screen" }),
         button(menu.how, `how/${game}?table=${code}`, { icon: "book" }),
-        status !== "waiting" && downloadLink(visit.view, game_number),
+        status !== "waiting" && downloadButton(client, game, game_number),
         game_number > 1 &&
           button(menu.earlier, `t/${code}/replay?game=${game_number - 1}`, { icon: "chart" }),
       ),
@@ -65,28 +65,29 @@ export function openMenu(visit, catalogue, invitation) {
         preference("sound"),
         "vibrate" in navigator && preference("vibration"),
       ),
-      visit.isHost && hostSettings(visit, catalogue, close),
+      client.isHost && hostSettings(client, catalogue, close),
       h("p.note.for-keyboards", null, menu.keys),
     ];
   });
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Catalogue} catalogue
  * @param {() => void} close
  */
-function hostSettings(visit, catalogue, close) {
+function hostSettings(client, catalogue, close) {
   const { menu } = words;
-  const { settings, status } = visit.view;
-  /** @param {object} body */
-  const adjust = (body) => attempt(() => visit.send("settings", body));
+  const { settings, status } = client.view;
+  /** @param {RequestArguments} body */
+  const adjust = (body) => attempt(() => client.send("settings", body));
   const pause = async () => (await adjust({ paused: !settings.paused })) && close();
-  const end = async () => (await confirm(menu.end)) && attempt(() => visit.send("end").then(close));
+  const end = async () =>
+    (await confirm(menu.end)) && attempt(() => client.send("end").then(close));
   const remove = async () => {
     if (!(await confirm(menu.delete))) return;
-    if (!(await attempt(() => visit.send("", undefined, "DELETE")))) return;
-    forgetTable(visit.code);
+    if (!(await attempt(() => client.send("delete")))) return;
+    forgetTable(client.code);
     location.assign(document.baseURI);
   };
   /** @type {[string, Child][]} */

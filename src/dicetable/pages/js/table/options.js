@@ -26,7 +26,8 @@ export function describeRules(game, { rules, dice }) {
   const changes = changedOptions(game, rules).map(({ name }) => {
     const { label, choices } = words.options.each[name];
     const value = rules[name];
-    return `${label}: ${value === true ? words.lobby.on : (choices?.[String(value)] ?? value)}`;
+    const { isOn, isSetTo } = words.options;
+    return value === true ? isOn(label) : isSetTo(label, choices?.[String(value)] ?? String(value));
   });
   return (
     [dice === "real" && words.lobby.realDice, ...changes].filter(Boolean).join(" · ") ||
@@ -59,7 +60,7 @@ export async function chooseOptions(game, start) {
 
     /** @param {OptionSpec} option */
     function control(option) {
-      const { label, note, choices: labels = {} } = words.options.each[option.name];
+      const { label, note, places, choices: labels = {} } = words.options.each[option.name];
       const { kind, least = 0, most = 0 } = option;
       const value = rules[option.name] ?? option.default;
       if (kind === "switch")
@@ -89,7 +90,7 @@ export async function chooseOptions(game, start) {
           numbers[place] = Number(isValid(typed) ? typed : atFirst);
           set(option, kind === "number" ? numbers[0] : numbers);
         };
-        const name = kind === "number" ? label : words.options.forDice(label, place);
+        const name = kind === "number" ? label : String(places?.[place]);
         return textField(name, text, type, {
           inputmode: "numeric",
           placeholder: null,

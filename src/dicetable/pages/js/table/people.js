@@ -7,28 +7,28 @@ import { avatar, botLevels, colourOf, namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 import { Invitation } from "./invitation.js";
 
-/** @typedef {import("./client.js").Visit} Visit */
+/** @typedef {import("./client.js").TableClient} TableClient */
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Catalogue} catalogue
  * @param {boolean} [isShared]
  */
-export function peopleList(visit, catalogue, isShared) {
-  const { view } = visit;
+export function peopleList(client, catalogue, isShared) {
+  const { view } = client;
   const everyone = [...view.seats, ...view.next_game];
   const names = namesOf(everyone);
-  const mayReorder = !isShared && visit.isHost && view.status === "waiting";
+  const mayReorder = !isShared && client.isHost && view.status === "waiting";
 
   /** @param {number} place */
   function moveUp(place) {
     const players = view.seats.map(({ id }) => id);
     players.splice(place - 1, 0, ...players.splice(place, 1));
-    return attempt(() => visit.send("order", { players }));
+    return attempt(() => client.send("reorder", { players }));
   }
 
   const rows = everyone.map((seat, place) => {
-    const mayManage = !isShared && (visit.isHost || visit.owns(seat));
+    const mayManage = !isShared && (client.isHost || client.owns(seat));
     return h(
       "li.person",
       { key: `person-${seat.id}` },
@@ -37,7 +37,7 @@ export function peopleList(visit, catalogue, isShared) {
         "span.caption",
         null,
         h("bdi.name", null, seat.name),
-        h("small", null, describe(visit, seat, isShared)),
+        h("small", null, describe(client, seat, isShared)),
       ),
       mayReorder &&
         place > 0 &&
@@ -48,7 +48,7 @@ export function peopleList(visit, catalogue, isShared) {
           key: `up-${seat.id}`,
         }),
       mayManage &&
-        button(words.people.manage(names[place]), () => manage(visit, catalogue, seat), {
+        button(words.people.manage(names[place]), () => manage(client, catalogue, seat), {
           icon: "pencil",
           iconOnly: true,
           look: "quiet",
@@ -60,17 +60,17 @@ export function peopleList(visit, catalogue, isShared) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Seat} seat
  * @param {boolean} [isShared]
  */
-function describe(visit, seat, isShared) {
-  const { view } = visit;
+function describe(client, seat, isShared) {
+  const { view } = client;
   const notes = [
-    seat.bot && words.botLevel(words.levels[seat.bot]),
+    seat.bot && words.bots[seat.bot],
     !seat.bot && seat.device !== seat.owner && words.table.hostPlays,
     seat === view.seats.find(({ owner }) => owner === view.host) && words.table.host,
-    !isShared && visit.owns(seat) && words.table.thisDevice,
+    !isShared && client.owns(seat) && words.table.thisDevice,
     view.next_game.includes(seat) && words.table.nextGame,
     seat.wins > 0 && words.wins(seat.wins),
   ];
@@ -78,14 +78,14 @@ function describe(visit, seat, isShared) {
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Catalogue} catalogue
  * @param {Seat} seat
  */
-function manage(visit, catalogue, seat) {
-  const path = `players/${seat.id}`;
-  const isSeated = visit.view.seats.includes(seat);
-  const mayStandIn = visit.isHost && isSeated;
+function manage(client, catalogue, seat) {
+  const player = seat.id;
+  const isSeated = client.view.seats.includes(seat);
+  const mayStandIn = client.isHost && isSeated;
   const isLent = seat.owner !== null && seat.device !== seat.owner;
 
   openPanel(seat.name, ({ close }) => {
@@ -94,11 +94,12 @@ function manage(visit, catalogue, seat) {
       close();
       action();
     };
-    /** @param {object} body */
-    const standIn = (body) => attempt(() => visit.send(`${path}/stand-in`, body).then(close));
+    /** @param {RequestArguments} body */
+    const standIn = (body) =>
+      attempt(() => client.send("stand_in", { player, ...body }).then(close));
     const rename = () =>
-      askName(words.people.rename, seat.name, (name) => visit.send(`${path}/name`, { name }));
-    const remove = () => attempt(() => visit.send(path, undefined, "DELETE").then(close));
+      askName(words.people.rename, seat.name, (name) => client.send("rename", { player, name }));
+    const remove = () => attempt(() => client.send("remove", { player }).then(close));
     const levels = botLevels(catalogue);
     return h(
       "div.stack",
@@ -106,14 +107,14 @@ function manage(visit, catalogue, seat) {
       button(words.people.rename, closing(rename), { icon: "pencil" }),
       button(
         words.people.handOver,
-        closing(() => handOver(visit, seat)),
+        closing(() => handOver(client, seat)),
         { icon: "phone" },
       ),
       mayStandIn &&
         isLent &&
         button(words.people.giveBack, () => standIn({ who: "owner" }), { icon: "undo" }),
       mayStandIn &&
-        seat.device !== visit.device &&
+        seat.device !== client.device &&
         button(words.people.takeOver, () => standIn({ who: "host" }), { icon: "people" }),
       mayStandIn &&
         setting(
@@ -123,20 +124,21 @@ function manage(visit, catalogue, seat) {
             standIn({ who: "bot", level }),
           ),
         ),
-      (!isSeated || visit.view.status === "waiting") &&
+      (!isSeated || client.view.status === "waiting") &&
         button(words.people.remove, remove, { icon: "bin", look: "danger" }),
     );
   });
 }
 
 /**
- * @param {Visit} visit
+ * @param {TableClient} client
  * @param {Seat} seat
  */
-function handOver(visit, seat) {
-  const link = new Invitation(() => visit.send(`players/${seat.id}/hand-over`), redrawPanels);
+function handOver(client, seat) {
+  const link = new Invitation(() => client.send("hand_over", { player: seat.id }), redrawPanels);
+  link.fetchOnce();
   openPanel(words.people.handOver, ({ close }) => {
-    const isTaken = [...visit.view.seats, ...visit.view.next_game].some(
+    const isTaken = [...client.view.seats, ...client.view.next_game].some(
       ({ id, owner }) => id === seat.id && owner !== seat.owner,
     );
     if (isTaken) close();

@@ -25,7 +25,7 @@ export function playing(stage, game, aside) {
       ? result(stage, game)
       : h("h2.turn", null, view.settings.paused ? words.table.paused : whoseTurn(stage));
   // A shared screen gives its room to the game, unless there is something to press on it.
-  const isHostNeeded = stage.visit.isHost && (!view.legal.length || view.dice === "real");
+  const isHostNeeded = stage.client.isHost && (!view.legal.length || view.dice === "real");
   const hasControls = !stage.page.isShared || stage.mine.length > 0 || isHostNeeded;
   const classes = {
     "my-turn": isMyTurn(stage),
@@ -75,26 +75,26 @@ function result({ view, mine, chances }, game) {
  * @param {Child} always
  */
 function idleControls(stage, always) {
-  const { view, visit } = stage;
+  const { view, client } = stage;
   if (view.status === "finished") {
     return [
       h(
         "div.row",
         null,
         button(words.result.lookBack, `t/${view.code}/replay`, { icon: "chart" }),
-        visit.isHost &&
+        client.isHost &&
           button(words.result.change, () => stage.send("rematch", { start: false }), {
             icon: "sliders",
             disabled: stage.busy,
           }),
       ),
-      visit.isHost
+      client.isHost
         ? mainButton(words.result.again, () => stage.send("rematch"), stage.busy)
         : h("p.waiting", null, words.result.hostRestarts),
     ];
   }
   if (view.settings.paused) {
-    return visit.isHost
+    return client.isHost
       ? mainButton(words.menu.resume, () => stage.send("settings", { paused: false }), stage.busy)
       : h("p.waiting", null, words.table.paused);
   }
@@ -111,9 +111,9 @@ function idleControls(stage, always) {
  * What a watcher, or a player whose host has gone, can ask for.
  * @param {LiveStage} stage
  */
-function offers({ view, visit }) {
-  if (visit.mayBecomeHost && !visit.isHost) {
-    const become = () => attempt(() => visit.send("host").finally(() => visit.checkIn()));
+function offers({ view, client }) {
+  if (client.mayBecomeHost && !client.isHost) {
+    const become = () => attempt(() => client.send("become_host").finally(() => client.checkIn()));
     return h(
       "div.offer",
       null,
@@ -121,20 +121,20 @@ function offers({ view, visit }) {
       button(words.menu.becomeHost, become),
     );
   }
-  const lent = view.seats.find((seat) => visit.owns(seat) && seat.device !== seat.owner);
-  if (lent && !visit.isHost && view.status === "playing") {
+  const lent = view.seats.find((seat) => client.owns(seat) && seat.device !== seat.owner);
+  if (lent && !client.isHost && view.status === "playing") {
     return h(
       "div.offer",
       { role: "status" },
-      h("p", null, words.table.lent(namesOf([lent])[0], Boolean(lent.bot))),
+      h("p", null, (lent.bot ? words.table.lentToBot : words.table.lentToHost)(namesOf([lent])[0])),
     );
   }
-  if (visit.isHost || view.seats.some((seat) => visit.owns(seat))) return null;
-  if (view.next_game.some((seat) => visit.owns(seat)))
+  if (client.isHost || view.seats.some((seat) => client.owns(seat))) return null;
+  if (view.next_game.some((seat) => client.owns(seat)))
     return h("div.offer", null, h("p", null, words.table.queued));
   const ask = () =>
     askName(words.table.joinNext, recall("name", ""), async (name) => {
-      await visit.enter("next-game", { name });
+      await client.enter("join_next_game", { name });
       remember("name", name);
     });
   return h(

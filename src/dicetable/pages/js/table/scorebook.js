@@ -1,6 +1,6 @@
 // The score sheet and the log: beside the table on a wide screen, and in a panel on a narrow one.
 
-import { isRefusal } from "../transport/http.js";
+import { isRefusal, Refusal } from "../transport/refusal.js";
 import { attempt, confirm } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { namesOf } from "../pieces/people.js";
@@ -14,7 +14,7 @@ const LOG_LENGTH = 40;
  * @param {import("./history.js").History} history
  */
 export function scorebook(stage, game, history) {
-  const { view, visit } = stage;
+  const { view, client } = stage;
   const names = namesOf(view.seats);
   /** @param {TableEvent[]} events */
   const told = (events) =>
@@ -22,24 +22,24 @@ export function scorebook(stage, game, history) {
 
   /** @type {NonNullable<SheetRequest["correct"]>} */
   async function correct(position, move) {
-    const correction = { version: visit.view.version, position, move };
+    const correction = { version: client.view.version, position, move };
     let isDone = true;
     const worked = await attempt(async () => {
       // The turn's position is known only for the log as it was when the sheet was drawn.
-      if (visit.view.edition !== view.edition) throw new Error(words.refusals.stale_version);
+      if (client.view.edition !== view.edition) throw Refusal.of("stale_version");
       try {
-        await visit.send("corrections", correction);
+        await client.send("correct", correction);
       } catch (error) {
         if (!isRefusal(error, "would_drop")) throw error;
-        const { count, dropped } = error.details;
+        const { count = 0, dropped = [] } = error.details;
         isDone = await confirm(words.table.wouldDrop(count), h("ol.log", null, told(dropped)));
-        if (isDone) await visit.send("corrections", { ...correction, confirm: true });
+        if (isDone) await client.send("correct", { ...correction, confirm: true });
       }
     });
     return worked && isDone;
   }
 
-  const mayCorrect = visit.isHost && view.dice === "real" && !view.ended;
+  const mayCorrect = client.isHost && view.may_correct;
   const preview = stage.preview.bind(stage);
   const sheet = game.sheet?.({
     view,

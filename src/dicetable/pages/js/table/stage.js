@@ -1,6 +1,6 @@
 // What stands between a board and the table: it shows views in turn, and sends the board's moves.
 
-import { isRefusal } from "../transport/http.js";
+import { isRefusal } from "../transport/refusal.js";
 import { attempt } from "../lib/dialogs.js";
 import { pause } from "../lib/motion.js";
 import { Chances } from "./chances.js";
@@ -21,23 +21,24 @@ export class LiveStage {
   chances = new Chances(this);
 
   /**
-   * @param {import("./client.js").Visit} visit
+   * @param {import("./client.js").TableClient} client
    * @param {GamePages} game
    * @param {object} page
    * @param {boolean} page.isShared A shared screen is everybody's, so it never says "you".
    * @param {() => void} page.redraw
+   * @param {() => void} page.fetchExtras Asks for whatever the view on show needs besides itself.
    * @param {(before: View, events: TableEvent[]) => void} page.onShown
    */
-  constructor(visit, game, page) {
-    this.visit = visit;
+  constructor(client, game, page) {
+    this.client = client;
     this.game = game;
     this.page = page;
-    this.view = visit.view;
+    this.view = client.view;
     this.board = game.createBoard(this);
   }
 
   get mine() {
-    return this.visit.seatsHeld(this.view);
+    return this.client.seatsHeld(this.view);
   }
 
   get me() {
@@ -45,20 +46,29 @@ export class LiveStage {
   }
 
   get mayMove() {
-    return this.visit.mayMove(this.view);
+    return this.view.movers.some((device) => device === this.client.device);
   }
 
   get busy() {
-    return this.#isSending || this.#isLeading || this.#isResultNew || this.visit.trouble !== null;
+    return this.#isSending || this.#isLeading || this.#isResultNew || this.client.trouble !== null;
   }
 
   redraw() {
     this.page.redraw();
   }
 
+  /** Do all that the view on show calls for, and draw it. */
+  update() {
+    this.page.fetchExtras();
+    this.chances.follow();
+    this.game.remember?.(this.view, this.mine);
+    this.board.act?.();
+    this.redraw();
+  }
+
   /** @param {string} move */
   move(move) {
-    void this.send("moves", { move });
+    void this.send("move", { move, version: this.view.version });
   }
 
   /** @param {number} seat */
@@ -76,43 +86,41 @@ export class LiveStage {
 
   /** @param {string} move */
   preview(move) {
-    return this.visit.get(`preview?move=${encodeURIComponent(move)}`);
+    return this.client.ask("preview", { move });
   }
 
   /**
-   * Send something that names the version on show, so that it cannot count twice.
-   * @param {string} path
-   * @param {object} [body]
+   * Send one thing at a time. What names the version on show cannot count twice.
+   * @param {Operation} operation
+   * @param {RequestArguments} [args]
    */
-  async send(path, body) {
+  async send(operation, args) {
     if (this.busy) return;
     this.#isSending = true;
     this.redraw();
-    const sending = this.visit
-      .send(path, { ...body, version: this.view.version })
-      .catch((error) => {
-        const isOvertaken = isRefusal(error, "stale_version") && error.view?.moves !== movesThen;
-        if (!isOvertaken) throw error;
-      });
+    const sending = this.client.send(operation, args).catch((error) => {
+      const isOvertaken = isRefusal(error, "stale_version") && error.view?.moves !== movesThen;
+      if (!isOvertaken) throw error;
+    });
     const movesThen = this.view.moves;
     await Promise.all([attempt(() => sending), pause(SETTLE_MS)]);
     this.#isSending = false;
-    this.redraw();
+    this.update();
   }
 
   async #holdResult() {
     this.#isResultNew = true;
     await pause(RESULT_MS);
     this.#isResultNew = false;
-    this.redraw();
+    this.update();
   }
 
   /** Show the latest view. Those that arrive during an animation are shown together. */
   async catchUp() {
     if (this.#isLeading) return;
-    if (this.view === this.visit.view) return this.redraw();
-    while (this.view !== this.visit.view) {
-      const [before, next] = [this.view, this.visit.view];
+    if (this.view === this.client.view) return this.update();
+    while (this.view !== this.client.view) {
+      const [before, next] = [this.view, this.client.view];
       const follows = next.edition === before.edition;
       const events = follows ? next.events.filter(({ position }) => position > before.moves) : [];
       if (events.length && this.board.lead && before.state) {
@@ -121,7 +129,7 @@ export class LiveStage {
       }
       this.view = next;
       if (before.status === "playing" && next.status === "finished") void this.#holdResult();
-      this.redraw();
+      this.update();
       if (events.length) this.board.follow?.(events);
       this.page.onShown(before, events);
     }

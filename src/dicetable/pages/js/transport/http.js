@@ -1,67 +1,59 @@
-import { words } from "../words.js";
+// The transport to a server: each operation is one of its routes.
+
+import { ROUTES } from "../generated/routes.js";
+import { Refusal } from "./refusal.js";
+import { stayConnected } from "./socket.js";
 
 const PATIENCE_MS = 20_000;
+const REVIEW_PATIENCE_MS = 120_000;
 
-export class Refusal extends Error {
-  /** @param {{error: {code: string, message: string} & Record<string, any>, view?: View}} body */
-  constructor(body) {
-    super(words.refusals[body.error.code] ?? body.error.message);
-    this.code = body.error.code;
-    this.details = body.error;
-    this.view = body.view;
-  }
-}
+/** @type {Transport} */
+export const http = { request, watch: stayConnected };
 
 /**
- * @param {string} method
- * @param {string} path Relative to `api/`.
- * @param {{token?: string | null, body?: object, patience?: number}} [options]
- * @returns {Promise<any>}
+ * @param {Operation} operation
+ * @param {RequestArguments} args
+ * @returns {{method: string, address: string, body?: Blob | string}}
  */
-export async function call(method, path, { token, body, patience = PATIENCE_MS } = {}) {
+export function toHttp(operation, { token: _, record, ...rest }) {
+  const [method, template] = ROUTES[operation];
+  const path = template.replace(/{(\w+)}/g, (_, name) => {
+    const value = rest[name];
+    delete rest[name];
+    return encodeURIComponent(String(value));
+  });
+  const address = `api/${path}`;
+  if (method === "POST") return { method, address, body: record ?? JSON.stringify(rest) };
+  const query = String(new URLSearchParams(/** @type {Record<string, string>} */ (rest)));
+  return { method, address: query ? `${address}?${query}` : address };
+}
+
+/** @type {Transport["request"]} */
+async function request(operation, args) {
+  const { method, address, body } = toHttp(operation, args);
   const waiting = new AbortController();
+  const patience = operation === "review" ? REVIEW_PATIENCE_MS : PATIENCE_MS;
   const timer = setTimeout(() => waiting.abort(), patience);
   let reply, parsed;
   try {
-    reply = await fetch(`api/${path}`, {
+    reply = await fetch(address, {
       method,
       headers: {
         ...(body && { "Content-Type": "application/json" }),
-        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(args.token && { Authorization: `Bearer ${args.token}` }),
       },
-      body: body instanceof Blob ? body : body && JSON.stringify(body),
+      body,
       signal: waiting.signal,
     });
-    parsed = reply.status === 204 ? null : await reply.json();
+    const text = await reply.text();
+    if (reply.ok && operation === "record") return text;
+    parsed = reply.status === 204 ? null : JSON.parse(text);
   } catch {
     // A proxy's own refusal is not JSON.
-    const message = reply?.status === 413 ? words.tooLarge : words.unreachable;
-    throw new Refusal({ error: { code: "unreachable", message } });
+    throw Refusal.of(reply?.status === 413 ? "file_too_large" : "unreachable");
   } finally {
     clearTimeout(timer);
   }
-  if (!reply.ok) throw new Refusal(parsed);
+  if (!reply.ok) throw parsed?.error ? new Refusal(parsed) : Refusal.of("unreachable");
   return parsed;
-}
-
-/** @returns {Promise<Catalogue>} */
-export function catalogue() {
-  return call("GET", "games");
-}
-
-/** @param {string} typed A code in any case, with any spaces. */
-export function cleanCode(typed) {
-  return typed
-    .normalize("NFKC")
-    .toUpperCase()
-    .replace(/[^A-Z0-9]/g, "");
-}
-
-/**
- * @param {unknown} error
- * @param {string} code
- * @returns {error is Refusal}
- */
-export function isRefusal(error, code) {
-  return error instanceof Refusal && error.code === code;
 }

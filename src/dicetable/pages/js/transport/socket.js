@@ -1,5 +1,7 @@
 // A table's socket. A phone's can die without a word, so the page keeps asking if it is there.
 
+import { Refusal } from "./refusal.js";
+
 const PING_EVERY_MS = 6000;
 const ANSWER_WITHIN_MS = 4000;
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
@@ -7,16 +9,7 @@ const GONE = 4404;
 const TURNED_AWAY = [4409, 4429];
 const TURNED_AWAY_RETRY_MS = 10_000;
 
-/**
- * @param {string} code
- * @param {{
- *   token(): string | null,
- *   onView(view: View, isFirst: boolean): void,
- *   onLost(reason: string): void,
- *   onGone(): void,
- * }} page
- * @returns {() => void} Checks the connection now.
- */
+/** @type {Transport["watch"]} */
 export function stayConnected(code, page) {
   /** @type {WebSocket | null} */
   let socket = null;
@@ -38,7 +31,7 @@ export function stayConnected(code, page) {
   function connect() {
     const address = new URL(`api/tables/${code}/live`, document.baseURI);
     const token = page.token();
-    const protocols = token ? ["dicetable", `token.${token}`] : ["dicetable"];
+    const protocols = ["dicetable", "reasons", ...(token ? [`token.${token}`] : [])];
     socket = new WebSocket(address.href.replace(/^http/, "ws"), protocols);
     let isFirst = true;
     isAsking = true;
@@ -54,7 +47,7 @@ export function stayConnected(code, page) {
         isGone = true;
         clearTimeout(timer);
         page.onGone();
-      } else if (TURNED_AWAY.includes(why)) drop(reason, TURNED_AWAY_RETRY_MS);
+      } else if (TURNED_AWAY.includes(why)) drop(refusalIn(reason), TURNED_AWAY_RETRY_MS);
       else drop();
     };
     // A slow network gets longer each time.
@@ -67,21 +60,22 @@ export function stayConnected(code, page) {
     next(drop, ANSWER_WITHIN_MS);
   }
 
-  function drop(reason = "", delay = RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]) {
+  /** @param {Refusal | null} why */
+  function drop(why = null, delay = RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]) {
     if (socket) {
       socket.onmessage = socket.onclose = null;
       socket.close();
       socket = null;
     }
     failures += 1;
-    page.onLost(reason);
+    page.onLost(why);
     next(connect, delay);
   }
 
   function check() {
     if (isGone || document.hidden) return;
     const hasSlept = Date.now() - heardAt > PING_EVERY_MS + ANSWER_WITHIN_MS;
-    if (!socket || hasSlept) drop("", 0);
+    if (!socket || hasSlept) drop(null, 0);
     else if (!isAsking) ask();
   }
 
@@ -90,4 +84,14 @@ export function stayConnected(code, page) {
   addEventListener("offline", check);
   connect();
   return check;
+}
+
+/** @param {string} closing A proxy may have put words of its own there. */
+function refusalIn(closing) {
+  try {
+    const { reason, params } = JSON.parse(closing);
+    return Refusal.of(reason, params);
+  } catch {
+    return null;
+  }
 }

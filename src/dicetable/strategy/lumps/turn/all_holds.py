@@ -13,7 +13,7 @@ from itertools import combinations
 import numpy as np
 
 from dicetable.strategy.lumps.turn import multisets
-from dicetable.strategy.lumps.turn.multisets import DICE, Array, Holds, Kinds
+from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, Array, Holds, Kinds
 
 # Rows this long keep NumPy's loops long, and ten of them within the processor's cache.
 _ROW_BYTES = 1 << 15
@@ -54,7 +54,9 @@ class _PairTables:
         # [the pair's throw and goal, goal]: one product averages a whole row.
         averaging = np.kron(chances[:, None], np.eye(finals.shape[1])).astype(finals.dtype)
         every = multisets.possible(multisets.all_but(left))
-        worth = np.zeros((len(multisets.keys(DICE - len(left))), finals.shape[1]), finals.dtype)
+        worth = np.zeros(
+            (len(multisets.keys(DICE_COUNT - len(left))), finals.shape[1]), finals.dtype
+        )
         step = max(1, _ROW_BYTES // (len(chances) * finals[0].nbytes))
         for start in range(0, len(every), step):
             held = every[start : start + step]
@@ -72,7 +74,7 @@ class _PairTables:
         without_first = self._best(second, (first,), fewest, held)
         weights = _weights(others, without_first.dtype)
         total = np.zeros_like(without_first[0])
-        for face, holding in enumerate(multisets.joined(1, DICE - 4)[:first, held]):
+        for face, holding in enumerate(multisets.joined(1, DICE_COUNT - 4)[:first, held]):
             # Like dice give the same throw either way round, so only one way is looked at.
             lowest = face if first == second else 0
             best = self._best(second, (), fewest - 1, holding, lowest)
@@ -82,7 +84,7 @@ class _PairTables:
 
     def _best(self, die: int, rest: Kinds, fewest: int, held: Array, lowest: int = 0) -> Array:
         """[face of one more die, row]: the best keep from it and the pair, with `rest` not kept."""
-        with_die = multisets.joined(1, DICE - len(rest) - len(self._pair) - 1)[lowest:die]
+        with_die = multisets.joined(1, DICE_COUNT - len(rest) - len(self._pair) - 1)[lowest:die]
         kept = self._table(rest, fewest - 1).take(with_die.take(held, axis=1), axis=0)
         np.maximum(
             kept, self._table(tuple(sorted((*rest, die))), fewest).take(held, axis=0), out=kept
@@ -94,7 +96,7 @@ class _PairTables:
         if (known := self._tables.get((rest, fewest))) is not None:
             return known
         best = self._table(rest, fewest + 1) if fewest < len(self._pair) else None
-        for unkept, rows in _keeps(self._pair, len(rest), fewest):
+        for unkept, rows in _ways_to_keep(self._pair, len(rest), fewest):
             worth = self._second_keeps[tuple(sorted(rest + unkept))].take(rows, axis=0)
             best = worth if best is None else np.maximum(best, worth, out=worth)
         assert best is not None
@@ -103,10 +105,10 @@ class _PairTables:
 
 
 @cache
-def _keeps(pair: Kinds, rest: int, count: int) -> list[tuple[Kinds, Array]]:
+def _ways_to_keep(pair: Kinds, rest: int, count: int) -> list[tuple[Kinds, Array]]:
     """For each way to keep `count` of the pair: the dice left, and [else held, throw]: all held."""
     shown = multisets.different_throws(pair)[0]
-    together = multisets.joined(count, DICE - rest - len(pair))
+    together = multisets.joined(count, DICE_COUNT - rest - len(pair))
     return [
         (
             tuple(faces for die, faces in enumerate(pair) if die not in kept),

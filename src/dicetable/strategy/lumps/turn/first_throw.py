@@ -11,7 +11,7 @@ import numpy as np
 
 from dicetable.games.lumps.dice import FACES
 from dicetable.strategy.lumps.turn import multisets
-from dicetable.strategy.lumps.turn.multisets import DICE, Array, Holds, Kinds
+from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, Array, Holds, Kinds
 
 MOST_LEFT = 4
 _PAIRS = FACES[::2]
@@ -33,7 +33,7 @@ def _table(holds: Holds, otherwise: Array) -> Array:
     table[-1] = otherwise
     for left, start in _starts().items():
         if left is not None:
-            table[start : start + len(multisets.keys(DICE - len(left)))] = holds.get(
+            table[start : start + len(multisets.keys(DICE_COUNT - len(left)))] = holds.get(
                 left, otherwise
             )
     return table
@@ -63,14 +63,14 @@ def _starts() -> dict[Kinds | None, int]:
     for count in range(MOST_LEFT + 1):
         for left in multisets.kinds_of(count):
             starts[left] = start
-            start += len(multisets.keys(DICE - count))
+            start += len(multisets.keys(DICE_COUNT - count))
     return starts | {None: start}
 
 
 @cache
 def _rows() -> tuple[Array, Array]:
     """[d4s kept, d6s kept, high keep]: table rows. [d8s kept, d10s kept]: which high keep."""
-    d4, d6, d8, d10 = (_keeps(faces) for faces in _PAIRS)
+    d4, d6, d8, d10 = (_ways_to_keep(faces) for faces in _PAIRS)
     high, high_rows = np.unique(np.add.outer(d8, d10), return_inverse=True)
     codes = np.add.outer(np.add.outer(d4, d6), high)
     which_left, keys = np.divmod(codes, _left_code(()))
@@ -78,16 +78,16 @@ def _rows() -> tuple[Array, Array]:
     for left, start in _starts().items():
         if left is not None:
             these = which_left == sum(_left_code((faces,)) for faces in left) // _left_code(())
-            rows[these] = start + multisets.numbered(DICE - len(left), keys[these])
+            rows[these] = start + multisets.numbered(DICE_COUNT - len(left), keys[these])
     return rows, high_rows.reshape(len(d8), len(d10))
 
 
 def _left_code(left: Kinds) -> int:
-    """The dice not kept are counted in bits above those of a handful's key."""
+    """The dice not kept are counted in bits above those of a multiset's key."""
     return 1 << 40 + sum(faces - 4 for faces in left)
 
 
-def _keeps(faces: int) -> Array:
+def _ways_to_keep(faces: int) -> Array:
     shown = multisets.KEY_OF_FACE[:faces].tolist()
     return np.array(
         [

@@ -1,6 +1,6 @@
-"""Handfuls: dice values with their order and their dice forgotten, numbered within each size.
+"""Multisets: dice values with their order and their dice forgotten, numbered within each size.
 
-A handful's key counts each value in four bits, so putting two handfuls together adds their keys.
+A multiset's key counts each value in four bits, so putting two multisets together adds their keys.
 """
 
 from functools import cache
@@ -15,17 +15,17 @@ from dicetable.games.lumps.dice import FACES
 Array = NDArray[Any]
 # Dice named by their number of faces alone, such as (4, 8, 8).
 Kinds = tuple[int, ...]
-# By the dice still to throw: [handful held, goal].
+# By the dice still to throw: [multiset held, goal].
 Holds = dict[Kinds, Array]
 
-DICE = len(FACES)
+DICE_COUNT = len(FACES)
 VALUES = np.arange(1, max(FACES) + 1)
 KEY_OF_FACE: Array = 1 << 4 * (VALUES - 1)
 
 
 @cache
 def keys(size: int) -> Array:
-    """The key of every handful of this size. A handful's number is its place here."""
+    """The key of every multiset of this size. A multiset's number is its place here."""
     if size == 0:
         return np.zeros(1, np.int64)
     return np.unique((keys(size - 1)[:, None] + KEY_OF_FACE).ravel())
@@ -36,13 +36,13 @@ def numbered(size: int, key: Array) -> Array:
 
 
 def counts(size: int) -> Array:
-    """[handful, value - 1]: how many dice show the value."""
+    """[multiset, value - 1]: how many dice show the value."""
     return np.asarray(keys(size)[:, None] // KEY_OF_FACE & 15)
 
 
 @cache
 def joined(more: int, held: int) -> Array:
-    """[handful of `more`, handful of `held`]: the two together."""
+    """[multiset of `more`, multiset of `held`]: the two together."""
     return numbered(more + held, keys(more)[:, None] + keys(held)).astype(np.int16)
 
 
@@ -59,13 +59,13 @@ def different_throws(kinds: Kinds) -> tuple[Array, Array]:
 
 @cache
 def possible(kinds: Kinds) -> Array:
-    """The handfuls that these dice can show."""
+    """The multisets that these dice can show."""
     return np.flatnonzero(chances(kinds))
 
 
 @cache
 def chances(kinds: Kinds) -> Array:
-    """The chance of each handful, in one throw of these dice."""
+    """The chance of each multiset, in one throw of these dice."""
     if not kinds:
         return np.ones(1)
     *others, faces = kinds

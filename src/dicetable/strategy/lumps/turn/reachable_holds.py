@@ -1,6 +1,6 @@
 """What the few first keeps that one throw can reach are worth, for a hint.
 
-Here each second keep is simply looked up. `every_hold` gives the same values for a whole solve.
+Here each second keep is simply looked up. `all_holds` gives the same values for a whole solve.
 """
 
 from functools import cache
@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 
 from dicetable.strategy.lumps.turn import multisets
-from dicetable.strategy.lumps.turn.multisets import DICE, Array, Holds, Kinds
+from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, Array, Holds, Kinds
 
 
 def first_keeps(second_keeps: Array, left: Kinds, fewest: int, held: Array) -> Array:
@@ -31,12 +31,14 @@ def _rests() -> tuple[Kinds, ...]:
 
 @cache
 def _reachable(thrown: int, fewest: int) -> Array:
-    """[handful held, second keep]: places in `flattened`, by the dice left and then those kept."""
+    """[multiset held, second keep]: places in `flattened`, by the dice left and then those kept."""
     blocks, start = [], 0
     for rest in _rests():
         if thrown - len(rest) >= fewest:
-            blocks.append(np.int32(start) + multisets.joined(thrown - len(rest), DICE - thrown))
-        start += len(multisets.keys(DICE - len(rest)))
+            blocks.append(
+                np.int32(start) + multisets.joined(thrown - len(rest), DICE_COUNT - thrown)
+            )
+        start += len(multisets.keys(DICE_COUNT - len(rest)))
     return np.ascontiguousarray(np.concatenate(blocks).T)
 
 

@@ -7,13 +7,13 @@ import numpy as np
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.strategy.lumps.turn import all_holds, multisets, reachable_holds
 from dicetable.strategy.lumps.turn.first_throw import MOST_LEFT, best_keep_average
-from dicetable.strategy.lumps.turn.multisets import DICE, Array, Holds, Kinds
+from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, Array, Holds, Kinds
 from dicetable.strategy.lumps.turn.outcomes import outcomes
 
 _KINDS = tuple(faces for (faces,) in multisets.kinds_of(1))
 
 
-class Turn:
+class TurnSolver:
     """`worth` is [outcome, goal], and more is better. Nothing assumes that it rises with points."""
 
     def __init__(self, options: LumpsOptions, worth: Array) -> None:
@@ -21,7 +21,7 @@ class Turn:
         self._with_a_choice = first_keeps_with_a_choice(options)
         ends = outcomes(options)
         self.last_throw_of_all: Array = (ends.in_one_throw @ worth).astype(worth.dtype)
-        self.second_keeps = _before_last_throw(worth.take(ends.of_handful, axis=0))
+        self.second_keeps = _before_last_throw(worth.take(ends.of_multiset, axis=0))
 
     def from_the_start(self) -> Array:
         first_keeps = all_holds.first_keeps(self._or_slate, self._with_a_choice)
@@ -29,7 +29,7 @@ class Turn:
         return best_keep_average(self.second_keeps | first_keeps, slate)
 
     def first_keeps(self, left: Kinds, held: Array) -> Array:
-        """For one goal: the worth of holding each of these handfuls, with `left` to throw."""
+        """For one goal: the worth of holding each of these multisets, with `left` to throw."""
         if (fewest := self._with_a_choice.get(left)) is None:
             return self.second_keeps[left].take(held)
         return reachable_holds.first_keeps(self._flattened, left, fewest, held)
@@ -68,7 +68,7 @@ def first_keeps_with_a_choice(options: LumpsOptions) -> dict[Kinds, int]:
 def _before_last_throw(finals: Array) -> Holds:
     holds: Holds = {(): finals}
     for left in ((), *multisets.kinds_of(1)):
-        one_more = multisets.joined(1, DICE - len(left) - 1)
+        one_more = multisets.joined(1, DICE_COUNT - len(left) - 1)
         total = np.zeros((one_more.shape[1], finals.shape[1]), finals.dtype)
         for faces in range(1, min(left, default=_KINDS[-1]) + 1):
             total += holds[left].take(one_more[faces - 1], axis=0)

@@ -116,7 +116,7 @@ export function createBoard(stage) {
       ? [
           h("b", null, cards.tell.threw(names[thrown.roller], thrown.dice)),
           " ",
-          h("span", null, !travelling && outcome(thrown, names)),
+          h("span", null, !travelling && outcome(thrown, view.board.offered, names)),
         ]
       : cards.opening;
     return h(
@@ -141,6 +141,7 @@ export function createBoard(stage) {
     const onclick = () => {
       remember("auto-throw", isOn ? null : thisGame());
       autoThrownAt = -1;
+      scheduleAutoThrow();
       stage.redraw();
     };
     const props = {
@@ -210,7 +211,6 @@ export function createBoard(stage) {
       const { view, mine } = stage;
       const now = momentOf(view);
       if (now !== moment) [moment, typed] = [now, []];
-      scheduleAutoThrow();
       const panels = seatPanels();
       const { near, far } = seating(panels.length, mine);
       const size =
@@ -239,6 +239,8 @@ export function createBoard(stage) {
       );
       return { felt, controls: stage.mayMove && controls(), always: autoSwitch() };
     },
+
+    act: scheduleAutoThrow,
 
     async lead(next, events) {
       const [{ move, throw: thrown, offered = [] }] = events;

@@ -12,9 +12,9 @@ const picture = (label, ...pieces) =>
 
 /** @type {(dice: number[], ...ways: number[][]) => Child} */
 function throwShedding(dice, ...ways) {
-  const label = [words.how.dice(dice), ways.map(words.cards.shed).join(` ${words.how.or} `)]
-    .filter(Boolean)
-    .join(": ");
+  const label = ways.length
+    ? words.how.shedding(dice, ways.map(words.cards.shed))
+    : words.how.dice(dice);
   const cards = ways.map((way, place) => [
     place > 0 && h("span", null, words.how.or),
     way.map((rank, suit) => card(rank, suit + place)),

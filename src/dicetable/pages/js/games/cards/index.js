@@ -1,23 +1,20 @@
 import { h } from "../../lib/dom.js";
 import { card } from "../../pieces/cards.js";
-import { spottedDie } from "../../pieces/dice.js";
 import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 import { createBoard } from "./board.js";
-import { illustrations } from "./illustrations.js";
 import { tell } from "./narration.js";
 
 /** @type {GamePages} */
-export const cards = {
+export const game = {
   createBoard,
   tell,
+  isThrow: ({ move }) => move.startsWith("roll"),
   verdict: (view) => ({
     headline: words.result.wins(namesOf(view.seats)[view.state.winner]),
     details: [],
   }),
   drawMove,
-  illustrations,
-  emblem: () => [spottedDie(3), card(8, 1), spottedDie(5)],
 };
 
 /**

@@ -162,8 +162,7 @@ export function createBoard(stage) {
       isHintDue = entry.isAsking;
       stage.move(move);
     };
-    // After the third throw there is nothing to choose.
-    const hint = stage.view.board.throws < 2 && hintButton(stage, ask);
+    const hint = stage.view.board.may_choose && hintButton(stage, ask);
     return entry.controls(stage.view.legal, submit, stage.busy, hint);
   }
 
@@ -175,7 +174,9 @@ export function createBoard(stage) {
       missing > 0
         ? lumps.keepMore(missing)
         : rest
-          ? lumps.keepAndThrow(chosen.size, rest)
+          ? chosen.size
+            ? lumps.keepAndThrow(chosen.size, rest)
+            : lumps.keepNoneAndThrow(rest)
           : lumps.keepAll;
     return [
       legal.includes("clean-slate") &&

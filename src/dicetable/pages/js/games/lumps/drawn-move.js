@@ -26,7 +26,8 @@ export function drawMove({ state, board }, move) {
       .sort((one, other) => Number(other.value) - Number(one.value));
   /** @param {string[]} some */
   const drawn = (some) => dice(some).map(({ faces, value }) => die(faces, value));
-  const label = lumps.keepThese(dice(letters).map(({ faces, value }) => [Number(value), faces]));
+  const named = dice(letters).map(({ faces, value }) => lumps.valueOnDie(Number(value), faces));
+  const label = named.length ? lumps.keepThese(named) : lumps.keepNoMore;
   return h(
     "span.drawn-move",
     { role: "img", "aria-label": label },

@@ -1,6 +1,6 @@
 // Tapping in real dice: a turn's last eight, just its points, or one throw at a time.
 
-import { isRefusal } from "../../transport/http.js";
+import { isRefusal } from "../../transport/refusal.js";
 import { eraser, keypad, mainButton, segments } from "../../lib/controls.js";
 import { toast } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";

@@ -30,12 +30,13 @@ function picture(values, { kept = [], caption } = {}) {
 
 /** @type {(values: number[], ...parts: [Part["kind"], number, number, number][]) => Child} */
 function example(values, ...parts) {
-  const reasons = parts.map(
-    ([kind, value, count, points]) =>
-      words.lumps.part({ kind, value, count, points }) + (parts.length > 1 ? ` +${points}` : ""),
-  );
-  const total = parts.reduce((sum, part) => sum + part[3], 0);
-  return picture(values, { caption: `${reasons.join(", ")}: ${words.how.points(total)}` });
+  const { part, partPoints } = words.lumps;
+  const reasons = parts.map(([kind, value, count, points]) => {
+    const name = part({ kind, value, count, points });
+    return parts.length > 1 ? partPoints(name, String(points)) : name;
+  });
+  const total = parts.reduce((sum, one) => sum + one[3], 0);
+  return picture(values, { caption: words.how.scores(reasons, total) });
 }
 
 export function illustrations() {

@@ -1,17 +1,17 @@
-import { die } from "../../pieces/dice.js";
 import { createBoard } from "./board.js";
 import { drawMove } from "./drawn-move.js";
-import { illustrations } from "./illustrations.js";
+import { tell, tellCorrection, verdict } from "./narration.js";
+import { saveBest } from "./personal-best.js";
 import { sheet } from "./sheet.js";
-import { tell, verdict } from "./narration.js";
 
 /** @type {GamePages} */
-export const lumps = {
+export const game = {
   createBoard,
   tell,
+  tellCorrection,
+  isThrow: ({ thrown }) => thrown !== undefined,
+  remember: saveBest,
   verdict,
   drawMove,
   sheet,
-  illustrations,
-  emblem: () => [die(4, 4), die(10, 8), die(8, 8)],
 };

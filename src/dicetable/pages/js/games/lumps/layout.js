@@ -1,6 +1,6 @@
 // Laying dice out so that those which score together sit together, with the score beneath.
 
-import { h } from "../../lib/dom.js";
+import { around, h } from "../../lib/dom.js";
 import { die } from "../../pieces/dice.js";
 import { words } from "../../words.js";
 
@@ -65,25 +65,25 @@ export function clusters(dice, parts, draw = plainDie) {
 }
 
 /**
- * @param {string} label
+ * @param {(points: string) => string} sentence
  * @param {Score} score
  * @param {string} [otherwise] Said when it has no parts.
  */
-export function scoreLine(label, { points, parts }, otherwise = words.lumps.nothing) {
+export function scoreLine(sentence, { points, parts }, otherwise = words.lumps.nothing) {
   const reasons = parts.map((part) =>
     h("li", null, words.lumps.part(part), " ", h("b", null, `+${part.points}`)),
   );
   return h(
     "div.score-line",
     null,
-    h("p.sum", null, h("span", null, label), " ", h("b.points", null, points)),
+    h("p.sum", null, around(sentence, h("b.points", null, points))),
     h("ul.parts", null, reasons.length ? reasons : h("li.none", null, otherwise)),
   );
 }
 
 /**
  * @param {LumpsView} view
- * @param {ScoredTurn} turn
+ * @param {Api.ScoredTurn} turn
  * @param {string} name
  * @param {boolean} isByHand Dice that were typed in as a set are not known by kind.
  */
@@ -92,7 +92,7 @@ export function scoredTurn({ board }, turn, name, isByHand) {
   return [
     turn.dice && h("div.tray.scored", null, clusters(diceOf(faces, turn.dice), turn.parts)),
     scoreLine(
-      words.lumps.scored(name),
+      (points) => words.lumps.scored(name, points),
       turn,
       turn.dice ? words.lumps.nothing : words.lumps.pointsOnly,
     ),

@@ -1,27 +1,33 @@
 // Lumps in words: what a move did, and how a game ended.
 
-import { recall, remember } from "../../lib/storage.js";
 import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
+import { bestBefore } from "./personal-best.js";
 
 const STANDINGS_SHOWN = 5;
 
 /** @type {GamePages["tell"]} */
 export function tell({ seat, move, values = [], scored, out }, names) {
-  const { tell: say, part } = words.lumps;
+  const { tell: say, part, partPoints } = words.lumps;
   const name = names[seat];
   const [verb] = move.split(" ");
-  const why = scored?.parts.map((one) => `${part(one)} +${one.points}`) ?? [];
+  const why = scored?.parts.map((one) => partPoints(part(one), String(one.points))) ?? [];
   const sentences = [
     verb === "roll" && say.threw(name, values),
-    verb === "keep" && say.kept(name, values),
+    verb === "keep" && (values.length ? say.kept(name, values) : say.keptNone(name)),
     verb === "clean-slate" && say.cleanSlate(name),
     verb === "desperation" && say.desperation(name),
-    scored && say.scored(name, scored.points, why, scored.total),
+    scored && (why.length ? say.scoredFor : say.scored)(name, scored.points, scored.total, why),
     scored?.again && say.again,
     out !== undefined && say.out(names[out]),
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+/** @type {NonNullable<GamePages["tellCorrection"]>} */
+export function tellCorrection(was, now, names) {
+  const [before, after] = [was, now].map(({ scored }) => Number(scored?.points));
+  return words.lumps.tell.corrected(names[was.seat], before, after);
 }
 
 /**
@@ -60,25 +66,11 @@ export function verdict(view, mine, outlook) {
   };
 }
 
-/** @typedef {{turns: number, game: string, before: number | null}} Best */
-
-/**
- * Records the game if it is the best with these options. Seeing it again changes nothing, and a
- * correction is measured against the best before it.
- * @param {LumpsView} view
- */
+/** @param {LumpsView} view */
 function personalBest(view) {
   if (view.assisted) return words.lumps.assisted;
-  // The ending makes no difference to solitaire. Typed scores do not compete with thrown ones.
-  const name = `best:${JSON.stringify({ ...view.rules, ending: undefined, dice: view.dice })}`;
-  const game = `${view.code} ${view.game_number}`;
-  const [turns] = view.state.turns;
-  const best = recall(name, /** @type {Best | null} */ (null));
-  const before = best?.game === game ? best.before : (best?.turns ?? null);
-  if (before === null || turns < before) {
-    remember(name, { turns, game, before });
-    return words.lumps.newBest;
-  }
-  if (best?.game === game) remember(name, { turns: before, game: "", before: null });
-  return words.lumps.best(before);
+  const before = bestBefore(view);
+  return before === null || view.state.turns[0] < before
+    ? words.lumps.newBest
+    : words.lumps.best(before);
 }

@@ -1,0 +1,55 @@
+"""The JSON of Dice & Cards. A card is its rank, from 2 to 12."""
+
+from dicetable.games.shapes import BaseState, Shapes, TypedDict
+
+
+class ThrowFields(TypedDict):
+    roller: int
+    """The seat that threw."""
+    dice: list[int]
+    """Both values."""
+    seat: int | None
+    """Who could use it."""
+    shed: list[int]
+    """What they shed; empty while they choose."""
+
+
+class CardsStateFields(BaseState):
+    hands: list[list[int]]
+    """Each seat's cards, in rising order; empty before the deal."""
+    last: ThrowFields | None
+    """The latest throw."""
+
+
+class ShedChoice(TypedDict):
+    move: str
+    """The move that makes this choice."""
+    cards: list[int]
+    """What it sheds."""
+
+
+class CardsBoardFields(TypedDict):
+    moves: list[str]
+    """The kinds of move that the rules allow now."""
+    choices: list[ShedChoice]
+    """Both ways to use doubles, when a player is asked."""
+    ranks: list[int]
+    """Every rank in the game."""
+    copies: int
+    """How many cards of each rank are in play."""
+    pile: list[int]
+    """The last few cards shed, the latest last."""
+    offered: list[int]
+    """The seats that the latest throw came to, in order."""
+    dealt: list[list[int]]
+    """Each seat's cards as they were dealt."""
+
+
+class CardsEventFields(TypedDict, total=False):
+    throw: ThrowFields
+    """Dice & Cards: the throw that was made or used."""
+    offered: list[int]
+    """Dice & Cards: the seats that it came to. A total that is no card stays with the roller."""
+
+
+CARDS_SHAPES = Shapes(CardsStateFields, CardsBoardFields, CardsEventFields)

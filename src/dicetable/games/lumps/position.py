@@ -1,0 +1,117 @@
+"""Where a game of Lumps stands, and what follows from that."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from dicetable.games.lumps import dice
+from dicetable.games.lumps.dice import ALL_DICE, FACES
+from dicetable.games.lumps.options import LumpsOptions
+from dicetable.games.lumps.scoring import Score
+from dicetable.refusals.errors import refusal
+
+MOST_THROWS = 3
+NO_DICE = (None,) * len(FACES)
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """A scored turn. `dice` is None where only the points were entered."""
+
+    seat: int
+    dice: tuple[int, ...] | None
+    score: Score
+
+
+@dataclass(frozen=True, slots=True)
+class LumpsPosition:
+    game: ClassVar[str] = "lumps"
+
+    options: LumpsOptions
+    scores: tuple[int, ...]
+    turns: tuple[int, ...]
+    turn: int | None = 0
+    awaiting: str | None = "roll"
+    winner: int | None = None
+    out: tuple[int, ...] = ()
+    dice: tuple[int | None, ...] = NO_DICE
+    kept: tuple[int, ...] = ()
+    throws: int = 0
+    slates_used: int = 0
+    desperate: bool = False
+    desperation_spent: frozenset[int] = frozenset()
+    last: Scored | None = None
+
+    @classmethod
+    def first(cls, options: LumpsOptions, seats: int) -> Self:
+        return cls(options, scores=(0,) * seats, turns=(0,) * seats)
+
+    @property
+    def seats(self) -> int:
+        return len(self.scores)
+
+    @property
+    def is_chance(self) -> bool:
+        return self.awaiting == "roll"
+
+    @property
+    def is_dealing(self) -> bool:
+        return False
+
+    @property
+    def is_mid_throw(self) -> bool:
+        return self.is_chance and self.throws > 0
+
+    @property
+    def is_correctable(self) -> bool:
+        return self.is_chance and self.throws == 0
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        return self.scores
+
+    @property
+    def free(self) -> tuple[int, ...]:
+        """The dice not kept."""
+        return tuple(die for die in ALL_DICE if die not in self.kept)
+
+    @property
+    def fewest_to_keep(self) -> int:
+        if self.throws == 1:
+            return 4
+        more = 2 if self.options.second_keep == "two_more" else 0
+        return min(max(more, 6 - len(self.kept)), len(FACES) - len(self.kept))
+
+    @property
+    def slates_left(self) -> int:
+        return self.options.clean_slates - self.slates_used
+
+    @property
+    def may_despair(self) -> bool:
+        if self.options.desperation == "once":
+            return self.turn not in self.desperation_spent
+        return self.options.desperation == "always"
+
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        """The kinds of move that are legal now."""
+        match self.awaiting:
+            case "roll":
+                return ("roll",) if self.throws else ("roll", "final", "points")
+            case "keep":
+                return ("keep", "clean-slate") if self.slates_left else ("keep",)
+            case "stand":
+                return ("stand", "desperation")
+        return ()
+
+    def values(self, chosen: Sequence[int] = ALL_DICE) -> tuple[int, ...]:
+        return tuple(value for die in chosen if (value := self.dice[die]) is not None)
+
+    def read_keep(self, words: Sequence[str]) -> tuple[int, ...]:
+        chosen = dice.read_letters(words)
+        for die in chosen:
+            if die in self.kept:
+                raise refusal(
+                    "die_already_kept", die=dice.LETTERS[die], free=dice.letters(self.free)
+                )
+        return chosen

@@ -1,0 +1,99 @@
+"""The JSON of Lumps."""
+
+from typing import Literal
+
+from dicetable.games.shapes import BaseState, Shapes, TypedDict
+
+PartKind = Literal["group", "alike", "run", "odd", "even"]
+
+
+class ScorePart(TypedDict):
+    kind: PartKind
+    """What earned the points."""
+    value: int
+    """What the dice of a group show, or where a run starts; 0 for odd and even."""
+    count: int
+    """How many dice, or values of a run."""
+    points: int
+    """What it is worth."""
+
+
+class ScoreSummary(TypedDict):
+    points: int
+    """The sum of the parts."""
+    all_scored: bool
+    """Every die has a share in the points."""
+    parts: list[ScorePart]
+    """Each reason for points."""
+
+
+class ScoredTurn(TypedDict):
+    seat: int
+    """Whose turn it was."""
+    dice: list[int] | None
+    """Its last eight values; null where only the points were entered."""
+    points: int
+    """What it scored."""
+    parts: list[ScorePart]
+    """Each reason for points."""
+
+
+class BankedTurn(ScoredTurn):
+    round: int
+    """Counted from 1."""
+    total: int
+    """The seat's score after it."""
+    again: bool
+    """It earned a roll again."""
+
+
+class LumpsStateFields(BaseState):
+    scores: list[int]
+    """Each seat's points."""
+    turns: list[int]
+    """Each seat's finished turns."""
+    out: list[int]
+    """The seats eliminated, in order."""
+    dice: list[int | None]
+    """Eight values in letter order; null once a turn is scored."""
+    kept: list[str]
+    """The letters kept this turn."""
+    last: ScoredTurn | None
+    """The turn scored last."""
+
+
+class LumpsBoardFields(TypedDict):
+    moves: list[str]
+    """The kinds of move that the rules allow now."""
+    faces: list[int]
+    """Each die's number of faces, in letter order."""
+    free: list[str]
+    """The letters not kept."""
+    keep_at_least: int | None
+    """The fewest dice that a keep may name, when one is due."""
+    throws: int
+    """Throws made this turn."""
+    may_choose: bool
+    """The throw that is due can lead to a choice."""
+    so_far: ScoreSummary
+    """The score of the dice that are kept."""
+    round: int
+    """Counted from 1."""
+    closing: bool
+    """The target has been reached, and the game goes on."""
+    grade: str | None
+    """A finished solitaire's grade, if its options are graded."""
+
+
+class LumpsEventFields(TypedDict, total=False):
+    thrown: list[str]
+    """Lumps: the letters of the dice that were thrown."""
+    values: list[int]
+    """Lumps: what the dice thrown or kept show."""
+    scored: BankedTurn
+    """Lumps: the turn that this move ended."""
+    out: int
+    """Lumps: the seat that it put out."""
+
+
+LUMPS_SHAPES = Shapes(LumpsStateFields, LumpsBoardFields, LumpsEventFields, ScoreSummary)

@@ -1,0 +1,40 @@
+"""How a game describes its JSON. The OpenAPI description and the pages' types are derived from it.
+
+A field's docstring is its description there.
+"""
+
+import sys
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+if sys.version_info >= (3, 12):
+    from typing import TypeAliasType, TypedDict
+else:
+    # Pydantic cannot describe the TypedDict of Python 3.11.
+    from typing_extensions import TypeAliasType, TypedDict
+
+__all__ = ["BaseState", "Board", "GameState", "OptionValues", "Preview", "Shapes", "TypedDict"]
+
+# Tables never name a game, so each of these stands for that shape of any game.
+GameState = TypeAliasType("GameState", Mapping[str, Any])
+Board = TypeAliasType("Board", Mapping[str, Any])
+Preview = TypeAliasType("Preview", Mapping[str, Any])
+OptionValues = TypeAliasType("OptionValues", Mapping[str, Any])
+
+
+class Shapes(NamedTuple):
+    """One game's TypedDicts. `event` has the fields that it adds to every game's."""
+
+    state: type
+    board: type
+    event: type
+    preview: type | None = None
+
+
+class BaseState(TypedDict):
+    turn: int | None
+    """The seat to act; null when the game is over."""
+    awaiting: str | None
+    """The kind of move that is due; null when the game is over."""
+    winner: int | None
+    """The winning seat, once there is one."""

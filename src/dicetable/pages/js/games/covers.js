@@ -1,0 +1,14 @@
+// What the home page shows of each game, without its board.
+
+import { card } from "../pieces/cards.js";
+import { die, spottedDie } from "../pieces/dice.js";
+import { words } from "../words.js";
+
+/** @type {Record<string, {emblem(): Child, soloResult?(view: View): string}>} */
+export const COVERS = {
+  lumps: {
+    emblem: () => [die(4, 4), die(10, 8), die(8, 8)],
+    soloResult: ({ state }) => words.lumps.finished(state.scores[0], state.turns[0]),
+  },
+  cards: { emblem: () => [spottedDie(3), card(8, 1), spottedDie(5)] },
+};

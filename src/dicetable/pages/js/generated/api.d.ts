@@ -1,0 +1,1068 @@
+// Written by tools/generate.py.
+
+export as namespace Api;
+
+export type OptionValues = LumpsOptions | CardsOptions;
+export type GameState = LumpsStateFields | CardsStateFields;
+export type Board = LumpsBoardFields | CardsBoardFields;
+export type Preview = ScoreSummary;
+
+/**
+ * What each operation gives.
+ */
+export interface Replies {
+  move: View;
+  preview: Preview;
+  undo: View;
+  correct: View;
+  health: Health;
+  catalogue: Catalogue;
+  open_table: Opened;
+  import_record: Opened;
+  view: View;
+  delete: null;
+  invitation: Links;
+  start: View;
+  settings: View;
+  end: View;
+  rematch: View;
+  join: Joined;
+  join_next_game: Admitted;
+  claim: Admitted;
+  me: Me;
+  become_host: View;
+  reorder: View;
+  rename: View;
+  remove: View;
+  stand_in: View;
+  hand_over: HandOver;
+  record: Record;
+  events: History;
+  earlier_games: EarlierGames;
+  hint: Hint;
+  outlook: Outlook;
+  review: Review;
+}
+export interface View {
+  /**
+   * The table's code.
+   */
+  code: string;
+  /**
+   * The game's name in the catalogue.
+   */
+  game: string;
+  rules: OptionValues;
+  /**
+   * Whether the table throws, or players enter their own throws.
+   */
+  dice: "virtual" | "real";
+  /**
+   * How far the game has come.
+   */
+  status: "waiting" | "playing" | "finished";
+  /**
+   * Rises with every change to the game or its seats. A move names it.
+   */
+  version: number;
+  /**
+   * The players, in turn order.
+   */
+  seats: Seat[];
+  /**
+   * The position; null while waiting.
+   */
+  state: GameState | null;
+  /**
+   * The kinds of move that the table takes now.
+   */
+  legal: string[];
+  /**
+   * The devices that may make that move.
+   */
+  movers: number[];
+  /**
+   * The move that is due is the host's, and no seat's.
+   */
+  dealing: boolean;
+  /**
+   * The host can take the last move back.
+   */
+  may_undo: boolean;
+  /**
+   * The host can correct what people entered.
+   */
+  may_correct: boolean;
+  /**
+   * The game's details of what is legal and has scored; null while waiting.
+   */
+  board: Board | null;
+  /**
+   * The latest few moves and what they did.
+   */
+  events: Event[];
+  /**
+   * How many moves the game has.
+   */
+  moves: number;
+  /**
+   * Of two views, the one with the higher revision is newer.
+   */
+  revision: number;
+  /**
+   * Rises when earlier history no longer holds.
+   */
+  edition: number;
+  /**
+   * Which of the table's games this is, counted from 1.
+   */
+  game_number: number;
+  /**
+   * The host's device.
+   */
+  host: number;
+  /**
+   * Those who wait for a seat in the next game.
+   */
+  next_game: Seat[];
+  settings: Settings;
+  /**
+   * The host cut the game short.
+   */
+  ended: boolean;
+  /**
+   * A hint, a bot standing in, or an upload had a part in this game.
+   */
+  assisted: boolean;
+  /**
+   * The latest undo or correction.
+   */
+  notice: Notice | null;
+}
+export interface LumpsOptions {
+  target: number;
+  ending: "first" | "elimination" | "equal_turns";
+  roll_again: boolean;
+  second_keep: "two_more" | "six_total";
+  bonus_parity: number;
+  bonus_run: number[];
+  bonus_kind: number[];
+  clean_slates: number;
+  desperation: "off" | "once" | "always";
+}
+export interface CardsOptions {
+  hand_size: number;
+  passed_doubles: "total" | "both";
+}
+export interface Seat {
+  /**
+   * As it was typed.
+   */
+  name: string;
+  /**
+   * The level of the bot that plays it.
+   */
+  bot: string | null;
+  /**
+   * Stays with the player as seats rotate.
+   */
+  id: number;
+  /**
+   * The device that plays this seat now.
+   */
+  device: number | null;
+  /**
+   * Whose seat it is, even while another stands in.
+   */
+  owner: number | null;
+  /**
+   * Games won at this table.
+   */
+  wins: number;
+}
+export interface LumpsStateFields {
+  /**
+   * The seat to act; null when the game is over.
+   */
+  turn: number | null;
+  /**
+   * The kind of move that is due; null when the game is over.
+   */
+  awaiting: string | null;
+  /**
+   * The winning seat, once there is one.
+   */
+  winner: number | null;
+  /**
+   * Each seat's points.
+   */
+  scores: number[];
+  /**
+   * Each seat's finished turns.
+   */
+  turns: number[];
+  /**
+   * The seats eliminated, in order.
+   */
+  out: number[];
+  /**
+   * Eight values in letter order; null once a turn is scored.
+   */
+  dice: (number | null)[];
+  /**
+   * The letters kept this turn.
+   */
+  kept: string[];
+  /**
+   * The turn scored last.
+   */
+  last: ScoredTurn | null;
+}
+export interface ScoredTurn {
+  /**
+   * Whose turn it was.
+   */
+  seat: number;
+  /**
+   * Its last eight values; null where only the points were entered.
+   */
+  dice: number[] | null;
+  /**
+   * What it scored.
+   */
+  points: number;
+  /**
+   * Each reason for points.
+   */
+  parts: ScorePart[];
+}
+export interface ScorePart {
+  /**
+   * What earned the points.
+   */
+  kind: "group" | "alike" | "run" | "odd" | "even";
+  /**
+   * What the dice of a group show, or where a run starts; 0 for odd and even.
+   */
+  value: number;
+  /**
+   * How many dice, or values of a run.
+   */
+  count: number;
+  /**
+   * What it is worth.
+   */
+  points: number;
+}
+export interface CardsStateFields {
+  /**
+   * The seat to act; null when the game is over.
+   */
+  turn: number | null;
+  /**
+   * The kind of move that is due; null when the game is over.
+   */
+  awaiting: string | null;
+  /**
+   * The winning seat, once there is one.
+   */
+  winner: number | null;
+  /**
+   * Each seat's cards, in rising order; empty before the deal.
+   */
+  hands: number[][];
+  /**
+   * The latest throw.
+   */
+  last: ThrowFields | null;
+}
+export interface ThrowFields {
+  /**
+   * The seat that threw.
+   */
+  roller: number;
+  /**
+   * Both values.
+   */
+  dice: number[];
+  /**
+   * Who could use it.
+   */
+  seat: number | null;
+  /**
+   * What they shed; empty while they choose.
+   */
+  shed: number[];
+}
+export interface LumpsBoardFields {
+  /**
+   * The kinds of move that the rules allow now.
+   */
+  moves: string[];
+  /**
+   * Each die's number of faces, in letter order.
+   */
+  faces: number[];
+  /**
+   * The letters not kept.
+   */
+  free: string[];
+  /**
+   * The fewest dice that a keep may name, when one is due.
+   */
+  keep_at_least: number | null;
+  /**
+   * Throws made this turn.
+   */
+  throws: number;
+  /**
+   * The throw that is due can lead to a choice.
+   */
+  may_choose: boolean;
+  so_far: ScoreSummary;
+  /**
+   * Counted from 1.
+   */
+  round: number;
+  /**
+   * The target has been reached, and the game goes on.
+   */
+  closing: boolean;
+  /**
+   * A finished solitaire's grade, if its options are graded.
+   */
+  grade: string | null;
+}
+export interface ScoreSummary {
+  /**
+   * The sum of the parts.
+   */
+  points: number;
+  /**
+   * Every die has a share in the points.
+   */
+  all_scored: boolean;
+  /**
+   * Each reason for points.
+   */
+  parts: ScorePart[];
+}
+export interface CardsBoardFields {
+  /**
+   * The kinds of move that the rules allow now.
+   */
+  moves: string[];
+  /**
+   * Both ways to use doubles, when a player is asked.
+   */
+  choices: ShedChoice[];
+  /**
+   * Every rank in the game.
+   */
+  ranks: number[];
+  /**
+   * How many cards of each rank are in play.
+   */
+  copies: number;
+  /**
+   * The last few cards shed, the latest last.
+   */
+  pile: number[];
+  /**
+   * The seats that the latest throw came to, in order.
+   */
+  offered: number[];
+  /**
+   * Each seat's cards as they were dealt.
+   */
+  dealt: number[][];
+}
+export interface ShedChoice {
+  /**
+   * The move that makes this choice.
+   */
+  move: string;
+  /**
+   * What it sheds.
+   */
+  cards: number[];
+}
+/**
+ * A move and what it did. Each game adds fields of its own.
+ *
+ */
+export interface Event {
+  /**
+   * Counted from 1.
+   */
+  position: number;
+  /**
+   * Who was to move.
+   */
+  seat: number;
+  /**
+   * In its clean form.
+   */
+  move: string;
+  /**
+   * Where it came from, if a person did not enter it in play.
+   */
+  source?: "server" | "correction";
+  /**
+   * Lumps: the letters of the dice that were thrown.
+   */
+  thrown?: string[];
+  /**
+   * Lumps: what the dice thrown or kept show.
+   */
+  values?: number[];
+  scored?: BankedTurn;
+  /**
+   * Lumps: the seat that it put out.
+   */
+  out?: number;
+  throw?: ThrowFields;
+  /**
+   * Dice & Cards: the seats that it came to. A total that is no card stays with the roller.
+   */
+  offered?: number[];
+}
+export interface BankedTurn {
+  /**
+   * Whose turn it was.
+   */
+  seat: number;
+  /**
+   * Its last eight values; null where only the points were entered.
+   */
+  dice: number[] | null;
+  /**
+   * What it scored.
+   */
+  points: number;
+  /**
+   * Each reason for points.
+   */
+  parts: ScorePart[];
+  /**
+   * Counted from 1.
+   */
+  round: number;
+  /**
+   * The seat's score after it.
+   */
+  total: number;
+  /**
+   * It earned a roll again.
+   */
+  again: boolean;
+}
+export interface Settings {
+  /**
+   * Nobody else can take a seat.
+   */
+  locked: boolean;
+  /**
+   * Nobody can move.
+   */
+  paused: boolean;
+  /**
+   * How quickly bots go.
+   */
+  pace: string;
+  /**
+   * Players may ask for hints.
+   */
+  hints: boolean;
+  /**
+   * Everyone's chance to win is shown during play.
+   */
+  chances: boolean;
+}
+export interface Notice {
+  /**
+   * What the host did.
+   */
+  kind: "undone" | "corrected";
+  /**
+   * The edition that it began.
+   */
+  edition: number;
+  was: Event;
+  now?: Event;
+  /**
+   * How many later moves the correction dropped.
+   */
+  dropped?: number;
+}
+export interface Health {
+  /**
+   * Tables can be served.
+   */
+  status: "ok";
+}
+export interface Catalogue {
+  /**
+   * Every game.
+   */
+  games: GameSpec[];
+  /**
+   * The bot levels, weakest first.
+   */
+  bots: string[];
+  /**
+   * The paces, slowest first.
+   */
+  paces: string[];
+}
+export interface GameSpec {
+  /**
+   * For programs.
+   */
+  name: string;
+  /**
+   * For people, in English.
+   */
+  title: string;
+  /**
+   * Bots count.
+   */
+  fewest_players: number;
+  /**
+   * Bots count.
+   */
+  most_players: number;
+  /**
+   * In the order to show them.
+   */
+  options: OptionSpec[];
+}
+export interface OptionSpec {
+  /**
+   * As in `rules`.
+   */
+  name: string;
+  /**
+   * What its value is.
+   */
+  kind: "number" | "numbers" | "choice" | "switch";
+  /**
+   * Its value unless another is given.
+   */
+  default: number | string | boolean | number[];
+  /**
+   * Of a number, or each of several.
+   */
+  least?: number;
+  /**
+   * Of a number, or each of several.
+   */
+  most?: number;
+  /**
+   * How many numbers.
+   */
+  count?: number;
+  /**
+   * The values of a choice.
+   */
+  choices?: string[];
+}
+export interface Opened {
+  /**
+   * The new table's.
+   */
+  code: string;
+  /**
+   * The host's.
+   */
+  token: string;
+}
+export interface Links {
+  /**
+   * The likeliest to work comes first.
+   */
+  links: Link[];
+}
+export interface Link {
+  /**
+   * An address that opens the table.
+   */
+  link: string;
+  /**
+   * Its QR code, as an SVG data URI.
+   */
+  qr: string;
+}
+export interface Joined {
+  /**
+   * The player's id; null where a key handed over the table itself.
+   */
+  player: number | null;
+  /**
+   * This device's.
+   */
+  token: string;
+  /**
+   * Counted from 0.
+   */
+  seat: number;
+}
+export interface Admitted {
+  /**
+   * The player's id; null where a key handed over the table itself.
+   */
+  player: number | null;
+  /**
+   * This device's.
+   */
+  token: string;
+}
+export interface Me {
+  /**
+   * This device's number at the table.
+   */
+  device: number;
+  /**
+   * It is the host.
+   */
+  host: boolean;
+  /**
+   * The seats that it plays now.
+   */
+  seats: number[];
+  /**
+   * The host has been away for long enough.
+   */
+  may_become_host: boolean;
+}
+export interface HandOver {
+  /**
+   * The likeliest to work comes first.
+   */
+  links: Link[];
+  /**
+   * It moves the seat to the device that claims it, once.
+   */
+  key: string;
+}
+export interface Record {
+  /**
+   * The version of the record format.
+   */
+  format: number;
+  /**
+   * The game's name in the catalogue.
+   */
+  game: string;
+  /**
+   * The names, by seat.
+   */
+  players: string[];
+  rules: OptionValues;
+  /**
+   * Each seat's bot level, or null for a person.
+   */
+  bots: (string | null)[];
+  /**
+   * `virtual` or `real`.
+   */
+  dice: string;
+  /**
+   * In order, and in their clean form.
+   */
+  moves: string[];
+}
+export interface History {
+  /**
+   * Counted from 1.
+   */
+  game_number: number;
+  /**
+   * The table's, when this was read.
+   */
+  edition: number;
+  /**
+   * The names, by seat.
+   */
+  players: string[];
+  /**
+   * Each seat's bot level, or null for a person.
+   */
+  bots: (string | null)[];
+  rules: OptionValues;
+  /**
+   * Each seat's standing before the first move.
+   */
+  opening: number[];
+  /**
+   * How many the whole game has.
+   */
+  moves: number;
+  /**
+   * This page's moves and what they did.
+   */
+  events: HistoryEvent[];
+  /**
+   * The `after` of the next page.
+   */
+  next: number | null;
+}
+export interface HistoryEvent {
+  /**
+   * Counted from 1.
+   */
+  position: number;
+  /**
+   * Who was to move.
+   */
+  seat: number;
+  /**
+   * In its clean form.
+   */
+  move: string;
+  /**
+   * Where it came from, if a person did not enter it in play.
+   */
+  source?: "server" | "correction";
+  state?: GameState;
+  board?: Board;
+  /**
+   * With `states`: each seat's score, or cards left, after the move.
+   */
+  standing?: number[];
+  /**
+   * Lumps: the letters of the dice that were thrown.
+   */
+  thrown?: string[];
+  /**
+   * Lumps: what the dice thrown or kept show.
+   */
+  values?: number[];
+  scored?: BankedTurn;
+  /**
+   * Lumps: the seat that it put out.
+   */
+  out?: number;
+  throw?: ThrowFields;
+  /**
+   * Dice & Cards: the seats that it came to. A total that is no card stays with the roller.
+   */
+  offered?: number[];
+}
+export interface EarlierGames {
+  /**
+   * Oldest first.
+   */
+  games: EarlierGame[];
+  /**
+   * The `after` of the next page.
+   */
+  next: number | null;
+}
+export interface EarlierGame {
+  /**
+   * Counted from 1.
+   */
+  game_number: number;
+  /**
+   * The names, by seat.
+   */
+  players: string[];
+  /**
+   * A seat; null if the host ended it.
+   */
+  winner: number | null;
+}
+export interface Hint {
+  /**
+   * `win`, or `solitaire` for one player.
+   */
+  goal: string;
+  /**
+   * False for estimates.
+   */
+  exact: boolean;
+  /**
+   * The legal moves, best first.
+   */
+  options: Valued[];
+  /**
+   * The move that was asked about.
+   */
+  chosen: Valued | null;
+  /**
+   * How far simulated values may be out.
+   */
+  margin?: number;
+}
+export interface Valued {
+  /**
+   * In its clean form.
+   */
+  move: string;
+  /**
+   * The chance to win; or in solitaire, the turns to expect.
+   */
+  value: number;
+}
+export interface Outlook {
+  /**
+   * `win`, or `solitaire` for one player.
+   */
+  goal: string;
+  /**
+   * False for estimates.
+   */
+  exact: boolean;
+  /**
+   * The table's, when this was asked.
+   */
+  version: number;
+  /**
+   * Each seat's chance to win; or in solitaire, the turns to expect in all.
+   */
+  values: number[];
+  /**
+   * How far simulated values may be out.
+   */
+  margin: number | null;
+  /**
+   * In graded solitaire: the odds of each grade under perfect play.
+   */
+  grade_odds: {
+    [k: string]: number;
+  } | null;
+}
+export interface Review {
+  /**
+   * `win`, or `solitaire` for one player.
+   */
+  goal: string;
+  /**
+   * False for estimates.
+   */
+  exact: boolean;
+  /**
+   * By seat.
+   */
+  players: ReviewedPlayer[];
+  /**
+   * Every move.
+   */
+  moves: ReviewedMove[];
+  /**
+   * Each seat's value before the first move.
+   */
+  opening: number[];
+  /**
+   * The positions of the choices that lost most.
+   */
+  costliest: number[];
+}
+export interface ReviewedPlayer {
+  /**
+   * As it was typed.
+   */
+  name: string;
+  /**
+   * What the dice brought.
+   */
+  luck: number;
+  /**
+   * What choices lost.
+   */
+  lost: number;
+}
+export interface ReviewedMove {
+  /**
+   * Counted from 1.
+   */
+  position: number;
+  /**
+   * Who moved.
+   */
+  seat: number;
+  /**
+   * In its clean form.
+   */
+  move: string;
+  /**
+   * Each seat's value after it.
+   */
+  values: number[];
+  /**
+   * Of a choice: what it was worth.
+   */
+  value?: number;
+  /**
+   * Of a choice: the best move.
+   */
+  best?: string;
+  /**
+   * Of a choice: what that was worth.
+   */
+  best_value?: number;
+  /**
+   * Of a choice: the difference.
+   */
+  lost?: number;
+}
+/**
+ * What is missing or null stays as it is. `rules` replaces all the options.
+ *
+ */
+export interface Adjustments {
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  dice?: string | null;
+  locked?: boolean | null;
+  paused?: boolean | null;
+  pace?: string | null;
+  hints?: boolean | null;
+  chances?: boolean | null;
+}
+export interface BaseState {
+  /**
+   * The seat to act; null when the game is over.
+   */
+  turn: number | null;
+  /**
+   * The kind of move that is due; null when the game is over.
+   */
+  awaiting: string | null;
+  /**
+   * The winning seat, once there is one.
+   */
+  winner: number | null;
+}
+export interface Correction {
+  version: number;
+  /**
+   * Any move of the turn, counted from 1.
+   */
+  position: number;
+  move: string;
+  confirm?: boolean;
+}
+export interface HandOverKey {
+  /**
+   * It moves the seat to the device that claims it, once.
+   */
+  key: string;
+}
+export interface Join {
+  name?: string | null;
+  /**
+   * A level. Only the host adds bots.
+   */
+  bot?: string | null;
+}
+export interface Key {
+  key: string;
+}
+export interface Move {
+  version: number;
+  move: string;
+}
+export interface Name {
+  name: string;
+}
+export interface NewTable {
+  game: string;
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  dice?: string | null;
+}
+export interface Order {
+  /**
+   * Every seated player's id, in the new order.
+   */
+  players: number[];
+}
+export interface Problem {
+  /**
+   * The kind of refusal.
+   */
+  code: string;
+  /**
+   * A sentence in English.
+   */
+  message: string;
+  /**
+   * A stable name for that one sentence.
+   */
+  reason: string;
+  /**
+   * What the sentence mentions, as data.
+   */
+  params: {
+    [k: string]: unknown;
+  };
+  /**
+   * Where an illegal move stands in a record, counted from 1.
+   */
+  position?: number;
+  /**
+   * Seconds to wait.
+   */
+  retry_after?: number;
+  /**
+   * How many later moves a correction would drop.
+   */
+  count?: number;
+  /**
+   * The first of those.
+   */
+  dropped?: Event[];
+}
+export interface Question {
+  version: number;
+  /**
+   * A move of one's own, to compare with the best.
+   */
+  chosen?: string | null;
+}
+export interface Reckoning {
+  /**
+   * `win`, or `solitaire` for one player.
+   */
+  goal: string;
+  /**
+   * False for estimates.
+   */
+  exact: boolean;
+}
+export interface Refusal {
+  error: Problem;
+  view?: View;
+}
+export interface Rematch {
+  /**
+   * False goes back to waiting, to change seats or options.
+   */
+  start?: boolean;
+}
+export interface StandIn {
+  who: string;
+  level?: string;
+}
+/**
+ * A game record. Describes what the record reader takes; it is not used to parse.
+ *
+ */
+export interface Upload {
+  format?: number;
+  game: string;
+  players: string[];
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  bots?: (string | null)[] | null;
+  dice?: string | null;
+  moves: string[];
+}
+export interface Versioned {
+  version: number;
+}

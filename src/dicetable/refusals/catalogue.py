@@ -1,0 +1,346 @@
+"""Every refusal's sentence, by code and then by reason. A released reason is never renamed.
+
+A placeholder is `{name}` or `{name:style}`, and its value is one of the refusal's `params`:
+
+    quoted, path     someone's input, cut short and in quotes
+    and, or, spaced  a list; `choices` is one with each item quoted
+    die|dice         the word that goes with the number
+    ,                a number with its thousands marked
+
+A name that starts with `_` is English from elsewhere, such as the system's, and is no param.
+Where `_title` stands, the param `game` names the game.
+"""
+
+Sentences = dict[str, str]
+
+IN_RECORD = "Move {position}, {move:quoted}: {_why}"
+
+
+def _wrong_or_empty(what_is_due: Sentences) -> Sentences:
+    openings = {"": "{verb:quoted} is not a move now.", "empty_": "The move is empty."}
+    return {
+        prefix + reason: f"{opening} {due}"
+        for prefix, opening in openings.items()
+        for reason, due in what_is_due.items()
+    }
+
+
+def _unknown_or_misspelt(what_it_is: Sentences) -> Sentences:
+    endings = {
+        "unknown_": "Choose {known:or}.",
+        "misspelt_": 'Did you mean "{nearest}"? Choose {known:or}.',
+    }
+    return {
+        prefix + kind: f"{opening} {ending}"
+        for prefix, ending in endings.items()
+        for kind, opening in what_it_is.items()
+    }
+
+
+_LUMPS_MOVES = {
+    "keep_too_few": "Keep at least {least} {least:die|dice}; you chose {chosen}.",
+    "keep_too_few_more": "Keep at least {least} more {least:die|dice}; you chose {chosen}.",
+    "die_already_kept": "Die {die} is already kept. Choose from {free:and}.",
+    "not_a_die": "Name dice by their letters, {first} to {last}; {given:quoted} is not one.",
+    "die_named_twice": "Name each die once; you named {die} twice.",
+    "throw_count": "This throw needs {needed} {needed:value|values}, for {dice:and}; "
+    "you gave {given}.",
+    "die_range": "Die {die} shows {least} to {most}, not {value}.",
+    "dice_range": "The dice show {least} to {most}, not {value}.",
+    "too_many_dice": "There are only {most} dice; you gave {given} values.",
+    "too_many_high_dice": "Only {most} dice can show more than {above}; you gave {given}.",
+    "final_count": "Give all {needed} dice; you gave {given}.",
+    "points_range": 'Give one number from {least} to {most}, as in "points 22".',
+    "words_after_move": 'Say just "{verb}", with nothing after it.',
+    **_wrong_or_empty(
+        {
+            "stand_due": 'Choose "stand" or "desperation".',
+            "keep_due": 'Keep at least {least} {least:die|dice}, as in "{example}".',
+            "keep_or_slate_due": 'Keep at least {least} {least:die|dice}, as in "{example}", '
+            'or say "clean-slate".',
+            "keep_more_due": 'Keep at least {least} more {least:die|dice}, as in "{example}".',
+            "keep_more_or_slate_due": "Keep at least {least} more {least:die|dice}, "
+            'as in "{example}", or say "clean-slate".',
+            "keep_any_due": 'Keep any dice, as in "{example}".',
+            "keep_any_or_slate_due": 'Keep any dice, as in "{example}", or say "clean-slate".',
+            "first_throw_due": 'Throw {dice} {dice:die|dice} with "roll", '
+            'or give the whole turn with "final" or "points".',
+            "next_throw_due": 'Throw {dice} {dice:die|dice} with "roll".',
+        }
+    ),
+}
+
+_CARDS_MOVES = {
+    "not_a_card": "{given:quoted} is not a card in this game. The cards are {cards:spaced}.",
+    "hand_count": 'Deal {needed} hands, with "/" between them; you gave {given}.',
+    "hand_size": "Each hand has {needed} {needed:card|cards}; hand {hand} has {given}.",
+    "too_many_copies": "With {players} players there are only {most} of each card; "
+    "this deal has {given} of the {card}.",
+    "two_dice_count": 'A throw needs {needed} values, as in "roll 3 5"; you gave {given}.',
+    "two_dice_range": "Each die shows {least} to {most}, not {value}.",
+    "cannot_shed": "These doubles cannot shed that. Choose {moves:choices}.",
+    **_wrong_or_empty(
+        {
+            "deal_due": 'Deal first, as in "deal 2 2 5 J / 3 8 10 Q".',
+            "two_dice_due": 'Throw both dice with "roll".',
+            "shed_due": "Choose {moves:choices}.",
+        }
+    ),
+}
+
+_SETUP = {
+    "players_not_a_list": 'The players must be a list of names, such as ["Ana", "Ben"].',
+    "bots_not_a_list": "The bots must be a list of {seats}: a level or null for each seat.",
+    "player_count": "{_title} needs {least} to {most} players; "
+    "this game has {given} {given:player|players}.",
+    "name_not_text": "A name is text, not {given:quoted}.",
+    "name_too_long": "A name has at most {most} characters; this has {given}.",
+    "name_has_controls": "A name cannot hold control characters, as {name:quoted} does.",
+    "name_blank": "Type a name of {least} to {most} characters that can be seen.",
+    "options_not_an_object": 'The rules must be names with values, such as {{"target": 50}}.',
+    "option_twice": "The option {option} is given twice, with different values.",
+    "number_range": "{option} must be a whole number from {least} to {most}, not {given:quoted}.",
+    "numbers_range": "Each of {option} must be a whole number from {least} to {most}, "
+    "not {given:quoted}.",
+    "numbers_count": "{option} must be {needed} numbers, such as 10,20,30.",
+    "not_a_switch": "{option} must be true or false, not {given:quoted}.",
+    **_unknown_or_misspelt(
+        {
+            "game": "Unknown game: {given:quoted}.",
+            "option": "Unknown option: {given:quoted}.",
+            "option_value": "Unknown value for {option}: {given:quoted}.",
+            "bot_level": "Unknown bot level: {given:quoted}.",
+            "dice_kind": "Unknown kind of dice: {given:quoted}.",
+        }
+    ),
+}
+
+_RECORDS = {
+    "text_damaged": "This starts as {encoding} text, but is damaged.",
+    "not_text": "This is not text in a known encoding. Save it as UTF-8.",
+    "json_empty": "This is empty; it should hold JSON.",
+    "json_invalid": "This is not valid JSON at line {line}, column {column}: {_detail}.",
+    "json_number_too_long": "This JSON holds a number that is far too long.",
+    "json_too_deep": "JSON may be nested at most {most} levels deep.",
+    "field_twice": "The field {field:quoted} is given twice, with different values.",
+    "record_not_an_object": 'A record is one JSON object, with "game", "players" and "moves".',
+    "record_field_missing": 'A record needs "game", "players" and "moves"; this has no "{field}".',
+    "record_too_new": "This record has format {format}, and this dicetable reads up to format "
+    "{newest}. Update dicetable to open it.",
+    "moves_not_a_list": 'The moves must be a list, such as ["roll 4 4"].',
+    "recorded_move_not_text": 'Move {number} must be text, such as "roll 4 4", not {given:quoted}.',
+}
+
+# What someone can meet in the pages, which word each of these for themselves.
+FOR_PLAYERS: dict[str, Sentences] = {
+    "illegal_move": {
+        **_LUMPS_MOVES,
+        **_CARDS_MOVES,
+        "game_over": "The game is over, so there are no more moves.",
+        "move_too_long": "A move has at most {most:,} characters.",
+        "not_a_number": "Use whole numbers, with spaces between them; {given:quoted} is not one.",
+        "number_too_large": "{given:quoted} is far too large.",
+        "table_throws": 'This table throws the dice for you, so the move is just "{verb}".',
+        "nothing_to_undo": "There is nothing to undo yet.",
+        "undo_of_bot": "The table threw those dice for a bot, so they cannot be taken back.",
+        "undo_with_virtual_dice": "Moves can be taken back only at a table with real dice.",
+        "correction_of_bot": "The table threw those dice for a bot, so they cannot be corrected.",
+        "correction_not_whole": "A correction gives the whole turn: its last dice, or its points.",
+        "correction_not_scored": "Only a scored turn can be corrected. Use undo for this move.",
+    },
+    "bad_request": {
+        **_SETUP,
+        **_RECORDS,
+        "no_such_player": "That player is not at this table.",
+        "no_such_move": "This game has {moves} {moves:move|moves}; there is no {given}.",
+        "no_such_game": "This table has games {first} to {last}, and no game {given}.",
+        "order_incomplete": "The order must name every seated player's id once.",
+        "bot_has_no_owner": "{name} has always been a bot, so there is nobody to give it to.",
+    },
+    "no_such_table": {"no_such_table": "There is no table with that code. Check it."},
+    "no_token": {
+        "not_at_table": "This device is not at this table. Join it first.",
+        "link_used": "This link has been used, or a newer one replaced it. "
+        "Ask the host for another.",
+    },
+    "not_host": {
+        "not_host": "Only the host can do that.",
+        "host_needs_seat": "Only someone with a seat can become the host.",
+        "host_still_here": "The host is still here. If they stay away, you can take over in "
+        "{seconds} seconds.",
+    },
+    "not_your_turn": {
+        "not_your_turn": "It is {name}'s turn. Wait for yours.",
+        "host_deals": "The host enters the deal.",
+    },
+    "stale_version": {"stale_version": "The table has moved on. Look again, then choose."},
+    "name_taken": {"name_taken": "Someone is already called {name:quoted}. Choose another name."},
+    "table_full": {
+        "table_full": "This table is full: {_title} seats {most}. You can still watch.",
+        "too_many_watchers": "A table has room for {most} watchers.",
+    },
+    "table_locked": {"table_locked": "The host has locked this table. Ask them to let you in."},
+    "already_started": {
+        "join_after_start": "This game has already started. "
+        "You can watch, and ask for a seat in the next game.",
+        "leave_after_start": "This game has already started. "
+        "The host can give the seat to a bot instead.",
+        "reorder_after_start": "This game has already started. "
+        "Seats can be moved before the next one.",
+        "options_after_start": "This game has already started. "
+        "Options can change before the next one.",
+        "start_after_start": "This game has already started. Finish it, and then play again.",
+        "rematch_too_soon": "Finish or end this game first.",
+    },
+    "not_playing": {
+        "not_started": "The game has not started yet.",
+        "paused": "The host has paused the game.",
+        "finished": "This game is over. The host can start another.",
+        "ended": "The host has ended this game.",
+        "nothing_to_pause": "There is no game going on to pause.",
+        "nothing_to_end": "There is no game going on to end.",
+        "review_too_soon": "The review comes once the game is over.",
+    },
+    "too_few_players": {
+        "too_few_to_start": "{_title} needs at least {least} at the table. Add a player or a bot.",
+        "no_game_yet": "There is no game yet: it needs more players.",
+    },
+    "would_drop": {
+        "would_drop": "With this correction, {moves} later {moves:move|moves} would be dropped. "
+        "Confirm it to go ahead.",
+    },
+    "hints_off": {
+        "hints_off": "The host has switched hints off.",
+        "chances_off": "The host has not switched on live chances.",
+    },
+    "no_choice": {
+        "no_choice_before_throw": "A throw is due, so there is nothing to choose yet.",
+        "no_choice_before_deal": "The deal is due, so there is nothing to choose yet.",
+    },
+    "too_large": {
+        "too_many_moves": "A game holds at most {most:,} moves.",
+        "record_too_large": "A record is at most {mebibytes} MiB.",
+        "upload_too_large": "This request may be at most {mebibytes} MiB.",
+        "request_too_large": "This request may be at most {kibibytes} KiB.",
+        "review_too_long": "This game is too long to review here. "
+        'Save its record and use "dicetable review".',
+    },
+    "slow_down": {
+        "new_table_rate": "The limit is {most} new tables a minute. Try again in {seconds} s.",
+        "wrong_code_rate": "The limit is {most} wrong codes a minute. Try again in {seconds} s.",
+        "too_many_tables": "The limit is {most} tables in use for one address.",
+        "too_many_sockets": "The limit is {most} open sockets for one address.",
+        "too_many_hints": "The limit is {most} hints at once for one address.",
+        "coach_busy": "The coach is busy. Ask again in {seconds} seconds.",
+        "long_games_busy": "The server is busy with other very long games. "
+        "Try again in a few seconds.",
+    },
+    "storage_unavailable": {
+        "storage_unavailable": "The games cannot be saved or read just now. Try again in a moment.",
+        "table_damaged": "What was saved for this table is damaged. Others still work.",
+        "server_stopping": "The server is stopping. Try again.",
+    },
+    "solver_unavailable": {
+        "solver_stopped": "The solver stopped unexpectedly. Try again.",
+        "solver_out_of_memory": "The solver ran out of memory. Close other programs.",
+    },
+}
+
+_REQUESTS = {
+    "request_cut_off": "The request was cut off.",
+    "request_not_an_object": "The request must be one JSON object.",
+    "request_field_missing": "The request needs {field:quoted}.",
+    "request_field_invalid": "{field:quoted} will not do: {_detail}.",
+    "wrong_method": "{_detail}. The routes are listed at /openapi.json.",
+    "name_or_bot": 'Give either a "name", or a "bot" level.',
+    "nothing_to_change": "Give something to change: {known:or}.",
+    **_unknown_or_misspelt(
+        {"pace": "Unknown pace: {given:quoted}.", "stand_in": "Unknown stand-in: {given:quoted}."}
+    ),
+}
+
+_ANALYSIS = {
+    "not_a_game": "This needs a Game, from new_game or load_record, not {given:quoted}.",
+    "levels_not_a_list": 'The bots must be a list of levels, such as ["expert", "casual"].',
+    "seed_not_a_number": "The seed must be a whole number, not {given:quoted}.",
+    "solitaire_needs_one": 'The goal "solitaire" is for one player, and this game has {players}. '
+    'Choose "win" or "points".',
+    "win_needs_opponent": 'The goal "win" needs an opponent. Choose "solitaire" or "points".',
+    "second_chances_unsolved": "Clean slates and desperation are not solved exactly. "
+    'Leave them out, or use "advise" for an estimate.',
+    "win_unsolved": 'The goal "win" has an exact solution only for two players and ending=first. '
+    'Use "advise" for an estimate.',
+    "cards_goal": 'The only goal in Dice & Cards is "win"; "{goal}" is for Lumps.',
+    "cards_unsolved": "Dice & Cards is solved one deal at a time. "
+    'Give a record to "advise" or "review".',
+    **_unknown_or_misspelt({"goal": "Unknown goal: {given:quoted}."}),
+}
+
+_COMMANDS = {
+    "no_values": "Give the values that the dice show, as in 4 4 5 5.",
+    "rule_flag_twice": "The option {option:quoted} is given twice, with different values.",
+    "save_needs_name": "--save needs the name of a file, such as game.json.",
+    "save_name_taken": "{path:path} is already there. Choose another name for --save",
+    "save_file_exists": "{path:path} is already there. Choose another name for --save, "
+    "or go on with it: {command}",
+    "save_file_changed": "Something else has changed {path:path}, "
+    "so this move was not saved over it.",
+    "cannot_listen": "Cannot listen on {host:quoted}, port {port}: {_detail}.",
+    "port_in_use": "Port {port} is in use. Choose another with --port.",
+    "no_stored_table": 'There is no table {given:quoted}. "dicetable tables" lists them.',
+    "database_failed": "The database cannot be used: {_detail}.",
+    "backup_of_postgres": "backup copies SQLite files. For PostgreSQL, use pg_dump.",
+    "backup_exists": "{path} is already there, and is untouched. Choose a new name.",
+    "backup_failed": "Cannot write {path}: {_detail}.",
+}
+
+# What only a program, a command or the Python API can meet.
+FOR_PROGRAMS: dict[str, Sentences] = {
+    "bad_request": {**_REQUESTS, **_ANALYSIS, **_COMMANDS},
+    "not_found": {"no_such_route": "{_detail}. The routes are listed at /openapi.json."},
+    "illegal_move": {
+        "move_not_text": 'A move is text, such as "roll 4 4", not {given:quoted}.',
+        "value_not_a_number": "The dice show whole numbers, not {given:quoted}.",
+        "no_throw_due": 'No throw is due. Choose a move, such as "{example}".',
+        "no_preview_of_move": 'Only "keep" and "final" have a score so far.',
+        "no_preview_in_cards": "Moves in Dice & Cards have no score so far.",
+        "press_enter_to_throw": "A throw is due, and these dice are virtual: "
+        'press Enter or type "roll".',
+        "undo_needs_typed_move": "Only a typed move can be taken back, and not past a bot's throw.",
+    },
+    "not_playing": {"nothing_to_advise": "The game is over, so there are no more moves."},
+    "too_large": {
+        "save_too_large": "Saving would take this record past {mebibytes} MiB.",
+        "solve_needs_memory": "This solve needs about {needed} MB of memory, and {free} MB is "
+        "free. Close other programs, or choose a lower target.",
+    },
+    "unreadable_file": {"cannot_read": "Cannot read {path:path}: {_detail}."},
+    "unwritable_file": {"cannot_write": "Cannot write {path:path}: {_detail}."},
+    "unusable_database": {
+        "database_location": "--db takes the path of a SQLite file, or a postgresql:// URL.",
+        "database_url": "The database URL cannot be read. Write "
+        "postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+        "with any @ / ? or % in the password percent-encoded.",
+        "postgres_not_installed": 'PostgreSQL needs the extra "postgres". '
+        'In the dicetable folder, run: pip install ".[postgres]"',
+        "postgres_unopened": "Cannot open {_label}: {_detail}.",
+        "database_missing": "There is no database at {path}.",
+        "database_unopened": "Cannot open the database {path}: {_detail}.",
+        "database_not_a_file": "{path} is not a file. Give the path of a database file.",
+        "database_damaged": "{path} is damaged, or is not a database. It is untouched. "
+        "Restore a backup, or start afresh with another --db.",
+        "database_foreign": "{path} is another program's database. It is untouched.",
+        "database_empty": "{_label} holds no tables of this dicetable. "
+        'Run "dicetable serve" on it first.',
+        "database_too_new": "{_label} was written by a newer dicetable (schema {schema}; "
+        "this one knows {newest}). It is untouched. Update dicetable to open it.",
+    },
+}
+
+# By reason: the code and the sentence.
+REASONS = {
+    reason: (code, sentence)
+    for part in (FOR_PLAYERS, FOR_PROGRAMS)
+    for code, sentences in part.items()
+    for reason, sentence in sentences.items()
+}

@@ -1,0 +1,85 @@
+"""A goal under some options, as one thing to solve, name and store."""
+
+import hashlib
+import json
+import struct
+from dataclasses import dataclass, replace
+
+from dicetable.games.lumps.options import LumpsOptions
+from dicetable.games.rules import Json
+from dicetable.strategy import resources
+from dicetable.strategy.interfaces import OnProgress, unwatched
+
+# Raise this whenever solutions change, so that cached ones are passed over.
+EDITION = 1
+MOST_QUICK_TARGET = 200
+
+MOST_BYTES = 1400 * resources.MB
+_PROCESS_BYTES = 130 * resources.MB
+# An entry of the table, and its copies on the way to JSON.
+_ENTRY_BYTES = 100
+_SCORES_PER_WORKER = 8
+_NUMBER_BYTES = struct.calcsize("<d")
+
+
+@dataclass(frozen=True)
+class LumpsSolveSpec:
+    """Besides the three goals there is `grades`: the best chances of champion, and of expert or
+    better."""
+
+    goal: str
+    options: LumpsOptions
+
+    @classmethod
+    def of(cls, goal: str, options: LumpsOptions) -> "LumpsSolveSpec":
+        """With the options that make no difference set back to their defaults."""
+        target = LumpsOptions().target if goal == "points" else options.target
+        return cls(goal, replace(options, ending="first", target=target))
+
+    @property
+    def name(self) -> str:
+        described = json.dumps([EDITION, self.options.as_json()], sort_keys=True)
+        return f"lumps-{self.goal}-{hashlib.sha256(described.encode()).hexdigest()[:16]}"
+
+    @property
+    def is_quick(self) -> bool:
+        return self.goal != "win" or self.options.target <= MOST_QUICK_TARGET
+
+    @property
+    def whole(self) -> "LumpsSolveSpec":
+        """A game to a lower target is the end of a game to the usual one."""
+        usual = LumpsOptions().target
+        is_part = self.goal in ("solitaire", "win") and self.options.target < usual
+        return replace(self, options=replace(self.options, target=usual)) if is_part else self
+
+    def part_of(self, whole_solution: bytes) -> bytes:
+        if self.whole == self:
+            return whole_solution
+        row, kept = (_NUMBER_BYTES * one.options.target for one in (self.whole, self))
+        rows = [
+            whole_solution[end - kept : end] for end in range(row, len(whole_solution) + 1, row)
+        ]
+        return b"".join(rows[-self.options.target :])
+
+    def solve(self, progress: OnProgress = unwatched, cores: int | None = None) -> bytes:
+        target = self.options.target
+        needed = _PROCESS_BYTES + _ENTRY_BYTES * (target**2 if self.goal == "win" else target)
+        spare = min(resources.spare_memory(needed), MOST_BYTES - needed)
+        workers = min(resources.cores(cores), target // _SCORES_PER_WORKER, spare // _PROCESS_BYTES)
+
+        from dicetable.strategy.lumps import game_solver
+
+        table = game_solver.solve(self.goal, self.options, progress, int(workers))
+        return table.astype("<f8").tobytes()
+
+    def as_json(self, solution: bytes) -> Json:
+        values = numbers(solution)
+        size = self.options.target
+        if self.goal == "win":
+            rows = [values[start : start + size] for start in range(0, len(values), size)]
+            return {"value": values[0], "table": rows}
+        return {"value": values[0], "table": None if self.goal == "points" else values}
+
+
+def numbers(solution: bytes) -> list[float]:
+    return [number for (number,) in struct.iter_unpack("<d", solution)]

@@ -1,0 +1,10 @@
+"""The throws that the program makes without being asked, at a table or in the terminal."""
+
+from dicetable.games.rules import State
+
+
+def is_thrown_unasked(state: State, dice_kind: str, for_bot: bool = False) -> bool:
+    """The deal, and the dice that a choice leaves. A bot's dice are never real."""
+    if state.is_dealing:
+        return dice_kind == "virtual"
+    return state.is_mid_throw and (dice_kind == "virtual" or for_bot)

@@ -1,0 +1,304 @@
+"""All that a page can ask of a table. Each operation takes plain data, and gives it or refuses."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
+from random import Random
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, cast
+
+from dicetable.games.bot_levels import LEVELS
+from dicetable.games.record import read_record
+from dicetable.games.registry import GAMES
+from dicetable.games.shapes import Preview
+from dicetable.refusals.errors import NoSuchTable
+from dicetable.strategy.advisor import Advisor
+from dicetable.tables import replies
+from dicetable.tables.interfaces import Clock, Executor, TableStore
+from dicetable.tables.model import coaching, corrections, lifecycle, moves, seating
+from dicetable.tables.model.codes import clean_code
+from dicetable.tables.model.move_log import Logged
+from dicetable.tables.model.table import PACES, Change, Table
+from dicetable.tables.model.view import View
+from dicetable.tables.runtime.bot_runner import BotRunner
+from dicetable.tables.runtime.history import History
+from dicetable.tables.runtime.host_presence import HostPresence
+from dicetable.tables.runtime.hub import Hub, Outcome
+from dicetable.tables.runtime.room import Watcher
+
+P = ParamSpec("P")
+
+FEWEST_BYTES_A_MOVE = len('"keep",')
+
+
+class Caller(NamedTuple):
+    """Which table is meant, and the device's token for it if it has one."""
+
+    code: str
+    token: str | None
+
+    @classmethod
+    def of(cls, typed_code: str, token: str | None = None) -> Self:
+        return cls(clean_code(typed_code), token)
+
+
+class TableService:
+    """A view may be shared with the table's watchers, so callers only read it."""
+
+    def __init__(
+        self, store: TableStore, clock: Clock, random: Random, advisor: Advisor, executor: Executor
+    ) -> None:
+        self.hub = Hub(store, clock, executor)
+        self.presence = HostPresence(store, clock)
+        self._store = store
+        self._random = random
+        self._advisor = advisor
+        self._executor = executor
+        self._history = History(self.hub, store, executor)
+        self._bots = BotRunner(self.hub, clock, advisor, random)
+        self.hub.on_stir = self._bots.wake
+
+    async def close(self) -> None:
+        await self._bots.close()
+
+    # Opening and seeing a table
+
+    async def health(self) -> replies.Health:
+        await self._store.check()
+        return {"status": "ok"}
+
+    async def catalogue(self) -> replies.Catalogue:
+        games = [game_type.describe() for game_type in GAMES.values()]
+        return {"games": games, "bots": list(LEVELS), "paces": list(PACES)}
+
+    async def open_table(
+        self,
+        game: str,
+        rules: Mapping[str, Any] | None = None,
+        dice: str | None = None,
+        creator: str | None = None,
+    ) -> replies.Opened:
+        return await self._create(lifecycle.open_table(game, rules, dice), creator)
+
+    async def import_record(self, record: bytes, creator: str | None = None) -> replies.Opened:
+        async with self._executor.slot(len(record) // FEWEST_BYTES_A_MOVE) as run:
+            change = await run(
+                lambda: lifecycle.open_from_record(read_record(record), self._random)
+            )
+        return await self._create(change, creator)
+
+    async def view(self, caller: Caller) -> View:
+        view = await self.hub.view(caller.code)
+        self._note(caller)
+        return view
+
+    @asynccontextmanager
+    async def watch(self, caller: Caller) -> AsyncIterator[Watcher]:
+        """The view now, and again after every change."""
+        try:
+            async with self.hub.watching(*caller) as watcher:
+                yield watcher
+        finally:
+            self._note(caller)
+
+    async def check_access(self, caller: Caller, needs_token: bool = False) -> None:
+        """Refuses an unknown table or token, as any other operation would first."""
+        table = await self._table(caller)
+        if needs_token:
+            table.device(caller.token)
+
+    async def is_member(self, caller: Caller) -> bool:
+        if caller.token is not None:
+            with suppress(NoSuchTable):
+                return (await self._table(caller)).find_device(caller.token) is not None
+        return False
+
+    # Seats
+
+    async def join(
+        self, caller: Caller, name: str | None = None, bot: str | None = None
+    ) -> replies.Joined:
+        reply = await self._admit(caller, lambda now: seating.join(now, caller.token, name, bot))
+        return cast(replies.Joined, reply)
+
+    async def join_next_game(self, caller: Caller, name: str) -> replies.Admitted:
+        return await self._admit(
+            caller, lambda table: seating.join_next_game(table, caller.token, name)
+        )
+
+    async def claim(self, caller: Caller, key: str) -> replies.Admitted:
+        return await self._admit(caller, lambda table: seating.claim(table, caller.token, key))
+
+    async def me(self, caller: Caller) -> replies.Me:
+        table = await self._table(caller)
+        device = table.device(caller.token)
+        is_guest = device != table.host and lifecycle.is_seated(table, device)
+        away = await self.presence.seconds_away(table.code) if is_guest else 0
+        return {
+            "device": device,
+            "host": device == table.host,
+            "seats": [seat for seat, one in enumerate(table.seats) if table.holder(one) == device],
+            "may_become_host": away >= lifecycle.HOST_AWAY_SECONDS,
+        }
+
+    async def become_host(self, caller: Caller) -> View:
+        absent = (await self._table(caller)).host
+        away = await self.presence.seconds_away(caller.code)
+        return await self._act(caller, lifecycle.become_host, absent, away)
+
+    async def reorder(self, caller: Caller, players: Sequence[int]) -> View:
+        return await self._act(caller, seating.reorder, players)
+
+    async def rename(self, caller: Caller, player: int, name: str) -> View:
+        return await self._act(caller, seating.rename, player, name)
+
+    async def remove(self, caller: Caller, player: int) -> View:
+        return await self._act(caller, seating.remove, player)
+
+    async def stand_in(self, caller: Caller, player: int, who: str, level: str = "casual") -> View:
+        return await self._act(caller, seating.stand_in, player, who, level)
+
+    async def hand_over(self, caller: Caller, player: int) -> replies.HandOverKey:
+        async def decide(table: Table) -> Change:
+            return seating.offer_seat(table, table.device(caller.token), player)
+
+        return {"key": (await self._change(caller, decide)).change.reply["key"]}
+
+    # What the host decides
+
+    async def start(self, caller: Caller) -> View:
+        return await self._act(caller, lifecycle.start, self._random)
+
+    async def settings(self, caller: Caller, **wanted: object) -> View:
+        return await self._act(caller, lifecycle.adjust, wanted)
+
+    async def end(self, caller: Caller) -> View:
+        return await self._act(caller, lifecycle.end)
+
+    async def rematch(self, caller: Caller, start: bool = True) -> View:
+        return await self._act(caller, lifecycle.rematch, start, self._random)
+
+    async def delete(self, caller: Caller) -> None:
+        await self.hub.delete(
+            caller.code, lambda table: table.require_host(table.device(caller.token))
+        )
+
+    # Moves
+
+    async def move(self, caller: Caller, version: int, move: str) -> View:
+        return await self._act(caller, moves.make_move, version, move, self._random)
+
+    async def preview(self, caller: Caller, move: str) -> Preview:
+        return (await self._table(caller)).require_started().state.preview(move)
+
+    async def undo(self, caller: Caller, version: int) -> View:
+        return await self._rewrite(caller, version, None, corrections.undo)
+
+    async def correct(
+        self, caller: Caller, version: int, position: int, move: str, confirm: bool = False
+    ) -> View:
+        def decide(table: Table, tail: Sequence[Logged]) -> Change:
+            return corrections.correct(table, tail, position, move, confirm)
+
+        return await self._rewrite(caller, version, position, decide)
+
+    # History
+
+    async def record(self, caller: Caller, game: int | None = None) -> str:
+        """As the text of a record file."""
+        return await self._history.record(await self._table(caller), game)
+
+    async def events(
+        self,
+        caller: Caller,
+        game: int | None = None,
+        after: int = 0,
+        limit: int = 200,
+        states: bool = False,
+    ) -> replies.History:
+        return await self._history.page(await self._table(caller), game, after, limit, states)
+
+    async def earlier_games(self, caller: Caller, after: int = 0) -> replies.EarlierGames:
+        return await self._history.earlier_games(await self._table(caller), after)
+
+    # The coach
+
+    async def hint(self, caller: Caller, version: int, chosen: str | None = None) -> replies.Hint:
+        table = await self._table(caller)
+        table.device(caller.token)
+        advice = await self._advisor.advise(coaching.position_to_advise(table, version), chosen)
+        if not table.assisted:
+            await self.hub.change(
+                table.code, lambda now: coaching.note_hint(now, table.game_number)
+            )
+        return cast(replies.Hint, advice)
+
+    async def outlook(self, caller: Caller) -> replies.Outlook:
+        table = await self._table(caller)
+        found = await self._advisor.outlook(coaching.position_to_rate(table))
+        return cast(replies.Outlook, {**found, "version": table.version})
+
+    async def review(self, caller: Caller, game: int | None = None) -> replies.Review:
+        table = await self._table(caller)
+        played = await self._history.game_to_review(table, coaching.finished_game(table, game))
+        return cast(replies.Review, await self._advisor.review(played))
+
+    async def _create(self, change: Change, creator: str | None) -> replies.Opened:
+        table = await self.hub.create(change, creator)
+        return {"code": table.code, "token": change.reply["token"]}
+
+    async def _table(self, caller: Caller) -> Table:
+        table = await self.hub.table(caller.code)
+        self.presence.saw(table, caller.token)
+        return table
+
+    async def _admit(self, caller: Caller, admit: Callable[[Table], Change]) -> replies.Admitted:
+        """A change that a device with no token yet can make."""
+
+        async def decide(table: Table) -> Change:
+            return admit(table)
+
+        change, _ = await self._change(caller, decide)
+        self.presence.saw(change.table, change.reply["token"])
+        return cast(replies.Admitted, change.reply)
+
+    async def _act(
+        self,
+        caller: Caller,
+        act: Callable[Concatenate[Table, int, P], Change],
+        *arguments: P.args,
+        **named: P.kwargs,
+    ) -> View:
+        """A change by one of the table's devices."""
+
+        async def decide(table: Table) -> Change:
+            return act(table, table.device(caller.token), *arguments, **named)
+
+        return (await self._change(caller, decide)).view
+
+    async def _rewrite(
+        self,
+        caller: Caller,
+        version: int,
+        position: int | None,
+        rewrite: Callable[[Table, Sequence[Logged]], Change],
+    ) -> View:
+        """A change that needs the game's moves from a little before `position`."""
+
+        async def decide(table: Table) -> Change:
+            after = corrections.tail_start(table, table.device(caller.token), version, position)
+            async with self._executor.slot(table.length) as run:
+                tail = await self._store.moves(table.code, table.game_number, after, table.length)
+                return await run(lambda: rewrite(table, tail))
+
+        return (await self._change(caller, decide)).view
+
+    async def _change(
+        self, caller: Caller, decide: Callable[[Table], Awaitable[Change]]
+    ) -> Outcome:
+        try:
+            return await self.hub.settle(caller.code, decide)
+        finally:
+            self._note(caller)
+
+    def _note(self, caller: Caller) -> None:
+        if table := self.hub.cached(caller.code):
+            self.presence.saw(table, caller.token)

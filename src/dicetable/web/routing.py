@@ -1,0 +1,116 @@
+"""Routes made from functions' annotations, so that each only has to call one operation.
+
+A function may take `request`, `service`, `caller` and `body`; its other parameters are FastAPI's.
+FastAPI would parse a body first, and whole. Here the checks go: size, table, token, body.
+"""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Annotated, Any, TypeVar
+
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
+from pydantic_core import to_json
+from starlette.routing import request_response
+
+from dicetable.refusals.errors import Refused
+from dicetable.tables.model.view import View
+from dicetable.tables.service import Caller, TableService
+from dicetable.web.access import access_of
+from dicetable.web.encoding import view_text
+from dicetable.web.schemas import Body, parse_body, read_body
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+
+# A caller who must have a token for the table.
+Member = Annotated[Caller, "token"]
+
+_SUPPLIED = ("request", "service", "caller", "body")
+
+
+class Operation(APIRoute):
+    """`body` and `reply` describe what the function reads or writes as text for itself."""
+
+    def __init__(
+        self,
+        path: str,
+        handler: Callable[..., Awaitable[Any]],
+        status: int = 200,
+        body: type[Body] | None = None,
+        reply: object = None,
+        **route: Any,
+    ) -> None:
+        self._handler, self._status = handler, status
+        self._takes = takes = handler.__annotations__
+        self.needs_token = takes.get("caller") is Member
+        self.body_shape: type[Body] | None = body or takes.get("body")
+        self.reply_shape = reply or takes["return"]
+        self._parsed = takes.get("body", Body if route["methods"] == ["POST"] else None)
+
+        async def endpoint(request: Request, **parameters: object) -> Response:
+            return self._encoded(await self._answer(request, parameters))
+
+        signature = inspect.signature(endpoint)
+        own = [
+            one
+            for one in inspect.signature(handler).parameters.values()
+            if one.name not in _SUPPLIED
+        ]
+        endpoint.__signature__ = signature.replace(  # type: ignore[attr-defined]
+            parameters=[signature.parameters["request"], *own]
+        )
+        named: dict[str, Any] = {"name": handler.__name__, "operation_id": handler.__name__}
+        super().__init__(
+            path, endpoint, status_code=status, description=handler.__doc__, **named, **route
+        )
+        if not own:
+            # FastAPI has nothing to parse here, and finding that out would slow every move.
+            self.app = request_response(endpoint)
+
+    async def _answer(self, request: Request, arguments: dict[str, object]) -> object:
+        service: TableService = request.app.state.backend.service
+        arguments["request"], arguments["service"] = request, service
+        if "caller" not in self._takes:
+            if "body" in self._takes:
+                arguments["body"] = parse_body(self._takes["body"], await read_body(request))
+            return await self._call(arguments)
+        raw = await read_body(request) if self._parsed else b""
+        async with access_of(request).admitted(request) as caller:
+            try:
+                arguments["body"] = self._parsed and parse_body(self._parsed, raw)
+            except Refused:
+                await service.check_access(caller, self.needs_token)
+                raise
+            arguments["caller"] = caller
+            return await self._call(arguments)
+
+    def _call(self, arguments: dict[str, object]) -> Awaitable[object]:
+        return self._handler(**{name: arguments[name] for name in arguments if name in self._takes})
+
+    def _encoded(self, reply: Any) -> Response:
+        if reply is None:
+            return Response(status_code=self._status)
+        if self.reply_shape is View:
+            reply = view_text(reply)
+        text = reply if isinstance(reply, str) else to_json(reply)
+        return Response(text, self._status, media_type="application/json")
+
+
+class Router:
+    def __init__(self, prefix: str, tag: str) -> None:
+        self.routes: list[Operation] = []
+        self._prefix, self._tag = prefix, tag
+
+    def get(self, path: str, **details: Any) -> Callable[[Handler], Handler]:
+        return self.route("GET", path, **details)
+
+    def post(self, path: str, **details: Any) -> Callable[[Handler], Handler]:
+        return self.route("POST", path, **details)
+
+    def route(self, method: str, path: str, **details: Any) -> Callable[[Handler], Handler]:
+        def add(handler: Handler) -> Handler:
+            route = {"methods": [method], "tags": [self._tag], **details}
+            self.routes.append(Operation(self._prefix + path, handler, **route))
+            return handler
+
+        return add
