@@ -1,0 +1,35 @@
+"""What a release's pages left in a browser still means the same."""
+
+import json
+import re
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.release_fixtures import RELEASES
+from tests.serving import in_thread
+
+RELEASE = RELEASES / "schema-1-format-1"
+
+
+def test_seats_names_options_and_bests_are_found_again(new_screen, tmp_path):
+    shutil.copyfile(RELEASE / "local-storage.sqlite3", tmp_path / "tables.db")
+    stored = json.loads((RELEASE / "local-storage.json").read_text("utf-8"))
+    with in_thread(tmp_path / "tables.db") as site:
+        phone = new_screen(site.url).open("/sheet")
+        phone.page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+
+        phone.open()
+        expect(phone("[data-key=chair-0] input")).to_have_value("Zoë")
+        expect(phone.control("Expert")).to_have_attribute("aria-pressed", "true")
+        expect(phone.control("Options (1)")).to_be_visible()
+        expect(phone(".past-game")).to_have_count(3)
+        phone(".past-game").filter(has_text="Zoë and Ben").click()
+        expect(phone.main).to_have_text(re.compile("throw!"))
+        phone.tap("Menu")
+        expect(phone.control("Sound")).to_be_checked()
+
+        slower = site.game(names=["Zoë"], dice="real")
+        slower.move("points 40", "points 40")
+        phone.sit(slower).tap(2, 0, "Score 20")
+        phone.says("Your best with these options: 2 turns.", ".result")

@@ -1,0 +1,46 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { handsSoFar } from "../../src/dicetable/pages/js/games/cards/entry.js";
+import { seating } from "../../src/dicetable/pages/js/games/cards/hands.js";
+import { verdict } from "../../src/dicetable/pages/js/games/lumps/narration.js";
+import { bestBefore, saveBest } from "../../src/dicetable/pages/js/games/lumps/personal-best.js";
+
+const solitaire = (code, turns, target) => ({
+  ...{ code, game_number: 1, status: "finished", dice: "real", rules: { target } },
+  ...{ seats: [{}], state: { winner: 0, scores: [target], turns: [turns] }, board: {} },
+});
+
+test("one's own hand is nearest, and the rest follow as a throw travels", () => {
+  assert.deepEqual(seating(4, [2]), { near: [2], far: [3, 0, 1] });
+  assert.deepEqual(seating(3, [0, 1, 2]), { near: [], far: [0, 1, 2] });
+});
+
+test("a deal is tapped in one hand after another", () => {
+  const view = { rules: { hand_size: 2 }, seats: [{}, {}] };
+  assert.deepEqual(handsSoFar(view, [12, 5, 9]), { hands: [[5, 12], [9]], seat: 1, missing: 1 });
+});
+
+test("telling a result saves nothing", () => {
+  assert.equal(verdict(solitaire("A", 5, 10), [0]).details.at(-1), "A new personal best.");
+  assert.equal(bestBefore(solitaire("B", 9, 10)), null);
+});
+
+test("a best is saved once, and given up if a correction undoes it", () => {
+  for (const [code, turns] of [
+    ["A", 5],
+    ["B", 3],
+    ["B", 3],
+  ])
+    saveBest(solitaire(code, turns, 20), [0]);
+  assert.equal(bestBefore(solitaire("B", 3, 20)), 5);
+  assert.equal(bestBefore(solitaire("C", 9, 20)), 3);
+  saveBest(solitaire("B", 7, 20), [0]);
+  assert.equal(bestBefore(solitaire("C", 9, 20)), 5);
+});
+
+test("a watcher's, a helped or an unfinished game sets no best", () => {
+  saveBest(solitaire("A", 1, 30), []);
+  for (const more of [{ assisted: true }, { ended: true }, { status: "playing" }])
+    saveBest({ ...solitaire("A", 1, 30), ...more }, [0]);
+  assert.equal(bestBefore(solitaire("B", 9, 30)), null);
+});

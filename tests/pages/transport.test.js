@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { cleanCode } from "../../src/dicetable/pages/js/lib/table-code.js";
+import { History } from "../../src/dicetable/pages/js/table/history.js";
+import { toHttp } from "../../src/dicetable/pages/js/transport/http.js";
+import { request, useTransport } from "../../src/dicetable/pages/js/transport/transport.js";
+
+test("an operation's arguments go into the path, and then the body or the query", () => {
+  assert.deepEqual(toHttp("rename", { code: "ACDEFH", token: "t", player: 3, name: "Zoë" }), {
+    method: "POST",
+    address: "api/tables/ACDEFH/players/3/name",
+    body: '{"name":"Zoë"}',
+  });
+  assert.deepEqual(toHttp("preview", { code: "../A", move: "keep a&b" }), {
+    method: "GET",
+    address: "api/tables/..%2FA/preview?move=keep+a%26b",
+  });
+});
+
+test("a code is read in any case and spacing", () => {
+  assert.equal(cleanCode(" acd-ｅfh "), "ACDEFH");
+});
+
+test("another transport can stand in for HTTP, and history fetches each page once", async () => {
+  const all = Array.from({ length: 30 }, (_, index) => ({ position: index + 1 }));
+  const asked = [];
+  useTransport({
+    async request(operation, { after }) {
+      asked.push([operation, after]);
+      return { edition: 0, events: all.slice(after, after + 10) };
+    },
+  });
+  const history = await new Promise((done) => {
+    const one = new History({ ask: request }, () => one.events.length === 30 && done(one));
+    one.follow({ edition: 0, moves: 30, events: all.slice(-12) });
+  });
+  assert.deepEqual(history.events, all);
+  assert.deepEqual(asked, [
+    ["events", 0],
+    ["events", 10],
+  ]);
+  history.follow({ edition: 1, moves: 0, events: [] });
+  assert.deepEqual(history.events, []);
+});

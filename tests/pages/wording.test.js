@@ -1,0 +1,35 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as cards from "../../src/dicetable/pages/js/games/cards/narration.js";
+import * as lumps from "../../src/dicetable/pages/js/games/lumps/narration.js";
+import { namesOf } from "../../src/dicetable/pages/js/pieces/people.js";
+import { figureFor } from "../../src/dicetable/pages/js/table/figures.js";
+
+const NAMES = ["Ana", "Ben"];
+
+test("a Lumps move is told with its parts", () => {
+  const parts = [{ kind: "run", value: 2, count: 6, points: 10 }];
+  const scored = { points: 10, parts, total: 40, again: false };
+  assert.equal(
+    lumps.tell({ seat: 1, move: "keep", values: [], scored, out: 0 }, NAMES),
+    "Ben kept no more. Ben scored 10 (run 2–7 +10) and has 40. Ana is out.",
+  );
+});
+
+test("a throw that never left the roller is a seven", () => {
+  const unused = { seat: null, shed: [] };
+  assert.equal(cards.outcome(unused, [0], NAMES), "A seven: the dice move left.");
+  assert.equal(cards.outcome(unused, [0, 1], NAMES), "Nobody can use it.");
+  assert.equal(cards.outcome({ seat: 1, shed: [4, 4] }, [0, 1], NAMES), "Ben shed two 4s.");
+});
+
+test("figures have the digits that tell them apart, and only a certainty is 100%", () => {
+  assert.deepEqual([0.5, 0.6].map(figureFor("win", [0.5, 0.6])), ["50%", "60%"]);
+  assert.deepEqual([0.501, 0.503].map(figureFor("win", [0.501, 0.503])), ["50.1%", "50.3%"]);
+  assert.deepEqual([0.9999, 1, 0.0001].map(figureFor("win")), [">99%", "100%", "<1%"]);
+});
+
+test("long names are shortened, and right-to-left ones fenced off", () => {
+  const seats = ["Bartholomew Montgomery", "שרה"].map((name) => ({ name }));
+  assert.deepEqual(namesOf(seats), ["Bartholomew", "\u2068שרה\u2069"]);
+});

@@ -1,0 +1,93 @@
+"""`/openapi.json` describes every field of every reply, and nothing is sent that it leaves out."""
+
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from tests.serving import ok
+
+THROW = "roll 4 4 5 5 7 3 2 1"
+
+
+@pytest.fixture(scope="module")
+def description(site):
+    return ok(site.http.get("/openapi.json"))
+
+
+def closed(schema):
+    """The same, but refusing any field that it does not list."""
+    if isinstance(schema, list):
+        return [closed(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    extra = {"additionalProperties": False} if "properties" in schema else {}
+    return {key: closed(value) for key, value in schema.items()} | extra
+
+
+def fill(site):
+    """Asks for everything, at a table of each game."""
+    host = site.open(dice="real", rules={"ending": "elimination", "target": 20})
+    host.guest("Ana"), host.post("join", name="Ben"), host.post("join", name="Cy")
+    ana, cy = host.player("Ana"), host.player("Cy")
+    host.post("order", players=[ana, host.player("Ben"), cy])
+    host.post(f"players/{ana}/name", name="Ann"), host.post("start")
+    late = ok(host.stranger().post("next-game", name="Dee"), 201)["player"]
+    host.request("DELETE", f"players/{late}"), host.post(f"players/{ana}/stand-in", who="host")
+    host.post("claim", key=ok(host.post(f"players/{cy}/hand-over"), 201)["key"])
+    host.post("hint", version=host.move(THROW)["version"], chosen="keep abcd")
+    host.get("preview", move="keep ab"), host.try_move("keep a"), host.post("undo", version=0)
+    host.post(
+        "undo", version=host.move("keep abcdefgh", "points 30", "points 1", "points 2")["version"]
+    )
+    for confirm in (False, True):
+        version = host.view()["version"]
+        host.post("corrections", version=version, position=1, move="points 8", confirm=confirm)
+    host.post("end"), host.get("outlook"), host.get("review"), host.get("history", states=True)
+    host.post("rematch"), host.get("games"), host.get("record"), host.get("me"), host.post("host")
+    host.get("invitation"), host.request("DELETE")
+    record = {"game": "cards", "players": ["A", "B"], "rules": {"hand_size": 3}}
+    cards = site.upload(record | {"moves": ["deal 6 6 Q / 5 8 9", "roll 6 6"]})
+    cards.post("settings", chances=True), cards.get("history", states=True)
+    site.http.get("/api/health"), site.http.get("/api/games")
+
+
+def test_every_reply_is_as_described(site, description):
+    operations = [
+        (path.split("/"), method.upper(), operation)
+        for path, methods in description["paths"].items()
+        for method, operation in methods.items()
+    ]
+    components, seen = closed(description["components"]), set()
+
+    def check(reply):
+        parts = reply.url.path.split("/")
+        operation = next(
+            operation
+            for template, method, operation in operations
+            if (method, len(template)) == (reply.request.method, len(parts))
+            and all(
+                one[:1] == "{" or one == part for one, part in zip(template, parts, strict=True)
+            )
+        )
+        seen.update([operation["operationId"]] * reply.is_success)
+        if content := operation["responses"][str(reply.status_code)].get("content"):
+            schema = content["application/json"]["schema"] | {"components": components}
+            Draft202012Validator(schema).validate(json.loads(reply.read()))
+
+    site.http.event_hooks["response"] = [check]
+    fill(site)
+    site.http.event_hooks["response"] = []
+    assert seen == {operation["operationId"] for _, _, operation in operations}
+
+
+def test_every_field_of_the_view_has_a_type_and_words(description):
+    schemas, waiting, seen = description["components"]["schemas"], ["View"], set()
+    while waiting:
+        seen.add(name := waiting.pop())
+        waiting += [one for one in schemas.keys() - seen if f'/{one}"' in json.dumps(schemas[name])]
+        assert "properties" in schemas[name] or "anyOf" in schemas[name], name
+        for field, shape in schemas[name].get("properties", {}).items():
+            assert shape.keys() & {"description", "default"}, (name, field)
+            assert shape.keys() & {"type", "$ref", "anyOf"}, (name, field)
+    assert {"LumpsStateFields", "CardsBoardFields", "ScorePart", "LumpsOptions"} <= seen
