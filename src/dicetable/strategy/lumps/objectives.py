@@ -1,4 +1,4 @@
-"""What is at stake in a turn, under each goal, from a solution or else from estimates."""
+"""Each goal's worths in a real position, from a solution or else from estimates."""
 
 from abc import ABC, abstractmethod
 
