@@ -10,6 +10,7 @@ from dicetable.refusals.errors import Refused, refusal
 MAX_MOVE_LENGTH = 4000
 
 _SEPARATORS = re.compile(r"[\s,;\ufeff\u200b]+")
+_SMALL = {str(value): value for value in range(13)}
 _DASHES = re.compile(r"[_\u2010-\u2015]")
 
 
@@ -25,6 +26,8 @@ def words(move: str) -> list[str]:
 
 
 def number(word: str) -> int:
+    if word in _SMALL:
+        return _SMALL[word]
     if not (word.isascii() and word.isdigit()):
         raise refusal("not_a_number", given=word)
     if len(word.lstrip("0")) > 9:

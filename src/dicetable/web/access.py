@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 from starlette.requests import HTTPConnection
 
-from dicetable.refusals.errors import NoSuchTable
 from dicetable.tables.model.codes import hashed
 from dicetable.tables.runtime.maintenance import DAY_SECONDS
 from dicetable.tables.service import Caller
@@ -28,20 +27,17 @@ class Access:
         self.sockets = Occupancy(config.sockets_per_address, "too_many_sockets")
         self.hints = Occupancy(HINTS_AT_ONCE, "too_many_hints")
 
-    @asynccontextmanager
-    async def admitted(self, connection: HTTPConnection) -> AsyncIterator[Caller]:
-        """Count wrong codes. Past the limit right ones are refused too, or guessing would work."""
+    async def admit(self, connection: HTTPConnection) -> Caller:
+        """Past the limit of wrong codes, right ones are refused too, or guessing would work."""
         caller = Caller.of(connection.path_params["code"], _token_of(connection))
-        address = address_of(connection)
-        refused = self._wrong_codes.refusal(address)
+        refused = self._wrong_codes.refusal(address_of(connection))
         if refused and not await self._backend.service.is_member(caller):
             raise refused
-        try:
-            yield caller
-        except NoSuchTable:
-            # Guesses sent all at once passed the check above together.
-            self._wrong_codes.spend(address)
-            raise
+        return caller
+
+    def count_wrong_code(self, connection: HTTPConnection) -> None:
+        """This can refuse too, as guesses sent all at once are admitted together."""
+        self._wrong_codes.spend(address_of(connection))
 
     @asynccontextmanager
     async def opening_table(self, connection: HTTPConnection) -> AsyncIterator[str | None]:

@@ -11,12 +11,11 @@ from typing import Annotated, Any, TypeVar
 from fastapi import Request, Response
 from fastapi.routing import APIRoute
 from pydantic_core import to_json
-from starlette.routing import request_response
+from starlette.types import Receive, Scope, Send
 
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import NoSuchTable, Refused
 from dicetable.tables.model.view import View
 from dicetable.tables.service import Caller, TableService
-from dicetable.web.access import access_of
 from dicetable.web.encoding import view_text
 from dicetable.web.schemas import Body, parse_body, read_body
 
@@ -45,10 +44,12 @@ class Operation(APIRoute):
         self.needs_token = takes.get("caller") is Member
         self.body_shape: type[Body] | None = body or takes.get("body")
         self.reply_shape = reply or takes["return"]
-        self._parsed = takes.get("body", Body if route["methods"] == ["POST"] else None)
+        self._parsed = takes.get(
+            "body", Body if route["methods"] == ["POST"] and not body else None
+        )
 
         async def endpoint(request: Request, **parameters: object) -> Response:
-            return self._encoded(await self._answer(request, parameters))
+            return await self._answer(request, **parameters)
 
         signature = inspect.signature(endpoint)
         own = [
@@ -65,27 +66,32 @@ class Operation(APIRoute):
         )
         if not own:
             # FastAPI has nothing to parse here, and finding that out would slow every move.
-            self.app = request_response(endpoint)
+            self.app = self._serve
 
-    async def _answer(self, request: Request, arguments: dict[str, object]) -> object:
-        service: TableService = request.app.state.backend.service
-        arguments["request"], arguments["service"] = request, service
-        if "caller" not in self._takes:
-            if "body" in self._takes:
-                arguments["body"] = parse_body(self._takes["body"], await read_body(request))
-            return await self._call(arguments)
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        response = await self._answer(Request(scope, receive))
+        await response(scope, receive, send)
+
+    async def _answer(self, request: Request, **arguments: object) -> Response:
+        state, takes, caller = request.app.state, self._takes, None
+        service: TableService = state.backend.service
         raw = await read_body(request) if self._parsed else b""
-        async with access_of(request).admitted(request) as caller:
+        if "caller" in takes:
+            caller = await state.access.admit(request)
+        try:
             try:
-                arguments["body"] = self._parsed and parse_body(self._parsed, raw)
+                body = self._parsed and parse_body(self._parsed, raw)
             except Refused:
-                await service.check_access(caller, self.needs_token)
+                if caller is not None:
+                    await service.check_access(caller, self.needs_token)
                 raise
-            arguments["caller"] = caller
-            return await self._call(arguments)
-
-    def _call(self, arguments: dict[str, object]) -> Awaitable[object]:
-        return self._handler(**{name: arguments[name] for name in arguments if name in self._takes})
+            for name, value in zip(_SUPPLIED, (request, service, caller, body), strict=True):
+                if name in takes:
+                    arguments[name] = value
+            return self._encoded(await self._handler(**arguments))
+        except NoSuchTable:
+            state.access.count_wrong_code(request)
+            raise
 
     def _encoded(self, reply: Any) -> Response:
         if reply is None:

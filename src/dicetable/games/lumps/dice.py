@@ -1,6 +1,7 @@
 """The eight dice, and what they can show."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from dicetable.games.notation import number
 from dicetable.refusals.errors import refusal
@@ -8,6 +9,11 @@ from dicetable.refusals.errors import refusal
 LETTERS = "abcdefgh"
 FACES = (4, 4, 6, 6, 8, 8, 10, 10)
 ALL_DICE = tuple(range(len(FACES)))
+
+
+@cache
+def all_but(dice: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(die for die in ALL_DICE if die not in dice)
 
 
 def letters(dice: Sequence[int]) -> list[str]:

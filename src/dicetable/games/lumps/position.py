@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Self
 
 from dicetable.games.lumps import dice
-from dicetable.games.lumps.dice import ALL_DICE, FACES
+from dicetable.games.lumps.dice import ALL_DICE, FACES, all_but
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import Score
 from dicetable.refusals.errors import refusal
@@ -73,7 +73,7 @@ class LumpsPosition:
     @property
     def free(self) -> tuple[int, ...]:
         """The dice not kept."""
-        return tuple(die for die in ALL_DICE if die not in self.kept)
+        return all_but(self.kept)
 
     @property
     def fewest_to_keep(self) -> int:

@@ -31,7 +31,7 @@ class LegalKeeps(NamedTuple):
 
 @lru_cache(maxsize=512)
 def legal_keeps(kept: tuple[int, ...], fewest: int) -> LegalKeeps:
-    free = [die for die in ALL_DICE if die not in kept]
+    free = dice.all_but(kept)
     groups = defaultdict(list)
     for size in range(len(free), fewest - 1, -1):
         for chosen in combinations(free, size):

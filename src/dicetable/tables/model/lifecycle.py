@@ -36,7 +36,7 @@ def open_from_record(game: Game, random: Random) -> Change:
     )
     # Nobody can tell how a record came about, so it sets no personal best.
     table = opened.table.changed(seats=seats, last_id=seats[-1].id, assisted=True)
-    return replace(_begin(table, played_in(game), random), reply=opened.reply)
+    return _begin(table, played_in(game), random)._replace(reply=opened.reply)
 
 
 def start(table: Table, device: int, random: Random) -> Change:
@@ -99,7 +99,7 @@ def rematch(table: Table, device: int, start_now: bool, random: Random) -> Chang
         notice=None,
     )
     change = _begin(again, [], random) if start_now else Change(again)
-    return replace(change, finished_game=table)
+    return change._replace(finished_game=table)
 
 
 def become_host(table: Table, device: int, absent: int, away: float) -> Change:

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple, Self
 
 from dicetable.games.game import DiceKind, Setup
 from dicetable.games.options import Options
-from dicetable.games.rules import GameType, Json
+from dicetable.games.rules import GameType
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.move_log import Logged, MoveLog, Notice
@@ -41,7 +42,7 @@ class Settings:
     chances: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Table:
     """Three counters tell what has changed.
 
@@ -167,11 +168,17 @@ class Table:
 
     def changed(self, **fields: Any) -> Self:
         """With a change to the game or its seats."""
-        return replace(self, version=self.version + 1, **fields)
+        return self.copied(version=self.version + 1, **fields)
+
+    def copied(self, **fields: Any) -> Self:
+        """As `dataclasses.replace`, which would take a tenth of each move."""
+        assert fields.keys() <= vars(self).keys()
+        table = object.__new__(type(self))
+        vars(table).update(vars(self), **fields)
+        return table
 
 
-@dataclass(frozen=True, slots=True)
-class Change:
+class Change(NamedTuple):
     """A table's next value, and what must be stored with it.
 
     `moves` are the last moves of the new log: any stored ones from there on are replaced.
@@ -181,8 +188,8 @@ class Change:
     moves: tuple[Logged, ...] = ()
     only_moves: bool = False
     finished_game: Table | None = None
-    reply: Json = field(default_factory=dict)
+    reply: Mapping[str, Any] = MappingProxyType({})
 
-    def following(self, before: Table) -> Self:
+    def following(self, before: Table) -> "Change":
         """With the revision that it is stored under."""
-        return replace(self, table=replace(self.table, revision=before.revision + 1))
+        return self._replace(table=self.table.copied(revision=before.revision + 1))

@@ -15,7 +15,7 @@ class HostPresence:
 
     def saw(self, table: Table, token: str | None) -> None:
         """A request came with this token. If it is the host's, they are still here."""
-        if table.find_device(token) == table.host:
+        if table.code not in self._unsaved and table.find_device(token) == table.host:
             self._unsaved.add(table.code)
 
     async def seconds_away(self, code: str) -> float:

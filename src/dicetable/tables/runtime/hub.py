@@ -6,7 +6,6 @@ Memory is a cache. The store decides every race, so any number of processes can 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from dicetable.refusals.errors import NoSuchTable, Refused, refusal
@@ -52,7 +51,7 @@ class Hub:
         while not await self._store.create(
             documents.write_for(change, None)._replace(creator=creator)
         ):
-            change = replace(change, table=replace(change.table, code=new_code()))
+            change = change._replace(table=change.table.copied(code=new_code()))
         room = self._rooms[change.table.code] = Room(change.table.code, self._clock)
         room.generation = self._store.generation
         self._show(room, change.table)

@@ -8,10 +8,10 @@ from typing import Any
 from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from dicetable.refusals.errors import Refused, refusal
+from dicetable.refusals.errors import NoSuchTable, Refused, refusal
 from dicetable.tables.runtime.room import Dismissal, Watcher
 from dicetable.tables.service import TableService
-from dicetable.web.access import access_of
+from dicetable.web.access import Access, access_of
 from dicetable.web.encoding import view_text
 from dicetable.web.errors import log_if_storage, status_of
 from dicetable.web.limits import address_of
@@ -32,8 +32,7 @@ async def live(socket: WebSocket) -> None:
         await socket.accept(PROTOCOL if PROTOCOL in offered else None)
         try:
             with access.sockets.holding(address_of(socket)):
-                async with access.admitted(socket) as caller, service.watch(caller) as watcher:
-                    dismissal = await _serve(socket, watcher)
+                dismissal = await _watch(socket, access, service)
             # A stalled page would never take a closing message, so it is just left.
             if dismissal is Dismissal.DELETED:
                 raise refusal("no_such_table")
@@ -46,6 +45,15 @@ async def live(socket: WebSocket) -> None:
 
 
 ROUTE = WebSocketRoute("/api/tables/{code}/live", live)
+
+
+async def _watch(socket: WebSocket, access: Access, service: TableService) -> Dismissal | None:
+    try:
+        async with service.watch(await access.admit(socket)) as watcher:
+            return await _serve(socket, watcher)
+    except NoSuchTable:
+        access.count_wrong_code(socket)
+        raise
 
 
 async def _serve(socket: WebSocket, watcher: Watcher) -> Dismissal | None:
