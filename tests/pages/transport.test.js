@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { cleanCode } from "../../src/dicetable/pages/js/lib/table-code.js";
 import { History } from "../../src/dicetable/pages/js/table/history.js";
 import { toHttp } from "../../src/dicetable/pages/js/transport/http.js";
-import { request, useTransport } from "../../src/dicetable/pages/js/transport/transport.js";
+import { useEdition } from "../../src/dicetable/pages/js/edition.js";
+import { request } from "../../src/dicetable/pages/js/transport/transport.js";
 
 test("an operation's arguments go into the path, and then the body or the query", () => {
   assert.deepEqual(toHttp("rename", { code: "ACDEFH", token: "t", player: 3, name: "Zoë" }), {
@@ -24,12 +25,13 @@ test("a code is read in any case and spacing", () => {
 test("another transport can stand in for HTTP, and history fetches each page once", async () => {
   const all = Array.from({ length: 30 }, (_, index) => ({ position: index + 1 }));
   const asked = [];
-  useTransport({
+  const transport = {
     async request(operation, { after }) {
       asked.push([operation, after]);
       return { edition: 0, events: all.slice(after, after + 10) };
     },
-  });
+  };
+  useEdition({ transport });
   const history = await new Promise((done) => {
     const one = new History({ ask: request }, () => one.events.length === 30 && done(one));
     one.follow({ edition: 0, moves: 30, events: all.slice(-12) });

@@ -238,9 +238,17 @@ FOR_PLAYERS: dict[str, Sentences] = {
     "storage_unavailable": {
         "storage_unavailable": "The games cannot be saved or read just now. Try again in a moment.",
         "table_damaged": "What was saved for this table is damaged. Others still work.",
+        "storage_full": "This device has no room left, so that was not saved. "
+        "Free some space, and try again.",
+        "storage_refused": "This browser won’t save or read the games. "
+        "Allow site data for this site, and try again.",
+        "storage_newer": "These games were saved by a newer dicetable. "
+        "Close its other tabs, go online, and open it again.",
         "server_stopping": "The server is stopping. Try again.",
     },
+    "unexpected": {"unexpected": "Something went wrong. Reload the page, and try again."},
     "solver_unavailable": {
+        "solver_not_fetched": "The coach has not been downloaded yet. Go online, and ask again.",
         "solver_stopped": "The solver stopped unexpectedly. Try again.",
         "solver_out_of_memory": "The solver ran out of memory. Close other programs.",
     },
@@ -291,6 +299,12 @@ _COMMANDS = {
     "database_failed": "The database cannot be used: {_detail}.",
     "backup_of_postgres": "backup copies SQLite files. For PostgreSQL, use pg_dump.",
     "backup_exists": "{path} is already there, and is untouched. Choose a new name.",
+    "node_missing": "Building the site needs Node.js 18 or later, with npm. "
+    "Install it from nodejs.org.",
+    "pip_missing": "Building the site needs pip or uv. Install one of them.",
+    "site_step_failed": "Could not get {_what}:\n{_detail}",
+    "site_folder_in_use": "{path:path} holds something other than a dicetable site, and is "
+    "untouched. Choose a new or empty folder.",
     "backup_failed": "Cannot write {path}: {_detail}.",
 }
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
 from random import Random
@@ -50,7 +51,9 @@ class Advisor:
         reviews: Runner,
         solves: Runner | None = None,
         find_solution: Callable[[SolveSpec], Awaitable[bytes | None]] = _find_at_once,
+        bot_seconds: float | None = None,
     ) -> None:
+        self._bot_seconds = bot_seconds
         self._questions = _Lane(questions, MOST_QUESTIONS, retry_after=2)
         self._reviews = _Lane(reviews, MOST_REVIEWS, retry_after=10)
         self._solves = _Lane(solves, MOST_SOLVES, retry_after=60) if solves else None
@@ -62,6 +65,7 @@ class Advisor:
         # Everyone at a table asks the same question at the same moment.
         self._outlooks: _Recent[asyncio.Task[Json]] = _Recent(256)
         self._reviewed: _Recent[asyncio.Task[Json]] = _Recent(MOST_REVIEWS)
+        self._askers: Counter[asyncio.Task[Json]] = Counter()
         self._tasks: set[asyncio.Task[Any]] = set()
 
     async def close(self) -> None:
@@ -81,7 +85,8 @@ class Advisor:
         if bots.needs_solver(state.game, level):
             coach.check_choice(state)
             try:
-                return await asyncio.wait_for(self._ask(coach.best_move, state), BOT_SECONDS)
+                patience = self._bot_seconds or BOT_SECONDS
+                return await asyncio.wait_for(self._ask(coach.best_move, state), patience)
             except (Refused, TimeoutError):
                 pass
             except RuntimeError:
@@ -118,9 +123,21 @@ class Advisor:
         asking: Callable[[], Coroutine[Any, Any, Json]],
     ) -> Json:
         task = answers.get(key)
-        if task is None or (task.done() and (task.cancelled() or task.exception())):
+        if (
+            task is None
+            or task.cancelling()
+            or (task.done() and (task.cancelled() or task.exception()))
+        ):
             answers.put(key, task := self._start(asking()))
-        return dict(await asyncio.shield(task))
+        self._askers[task] += 1
+        try:
+            return dict(await asyncio.shield(task))
+        finally:
+            self._askers[task] -= 1
+            if not self._askers[task]:
+                del self._askers[task]
+                # Unless it is done, the last to want it has left.
+                task.cancel()
 
     async def _solution(self, state: State) -> bytes | None:
         """If it is not at hand, a solve is started that nobody waits for."""

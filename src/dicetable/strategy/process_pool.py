@@ -131,7 +131,7 @@ def work(niceness: int) -> NoReturn:
     threading.Thread(target=_listen, args=(sys.stdin.buffer, calls), daemon=True).start()
     try:
         while True:
-            replies.write(pickle.dumps(_reply(*calls.get())))
+            replies.write(pickle.dumps(reply_to(*calls.get())))
             replies.flush()
     finally:
         os._exit(1)
@@ -146,7 +146,9 @@ def _listen(source: BinaryIO, calls: queue.SimpleQueue[Any]) -> None:
         os._exit(0)
 
 
-def _reply(function: Callable[..., T], arguments: tuple[Any, ...]) -> tuple[Exception | None, Any]:
+def reply_to(
+    function: Callable[..., T], arguments: tuple[Any, ...]
+) -> tuple[Exception | None, Any]:
     try:
         return None, function(*arguments)
     except Refused as refused:

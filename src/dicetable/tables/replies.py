@@ -2,11 +2,14 @@
 
 from typing import Literal, NotRequired
 
+from dicetable.games.bot_levels import LEVELS
+from dicetable.games.registry import GAMES
 from dicetable.games.rules import GameSpec, Json
 from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
 from dicetable.refusals.errors import Refused
 from dicetable.tables.model.move_log import Event
 from dicetable.tables.model.moves import StaleVersion
+from dicetable.tables.model.table import PACES
 from dicetable.tables.model.view import View
 
 
@@ -54,6 +57,11 @@ class Catalogue(TypedDict):
     """The bot levels, weakest first."""
     paces: list[str]
     """The paces, slowest first."""
+
+
+def catalogue() -> Catalogue:
+    games = [game_type.describe() for game_type in GAMES.values()]
+    return {"games": games, "bots": list(LEVELS), "paces": list(PACES)}
 
 
 class Opened(TypedDict):

@@ -5,9 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, cast
 
-from dicetable.games.bot_levels import LEVELS
 from dicetable.games.record import read_record
-from dicetable.games.registry import GAMES
 from dicetable.games.shapes import Preview
 from dicetable.refusals.errors import NoSuchTable
 from dicetable.strategy.advisor import Advisor
@@ -16,7 +14,7 @@ from dicetable.tables.interfaces import Clock, Executor, TableStore
 from dicetable.tables.model import coaching, corrections, lifecycle, moves, seating
 from dicetable.tables.model.codes import clean_code
 from dicetable.tables.model.move_log import Logged
-from dicetable.tables.model.table import PACES, Change, Table
+from dicetable.tables.model.table import Change, Table
 from dicetable.tables.model.view import View
 from dicetable.tables.runtime.bot_runner import BotRunner
 from dicetable.tables.runtime.history import History
@@ -66,8 +64,7 @@ class TableService:
         return {"status": "ok"}
 
     async def catalogue(self) -> replies.Catalogue:
-        games = [game_type.describe() for game_type in GAMES.values()]
-        return {"games": games, "bots": list(LEVELS), "paces": list(PACES)}
+        return replies.catalogue()
 
     async def open_table(
         self,

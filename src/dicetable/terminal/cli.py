@@ -16,7 +16,7 @@ import typer
 
 from dicetable.refusals.errors import Refused
 from dicetable.strategy.resources import ONE_THREAD
-from dicetable.terminal.commands import admin, play, replay, score, serve, solver
+from dicetable.terminal.commands import admin, play, replay, score, serve, site, solver
 
 INTERRUPTED = 130
 
@@ -33,6 +33,7 @@ app.command()(solver.advise)
 app.command()(solver.review)
 app.command()(solver.solve)
 app.command()(solver.simulate)
+app.command()(site.site)
 app.command()(admin.tables)
 app.command()(admin.backup)
 

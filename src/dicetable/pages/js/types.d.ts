@@ -51,9 +51,32 @@ interface ViewListener {
 }
 
 interface Transport {
-  request(operation: Operation, args: RequestArguments): Promise<any>;
+  request(operation: Operation, args: RequestArguments, signal?: AbortSignal): Promise<any>;
   /** Gives a way to check at once that the stream is alive. */
-  watch(code: string, listener: ViewListener): () => void;
+  watch(code: string, listener: ViewListener, signal: AbortSignal): () => void;
+}
+
+interface Edition {
+  /** Without one, no other device can join. */
+  hasServer: boolean;
+  /** The link to a screen, such as `t/CODE`. */
+  href(address: string): string;
+  transport: Transport;
+  /** Where the games run on this device: how that is going, for the home page. */
+  device?: {
+    changes: EventTarget;
+    isReady(): boolean;
+    failure(): Error | null;
+    offline(): "ready" | "fetching" | "failed" | "unavailable";
+    advice(): Child;
+  };
+}
+
+/** Where a screen is shown. `signal` aborts when another takes its place. */
+interface Place {
+  root: HTMLElement;
+  signal: AbortSignal;
+  query: URLSearchParams;
 }
 
 /** What a board is given: the view to draw, and what this device may do about it. */

@@ -49,6 +49,13 @@ export const words = {
       "The table can’t be reached. Check the Wi-Fi, and that dicetable is still running.",
     file_too_large: "That file is too large to be a game record.",
     no_storage: "This browser blocks site data, so it can’t keep a seat. Allow it for this site.",
+    engine_unsupported:
+      "This browser can’t run dicetable. Update it, or try Chrome, Firefox or Safari.",
+    engine_not_fetched:
+      "dicetable hasn’t finished downloading. Check the connection, and try again.",
+    engine_stopped: "dicetable had to start again. Every move that you saw is saved.",
+    needs_link:
+      "A code works only at its own server. Paste the table’s whole link, or scan its QR code.",
     no_such_rules: "There is no game of that name.",
     no_such_table: "There is no table with that code. Check it, or start a new game.",
     name_taken: "Two players can’t have the same name. Choose another.",
@@ -92,6 +99,7 @@ export const words = {
     phones: "On our phones",
     phonesNote:
       "You’ll get a code and a QR code for the others. Leave the name empty to only host.",
+    needsServer: "Everyone plays on this screen. “On our phones” needs a dicetable server.",
     yourName: "Your name",
     /** @type {OfNumber} */
     player: (number) => `Player ${number}`,
@@ -112,6 +120,8 @@ export const words = {
     openTable: "Open the table",
     joinTitle: "Got a code?",
     code: "Table code",
+    invited: "Invited to a table?",
+    tableLink: "Its link",
     join: "Join",
     unfinished: "Carry on",
     /** @type {OfName} */
@@ -128,6 +138,22 @@ export const words = {
     paper: "Print a Lumps score sheet",
     /** @type {OfName} */
     howTo: (game) => `How to play ${game}`,
+  },
+
+  offline: {
+    title: "Keep it on this device",
+    starting: "Getting the dice out…",
+    status: {
+      ready: "Ready to play offline.",
+      fetching: "Getting ready to play offline…",
+      failed: "Go online to finish getting ready for offline play.",
+      unavailable: "Offline play needs https, and no private window.",
+    },
+    keep: "A browser that runs short of space may clear your games. To keep them, install this or add it to the home screen.",
+    keepOnSafari:
+      "Safari clears your games after seven days without a visit. To keep them, tap Share, then Add to Home Screen, and play from there.",
+    install: "Install",
+    licences: "Licences",
   },
 
   options: {

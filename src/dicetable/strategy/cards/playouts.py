@@ -22,12 +22,13 @@ _PREFERS_PAIR = np.array(
 def play_out(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> list[float]:
     seats = len(hands)
     dealt = np.array([np.bincount(hand, minlength=_COLUMNS) for hand in hands])
-    seat_bits = 1 << np.arange(seats)
+    # Twice round twenty seats takes 40 bits, and in WebAssembly NumPy's own integers have 32.
+    seat_bits = 1 << np.arange(seats, dtype=np.int64)
     copies = np.tile(dealt.T.astype(np.int8).ravel(), GAMES)
     cards = np.tile(dealt.sum(axis=1), GAMES)
     # For each game and rank, a bit for each seat that holds one, and for each that holds two.
     holders, pair_holders = (np.tile(seat_bits @ (dealt >= n), GAMES) for n in (1, 2))
-    games, rollers = np.arange(GAMES), np.full(GAMES, roller)
+    games, rollers = np.arange(GAMES), np.full(GAMES, roller, np.int64)
     wins = np.zeros(seats)
     random = np.random.default_rng(SEED)
 
@@ -52,6 +53,6 @@ def play_out(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> list[flo
         pair_holders[rank] &= ~(bit * (left < 2))
         cards[game * seats + seat] = held = cards[game * seats + seat] - 1 - pair
         if len(over := using[held == 0]):
-            wins += np.bincount(rollers[over], minlength=seats)
+            wins += np.bincount(rollers[over].astype(np.intp), minlength=seats)
             games, rollers = np.delete(games, over), np.delete(rollers, over)
     return [float(share) for share in wins / GAMES]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from dicetable.tables.model.move_log import Logged
+from dicetable.tables.model.move_log import Logged, Source
+from dicetable.tables.store.errors import DamagedRows
 
 
 class Write(NamedTuple):
@@ -44,3 +45,13 @@ class Listed(NamedTuple):
     length: int
     updated_at: float
     document: str
+
+
+def checked_moves(code: str, rows: Sequence[Sequence[str]], count: int) -> list[Logged]:
+    """From rows of a move and its source."""
+    if len(rows) != count:
+        raise DamagedRows(f"table {code} is missing some of its moves")
+    try:
+        return [Logged(move, Source(source)) for move, source in rows]
+    except ValueError as error:
+        raise DamagedRows(f"table {code}: {error}") from error

@@ -4,10 +4,9 @@ import time
 from collections.abc import Iterator, Sequence
 
 from dicetable.games.game import MAX_MOVES
-from dicetable.tables.model.move_log import Logged, Source
+from dicetable.tables.model.move_log import Logged
 from dicetable.tables.store.database import Database, Session
-from dicetable.tables.store.errors import DamagedRows
-from dicetable.tables.store.rows import Listed, Stored, Write
+from dicetable.tables.store.rows import Listed, Stored, Write, checked_moves
 
 CODES_PER_QUERY = 500
 # Within the 999 parameters that every SQLite takes.
@@ -214,9 +213,4 @@ def _read_moves(
         " AND position > ? AND position <= ? ORDER BY position",
         [code, game_number, after, until],
     )
-    if len(rows) != until - after:
-        raise DamagedRows(f"table {code} is missing some of its moves")
-    try:
-        return [Logged(move, Source(source)) for move, source in rows]
-    except ValueError as error:
-        raise DamagedRows(f"table {code}: {error}") from error
+    return checked_moves(code, rows, until - after)

@@ -21,7 +21,13 @@ export async function loadGame(name) {
 /** @param {string} name */
 function loadStyles(name) {
   const href = new URL(`../../css/${name}.css`, import.meta.url).href;
+  if (document.querySelector(`link[href="${href}"]`)) return;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   document.querySelector("link[href$='/table.css']")?.after(link);
-  return new Promise((done, fail) => Object.assign(link, { onload: done, onerror: fail }));
+  return new Promise((done, fail) => Object.assign(link, { onload: done, onerror: fail })).catch(
+    (error) => {
+      link.remove();
+      throw error;
+    },
+  );
 }

@@ -166,7 +166,15 @@ export const SENTENCES = {
   long_games_busy: "The server is busy with other very long games. Try again in a few seconds.",
   storage_unavailable: "The games cannot be saved or read just now. Try again in a moment.",
   table_damaged: "What was saved for this table is damaged. Others still work.",
+  storage_full:
+    "This device has no room left, so that was not saved. Free some space, and try again.",
+  storage_refused:
+    "This browser won\u2019t save or read the games. Allow site data for this site, and try again.",
+  storage_newer:
+    "These games were saved by a newer dicetable. Close its other tabs, go online, and open it again.",
   server_stopping: "The server is stopping. Try again.",
+  unexpected: "Something went wrong. Reload the page, and try again.",
+  solver_not_fetched: "The coach has not been downloaded yet. Go online, and ask again.",
   solver_stopped: "The solver stopped unexpectedly. Try again.",
   solver_out_of_memory: "The solver ran out of memory. Close other programs.",
 };

@@ -1,3 +1,4 @@
+import { edition } from "../edition.js";
 import { words } from "../words.js";
 import { h, typed } from "./dom.js";
 import { icon } from "./icons.js";
@@ -15,7 +16,7 @@ import { icon } from "./icons.js";
 
 /**
  * @param {Child} label
- * @param {(() => unknown) | string} action Or an address, which makes it a link.
+ * @param {(() => unknown) | string} action Or a screen's address, which makes it a link.
  * @param {ButtonOptions} [options]
  */
 export function button(label, action, options = {}) {
@@ -27,7 +28,7 @@ export function button(label, action, options = {}) {
       key,
       classes: { "icon-only": iconOnly },
       ...(isLink
-        ? { href: action }
+        ? { href: edition.href(action) }
         : { type: "button", onclick: disabled ? null : () => action() }),
       title: iconOnly && label,
       "aria-label": spoken ?? (iconOnly ? label : null),

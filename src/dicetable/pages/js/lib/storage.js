@@ -1,6 +1,6 @@
 // What this device remembers: its tables and tokens, names, options and preferences.
 
-const ROOT = globalThis.document ? new URL(document.baseURI).pathname : "/";
+const ROOT = globalThis.document ? new URL(".", document.baseURI).pathname : "/";
 const PREFIX = `dicetable:${ROOT}:`;
 const TABLE = "table:";
 

@@ -1,37 +1,47 @@
+import { edition, goTo } from "../edition.js";
 import { button, oneLineForm, textField } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
-import { page, setTitle } from "../lib/frame.js";
+import { setTitle } from "../lib/frame.js";
+import { icon } from "../lib/icons.js";
 import { canRemember, knownTable, rememberTable } from "../lib/storage.js";
 import { cleanCode } from "../lib/table-code.js";
 import { isRefusal, Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
-import { createNewGame, goToTable } from "./new-game.js";
+import { createNewGame } from "./new-game.js";
 import { createPastGames } from "./past-games.js";
 
-export async function showHome() {
-  const catalogue = await request("catalogue");
-  const newGame = createNewGame(catalogue, redraw);
+/** @param {Place} place */
+export async function showHome({ root, signal, query }) {
+  const { device, hasServer } = edition;
+  const catalogue = await request("catalogue", {}, signal);
+  const newGame = createNewGame(catalogue, query.get("game"), redraw);
   const pastGames = createPastGames(redraw);
   let typedCode = "";
 
   const join = () =>
     attempt(async () => {
+      if (!hasServer) return followLink(typedCode);
       const code = cleanCode(typedCode) || "-";
       await request("view", { code, token: knownTable(code).token });
-      goToTable(code);
+      goTo(`t/${code}`);
     });
 
   function redraw() {
-    const codeField = textField(words.home.code, typedCode, (typed) => (typedCode = typed), {
-      autocapitalize: "characters",
-      enterkeyhint: "go",
-    });
+    const codeField = textField(
+      hasServer ? words.home.code : words.home.tableLink,
+      typedCode,
+      (typed) => (typedCode = typed),
+      {
+        autocapitalize: hasServer ? "characters" : "none",
+        enterkeyhint: "go",
+      },
+    );
     const joining = h(
       "section.card-panel.by-code",
       null,
-      h("h2", null, words.home.joinTitle),
+      h("h2", null, hasServer ? words.home.joinTitle : words.home.invited),
       oneLineForm(codeField, words.home.join, join),
     );
     const more = h(
@@ -45,17 +55,38 @@ export async function showHome() {
       ),
       button(words.home.paper, "sheet", { icon: "print", look: "quiet" }),
       button(words.home.upload, () => picker.click(), { icon: "upload", look: "quiet" }),
+      device &&
+        h(
+          "a.button.quiet",
+          { href: "licences.txt", target: "_blank" },
+          icon("sheet"),
+          words.offline.licences,
+        ),
     );
+    const failure = device?.failure();
     const { latest, lists } = pastGames();
     render(
-      page,
+      root,
       h(
         "main.home",
         null,
-        h("header.masthead", null, h("h1", null, words.product), h("p", null, words.home.tagline)),
-        latest,
+        h(
+          "header.masthead",
+          null,
+          h("h1", null, words.product),
+          device ? offlineStatus(device.offline()) : h("p", null, words.home.tagline),
+        ),
+        failure ? h("p.card-panel.problem.failure", { role: "alert" }, failure.message) : latest,
         newGame(),
-        h("div.home-side", null, joining, lists, more),
+        h(
+          "div.home-side",
+          null,
+          hasServer && joining,
+          lists,
+          device?.advice(),
+          more,
+          !hasServer && joining,
+        ),
       ),
     );
   }
@@ -67,8 +98,28 @@ export async function showHome() {
     picker.value = "";
   };
   document.body.append(picker);
+  signal.addEventListener("abort", () => picker.remove());
+  device?.changes.addEventListener("change", redraw, { signal });
   setTitle();
   redraw();
+}
+
+/** @param {keyof typeof words.offline.status} status */
+function offlineStatus(status) {
+  const mark = status === "ready" && icon("check");
+  return h(
+    "p.offline-status",
+    { role: "status", "data-offline": status },
+    mark,
+    words.offline.status[status],
+  );
+}
+
+/** @param {string} typed A table on a server is at that server's own address. */
+function followLink(typed) {
+  const [link] = typed.match(/https?:\/\/\S+\/t\/[\w#=/-]+/i) ?? [];
+  if (!link) throw Refusal.of("needs_link");
+  location.assign(link);
 }
 
 /** @param {File} record Sent as it is, since the service reads any encoding. */
@@ -79,5 +130,5 @@ async function upload(record) {
     throw isFilesFault ? new Error(words.home.notARecord(error.message)) : error;
   });
   rememberTable(code, { token });
-  goToTable(code);
+  goTo(`t/${code}`);
 }

@@ -1,17 +1,20 @@
 import { ILLUSTRATIONS } from "../games/registry.js";
 import { mainButton } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
-import { page, setTitle, topBar } from "../lib/frame.js";
+import { setTitle, topBar } from "../lib/frame.js";
 import { cleanCode } from "../lib/table-code.js";
 import { Refusal } from "../transport/refusal.js";
 import { words } from "../words.js";
 
-/** @param {string} game */
-export async function showHowToPlay(game) {
+/**
+ * @param {Place} place
+ * @param {string} game
+ */
+export async function showHowToPlay({ root, query }, game) {
   if (!Object.hasOwn(ILLUSTRATIONS, game)) throw Refusal.of("no_such_rules");
   const title = words.how.title(words.games[game].title);
   const pictures = (await ILLUSTRATIONS[game]()).illustrations();
-  const table = cleanCode(new URLSearchParams(location.search).get("table") ?? "");
+  const table = cleanCode(query.get("table") ?? "");
   const back = table ? `t/${table}` : undefined;
   const sections = Object.entries(words.how.sections[game]).map(
     ([name, [heading, ...paragraphs]]) =>
@@ -23,7 +26,7 @@ export async function showHowToPlay(game) {
         pictures[name] && h("div.illustration", null, pictures[name]),
       ),
   );
-  const onward = mainButton(back ? words.backToTable : words.how.play, back ?? `./?game=${game}`);
+  const onward = mainButton(back ? words.backToTable : words.how.play, back ?? `?game=${game}`);
   setTitle(title);
-  render(page, topBar(title, { back }), h("main.reading", null, sections, onward));
+  render(root, topBar(title, { back }), h("main.reading", null, sections, onward));
 }

@@ -1,5 +1,6 @@
 // The home page's main business: choose a game and its players, and start.
 
+import { edition, goTo } from "../edition.js";
 import { COVERS } from "../games/covers.js";
 import { button, mainButton, segments, textField, toggle } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
@@ -13,11 +14,6 @@ import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
 const USUAL_BOT = "casual";
-
-/** @param {string} code */
-export function goToTable(code) {
-  location.assign(new URL(`t/${code}`, document.baseURI));
-}
 
 /** @param {() => unknown} action */
 function onEnter(action) {
@@ -35,10 +31,11 @@ function focusChair(place) {
 
 /**
  * @param {Catalogue} catalogue
+ * @param {string | null} wantedGame
  * @param {() => void} redraw
  * @returns {() => Child}
  */
-export function createNewGame(catalogue, redraw) {
+export function createNewGame(catalogue, wantedGame, redraw) {
   const { home } = words;
   const plan = {
     game: catalogue.games[0].name,
@@ -49,7 +46,8 @@ export function createNewGame(catalogue, redraw) {
     rules: /** @type {Record<string, RuleValues>} */ ({}),
     ...recall("plan", {}),
   };
-  plan.game = new URLSearchParams(location.search).get("game") ?? plan.game;
+  plan.game = wantedGame ?? plan.game;
+  if (!edition.hasServer) plan.where = "here";
   plan.names = plan.names.filter((name) => name.trim());
   let ownName = recall("name", plan.names[0] ?? "");
   let isStarting = false;
@@ -94,13 +92,15 @@ export function createNewGame(catalogue, redraw) {
     }
     if (plan.where === "phones") remember("name", ownName);
     rememberTable(code, { token });
-    goToTable(code);
+    goTo(`t/${code}`);
   }
 
   async function play() {
     if (isStarting) return;
     isStarting = true;
+    redraw();
     isStarting = await attempt(start);
+    redraw();
   }
 
   function gameChoices() {
@@ -185,6 +185,7 @@ export function createNewGame(catalogue, redraw) {
     const { names, bots, isPadded } = party();
     const seats = names.length + bots.length;
     const isHere = plan.where === "here";
+    const isWaiting = isStarting && edition.device?.isReady() === false;
     const label = !isHere
       ? home.openTable
       : isPadded
@@ -199,15 +200,17 @@ export function createNewGame(catalogue, redraw) {
       h(
         "section.card-panel",
         { "aria-label": home.who },
-        segments(
-          home.where,
-          [
-            ["here", home.here],
-            ["phones", home.phones],
-          ],
-          plan.where,
-          (where) => change({ where }),
-        ),
+        edition.hasServer
+          ? segments(
+              home.where,
+              [
+                ["here", home.here],
+                ["phones", home.phones],
+              ],
+              plan.where,
+              (where) => change({ where }),
+            )
+          : h("p.note", null, home.needsServer),
         isHere ? seatsHere() : ownSeat(),
         h(
           "div.row",
@@ -224,7 +227,7 @@ export function createNewGame(catalogue, redraw) {
         ),
         toggle(home.realDice, home.realDiceNote, plan.isReal, (isReal) => change({ isReal })),
       ),
-      h("div.under-thumb", null, mainButton(label, play)),
+      h("div.under-thumb", null, mainButton(isWaiting ? words.offline.starting : label, play)),
     );
   };
 }

@@ -1,5 +1,6 @@
 // This device's unfinished and recent games.
 
+import { edition } from "../edition.js";
 import { COVERS } from "../games/covers.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -23,6 +24,9 @@ export function createPastGames(redraw) {
   );
   /** @type {{code: string, seen: number, view: View | null}[]} */
   const tables = [];
+  // It is offered at once, so that the page does not jump under a finger when its view arrives.
+  const [first] = unfetched;
+  let expected = first && !first.finished ? { ...first, view: null } : null;
 
   async function fetchMore() {
     const fetched = unfetched.splice(0, AT_A_TIME).map(async ({ code, token, seen }) => {
@@ -35,6 +39,7 @@ export function createPastGames(redraw) {
       }
     });
     tables.push(...(await Promise.all(fetched)).flat());
+    expected = null;
     redraw();
   }
 
@@ -55,14 +60,15 @@ export function createPastGames(redraw) {
       );
     const finished = tables.filter(({ view }) => view?.status === "finished");
     const unfinished = tables.filter((one) => !finished.includes(one));
+    const latest = expected ?? unfinished[0];
     return {
       latest:
-        unfinished.length > 0 &&
+        latest &&
         h(
           "a.carry-on",
-          { href: `t/${unfinished[0].code}` },
+          { href: edition.href(`t/${latest.code}`) },
           icon("play"),
-          h("span", null, summary(unfinished[0])),
+          h("span", null, latest === expected ? words.home.unfinished : summary(latest)),
         ),
       lists: [
         section(words.home.unfinished, unfinished),
@@ -89,7 +95,7 @@ function entry({ code, seen, view }) {
     : words.table.code(code);
   return h(
     "a.past-game",
-    { href: `t/${code}` },
+    { href: edition.href(`t/${code}`) },
     h("span.emblem", null, view && COVERS[view.game].emblem()),
     h(
       "span.caption",

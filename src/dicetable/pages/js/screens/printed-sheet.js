@@ -2,13 +2,14 @@
 
 import { button } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
-import { page, setTitle, topBar } from "../lib/frame.js";
+import { setTitle, topBar } from "../lib/frame.js";
 import { die } from "../pieces/dice.js";
 import { words } from "../words.js";
 
 const [PLAYERS, ROUNDS] = [6, 12];
 
-export function showPaperSheet() {
+/** @param {Place} place */
+export function showPaperSheet({ root }) {
   const { paper } = words;
   /** @type {(count: number, draw: (number: number) => Child) => Child} */
   const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index + 1));
@@ -50,7 +51,7 @@ export function showPaperSheet() {
   );
   setTitle(paper.title);
   render(
-    page,
+    root,
     topBar(paper.title, { tools: button(paper.print, () => print(), { icon: "print" }) }),
     h("main.paper", null, heading, grid, h("dl", null, rules)),
   );

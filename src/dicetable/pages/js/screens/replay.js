@@ -4,7 +4,7 @@ import { loadGame } from "../games/registry.js";
 import { lineChart } from "../lib/chart.js";
 import { button } from "../lib/controls.js";
 import { byKey, h, render, typed } from "../lib/dom.js";
-import { page, setTitle, topBar } from "../lib/frame.js";
+import { setTitle, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
 import { colourOf, namesOf } from "../pieces/people.js";
 import { downloadButton } from "../table/download.js";
@@ -12,12 +12,15 @@ import { TableClient } from "../table/client.js";
 import { words } from "../words.js";
 import { reviewSections } from "./review.js";
 
-/** @param {string} code */
-export async function showReplay(code) {
+/**
+ * @param {Place} place
+ * @param {string} code
+ */
+export async function showReplay({ root, signal, query }, code) {
   const { replay } = words;
-  const client = new TableClient(code);
+  const client = new TableClient(code, signal);
   const table = await client.ask("view");
-  const number = Number(new URLSearchParams(location.search).get("game")) || table.game_number;
+  const number = Number(query.get("game")) || table.game_number;
   const [past, game] = await Promise.all([fetchGame(client, number), loadGame(table.game)]);
   const events = /** @type {Required<Api.HistoryEvent>[]} */ (past.events);
   /** @type {Seat[]} */
@@ -135,7 +138,7 @@ export async function showReplay(code) {
       .join(" · ");
     const bar = topBar(replay.title, { back: `t/${code}`, under });
     if (!events.length)
-      return render(page, bar, h("main.reading", null, h("p", null, replay.empty), otherGames()));
+      return render(root, bar, h("main.reading", null, h("p", null, replay.empty), otherGames()));
     const { scores, felt } = board.draw();
     const position = h("h2.turn", null, replay.position(at, events.length));
     const chart = lineChart({ label: words.games[table.game].progress, lines, points, at });
@@ -151,7 +154,7 @@ export async function showReplay(code) {
       ),
       h("div.findings", null, h("section.card-panel", null, chart), findings(), otherGames()),
     );
-    gliding(page, () => render(page, bar, body));
+    gliding(root, () => render(root, bar, body));
   }
 
   setTitle(replay.title, words.games[table.game].title);

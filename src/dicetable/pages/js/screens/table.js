@@ -1,10 +1,11 @@
 // A table: for its players and watchers, or as a shared screen.
 
+import { edition } from "../edition.js";
 import { loadGame } from "../games/registry.js";
 import { button } from "../lib/controls.js";
 import { attempt, closePanels, openPanel, redrawPanels, toast } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
-import { page, showFailure, topBar } from "../lib/frame.js";
+import { showFailure, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
 import { History } from "../table/history.js";
 import { Invitation } from "../table/invitation.js";
@@ -22,45 +23,50 @@ import { words } from "../words.js";
 const wide = matchMedia("(min-width: 62rem) and (min-height: 34rem)");
 
 /**
+ * @param {Place} place
  * @param {string} code
  * @param {boolean} isShared
  */
-export async function showTable(code, isShared) {
+export async function showTable(place, code, isShared) {
+  const { root, signal } = place;
+  if (signal.aborted) return;
+  signal.addEventListener("abort", () =>
+    document.documentElement.classList.remove("shared-screen"),
+  );
   document.documentElement.classList.toggle("shared-screen", isShared);
-  const client = new TableClient(code);
+  const client = new TableClient(code, signal);
+  const wait = (/** @type {string} */ why) =>
+    render(root, h("main.notice-page", null, h("h1", { role: "status" }, why)));
+  if (edition.device?.isReady() === false) wait(words.offline.starting);
   const [catalogue] = await Promise.all([request("catalogue"), client.checkIn()]);
   await useKey(client);
-  addEventListener("hashchange", () => useKey(client));
+  addEventListener("hashchange", () => useKey(client), { signal });
 
   client.onChange = () => {
     if (client.latest) {
       client.onChange = () => {};
-      return void runTable(client, catalogue, isShared).catch(showFailure);
+      return void runTable(place, client, catalogue, isShared).catch((error) =>
+        showFailure(place, error),
+      );
     }
-    render(
-      page,
-      h(
-        "main.notice-page",
-        null,
-        h("h1", { role: "status" }, client.trouble ?? words.table.connecting),
-      ),
-    );
+    wait(client.trouble ?? words.table.connecting);
   };
   client.connect((why) => {
     closePanels();
-    showFailure(why);
+    showFailure(place, why);
   });
-  keepAwake();
+  keepAwake(signal);
 }
 
 /**
+ * @param {Place} place
  * @param {TableClient} client
  * @param {Catalogue} catalogue
  * @param {boolean} isShared
  */
-async function runTable(client, catalogue, isShared) {
+async function runTable({ root, signal }, client, catalogue, isShared) {
   const game = await loadGame(client.view.game);
-  if (client.isGone) return;
+  if (client.isGone || signal.aborted) return;
   const { title } = words.games[client.view.game];
   const invitation = new Invitation(() => client.ask("invitation"), redraw);
   const history = new History(client, redraw);
@@ -75,6 +81,7 @@ async function runTable(client, catalogue, isShared) {
    * @param {TableEvent[]} events
    */
   function onShown(before, events) {
+    if (signal.aborted) return;
     tellNews(stage, game, before, events);
     const [had, has] = [before, stage.view].map((view) =>
       view.seats.some((seat) => client.owns(seat)),
@@ -85,7 +92,7 @@ async function runTable(client, catalogue, isShared) {
 
   function fetchExtras() {
     if (!isShared) history.follow(stage.view);
-    if (stage.view.status === "waiting") invitation.fetchOnce();
+    if (stage.view.status === "waiting" && edition.hasServer) invitation.fetchOnce();
   }
 
   function tools() {
@@ -107,6 +114,7 @@ async function runTable(client, catalogue, isShared) {
   }
 
   function redraw() {
+    if (signal.aborted) return;
     const { view } = stage;
     const isWaiting = view.status === "waiting";
     const under = isWaiting ? words.lobby.waiting : stage.board.subtitle?.();
@@ -121,16 +129,16 @@ async function runTable(client, catalogue, isShared) {
     const body = isWaiting ? lobby() : playing(stage, game, aside);
     const trouble = client.trouble && h("p.trouble-bar", { role: "alert" }, client.trouble);
     const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isShared };
-    gliding(page, () => render(page, h("div.table-page", { classes }, bar, trouble, body)));
-    keepInView(page.querySelector(".scrolls .active"));
+    gliding(root, () => render(root, h("div.table-page", { classes }, bar, trouble, body)));
+    keepInView(root.querySelector(".scrolls .active"));
     redrawPanels();
     updateTitle(stage);
   }
 
   client.onChange = () => stage.catchUp();
-  wide.addEventListener("change", redraw);
+  wide.addEventListener("change", redraw, { signal });
   stage.update();
-  /** @type {HTMLElement | null} */ (page.querySelector("[autofocus]"))?.focus();
+  /** @type {HTMLElement | null} */ (root.querySelector("[autofocus]"))?.focus();
 }
 
 /** @type {HTMLElement | null} */
@@ -164,9 +172,17 @@ async function useKey(client) {
   });
 }
 
-/** Browsers offer this only on https and localhost; elsewhere the screen sleeps as usual. */
-function keepAwake() {
-  const ask = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-  document.addEventListener("visibilitychange", ask);
-  ask();
+/**
+ * Browsers offer this only on https and localhost; elsewhere the screen sleeps as usual.
+ * @param {AbortSignal} signal
+ */
+function keepAwake(signal) {
+  async function ask() {
+    if (document.hidden) return;
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    if (signal.aborted) void lock?.release();
+    else signal.addEventListener("abort", () => lock?.release());
+  }
+  document.addEventListener("visibilitychange", ask, { signal });
+  void ask();
 }

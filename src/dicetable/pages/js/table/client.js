@@ -20,9 +20,13 @@ export class TableClient {
   onChange = () => {};
   #checkConnection = () => {};
 
-  /** @param {string} code */
-  constructor(code) {
+  /**
+   * @param {string} code
+   * @param {AbortSignal} signal
+   */
+  constructor(code, signal) {
     this.code = code;
+    this.signal = signal;
   }
 
   get token() {
@@ -51,28 +55,35 @@ export class TableClient {
 
   /** @param {(why: Refusal) => void} onGone */
   connect(onGone) {
-    this.#checkConnection = watch(this.code, {
-      token: () => this.token,
-      onView: (view, isFirst) => {
-        if (this.trouble) void this.checkIn();
-        this.trouble = null;
-        // A new socket is believed even if it goes back, as after a backup is restored.
-        this.#take(view, isFirst);
+    const { signal } = this;
+    if (signal.aborted) return;
+    this.#checkConnection = watch(
+      this.code,
+      {
+        token: () => this.token,
+        onView: (view, isFirst) => {
+          if (this.trouble) void this.checkIn();
+          this.trouble = null;
+          // A new socket is believed even if it goes back, as after a backup is restored.
+          this.#take(view, isFirst);
+        },
+        onLost: (why) => {
+          this.trouble = why?.message ?? words.table.lost;
+          this.onChange();
+        },
+        onGone: () => {
+          forgetTable(this.code);
+          this.isGone = true;
+          this.onChange = () => {};
+          onGone(Refusal.of("no_such_table"));
+        },
       },
-      onLost: (why) => {
-        this.trouble = why?.message ?? words.table.lost;
-        this.onChange();
-      },
-      onGone: () => {
-        forgetTable(this.code);
-        this.isGone = true;
-        this.onChange = () => {};
-        onGone(Refusal.of("no_such_table"));
-      },
-    });
-    setInterval(() => this.checkIn(), CHECK_IN_EVERY_MS);
+      signal,
+    );
+    const checking = setInterval(() => this.checkIn(), CHECK_IN_EVERY_MS);
+    signal.addEventListener("abort", () => clearInterval(checking));
     // Another tab may have taken a seat for this device.
-    addEventListener("storage", () => this.device === null && this.checkIn());
+    addEventListener("storage", () => this.device === null && this.checkIn(), { signal });
   }
 
   /** Learn which device this is. From the host, it also tells the table that they are here. */
@@ -97,7 +108,7 @@ export class TableClient {
    * @param {RequestArguments} [args]
    */
   ask(operation, args) {
-    return request(operation, { ...args, code: this.code, token: this.token });
+    return request(operation, { ...args, code: this.code, token: this.token }, this.signal);
   }
 
   /**

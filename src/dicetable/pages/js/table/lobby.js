@@ -1,5 +1,6 @@
 // A table before its game starts.
 
+import { edition } from "../edition.js";
 import { button, mainButton, oneLineForm, textField, toggle } from "../lib/controls.js";
 import { askName, attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
@@ -56,12 +57,14 @@ export function createLobby(stage, catalogue, invitation) {
             "main",
           ),
     );
-    const inviting = h(
-      "section.card-panel.inviting",
-      null,
-      h("h2", null, words.lobby.invite),
-      invitation.draw({ code: view.code, canCopy: !isShared }),
-    );
+    const inviting =
+      edition.hasServer &&
+      h(
+        "section.card-panel.inviting",
+        null,
+        h("h2", null, words.lobby.invite),
+        invitation.draw({ code: view.code, canCopy: !isShared }),
+      );
     const seated = h(
       "section.card-panel.seated",
       null,
@@ -97,7 +100,7 @@ export function createLobby(stage, catalogue, invitation) {
       : !isNewcomer && !isShared && h("p.waiting", null, words.lobby.hostStarts);
     return h(
       "main.lobby",
-      null,
+      { classes: { alone: !edition.hasServer } },
       isNewcomer && joining,
       isHost || isShared ? [inviting, seated] : [seated, inviting],
       starting && h("div.under-thumb", null, starting),

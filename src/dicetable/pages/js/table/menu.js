@@ -1,3 +1,4 @@
+import { edition, goTo } from "../edition.js";
 import { button, segments, setting, toggle } from "../lib/controls.js";
 import { attempt, confirm, openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
@@ -51,8 +52,10 @@ export function openMenu(client, catalogue, invitation) {
           opening(menu.people, () => peopleList(client, catalogue)),
           { icon: "people" },
         ),
-        button(menu.invite, invite, { icon: "phone" }),
-        button(menu.screen, `t/${code}/screen`, { icon: "screen" }),
+        edition.hasServer && [
+          button(menu.invite, invite, { icon: "phone" }),
+          button(menu.screen, `t/${code}/screen`, { icon: "screen" }),
+        ],
         button(menu.how, `how/${game}?table=${code}`, { icon: "book" }),
         status !== "waiting" && downloadButton(client, game, game_number),
         game_number > 1 &&
@@ -88,7 +91,7 @@ function hostSettings(client, catalogue, close) {
     if (!(await confirm(menu.delete))) return;
     if (!(await attempt(() => client.send("delete")))) return;
     forgetTable(client.code);
-    location.assign(document.baseURI);
+    goTo("");
   };
   /** @type {[string, Child][]} */
   const paces = catalogue.paces.map((pace) => [pace, words.paces[pace]]);
@@ -104,7 +107,8 @@ function hostSettings(client, catalogue, close) {
       ),
       toggle(menu.hints, menu.hintsNote, settings.hints, (hints) => adjust({ hints })),
       toggle(menu.chances, menu.chancesNote, settings.chances, (chances) => adjust({ chances })),
-      toggle(menu.locked, menu.lockedNote, settings.locked, (locked) => adjust({ locked })),
+      edition.hasServer &&
+        toggle(menu.locked, menu.lockedNote, settings.locked, (locked) => adjust({ locked })),
     ),
     h(
       "div.tiles",

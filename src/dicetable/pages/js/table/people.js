@@ -1,5 +1,6 @@
 // The list of players, and what can be done with each one's seat.
 
+import { edition } from "../edition.js";
 import { button, segments, setting } from "../lib/controls.js";
 import { askName, attempt, openPanel, redrawPanels } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
@@ -69,8 +70,10 @@ function describe(client, seat, isShared) {
   const notes = [
     seat.bot && words.bots[seat.bot],
     !seat.bot && seat.device !== seat.owner && words.table.hostPlays,
-    seat === view.seats.find(({ owner }) => owner === view.host) && words.table.host,
-    !isShared && client.owns(seat) && words.table.thisDevice,
+    edition.hasServer &&
+      seat === view.seats.find(({ owner }) => owner === view.host) &&
+      words.table.host,
+    edition.hasServer && !isShared && client.owns(seat) && words.table.thisDevice,
     view.next_game.includes(seat) && words.table.nextGame,
     seat.wins > 0 && words.wins(seat.wins),
   ];
@@ -105,11 +108,12 @@ function manage(client, catalogue, seat) {
       "div.stack",
       null,
       button(words.people.rename, closing(rename), { icon: "pencil" }),
-      button(
-        words.people.handOver,
-        closing(() => handOver(client, seat)),
-        { icon: "phone" },
-      ),
+      edition.hasServer &&
+        button(
+          words.people.handOver,
+          closing(() => handOver(client, seat)),
+          { icon: "phone" },
+        ),
       mayStandIn &&
         isLent &&
         button(words.people.giveBack, () => standIn({ who: "owner" }), { icon: "undo" }),

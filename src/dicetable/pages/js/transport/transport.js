@@ -1,25 +1,22 @@
-// The pages' one way to the tables: a request, and a stream of views. HTTP is one way to carry them.
+// The pages' one way to the tables: a request, and a stream of views. The edition carries them.
 
-/** @type {Transport} */
-let carrier;
-
-/** @param {Transport} transport */
-export function useTransport(transport) {
-  carrier = transport;
-}
+import { edition } from "../edition.js";
 
 /**
  * Ask for one operation of the table service. Rejects with a Refusal.
  * @template {Operation} O
  * @param {O} operation
  * @param {RequestArguments} [args]
+ * @param {AbortSignal} [signal] Once it aborts, no answer comes, as on a page that has been left.
  * @returns {Promise<Replies[O]>}
  */
-export function request(operation, args = {}) {
-  return carrier.request(operation, args);
+export async function request(operation, args = {}, signal = undefined) {
+  const unlessLeft = () => signal?.aborted && new Promise(() => {});
+  await unlessLeft();
+  return edition.transport.request(operation, args, signal).finally(unlessLeft);
 }
 
 /** @type {Transport["watch"]} */
-export function watch(code, listener) {
-  return carrier.watch(code, listener);
+export function watch(code, listener, signal) {
+  return edition.transport.watch(code, listener, signal);
 }

@@ -94,7 +94,8 @@ def _ways_to_keep(faces: int) -> Array:
             sum(kept) + (2 - size) * _left_code((faces,))
             for size in range(3)
             for kept in combinations_with_replacement(shown, size)
-        ]
+        ],
+        np.int64,
     )
 
 

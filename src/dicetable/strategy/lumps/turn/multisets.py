@@ -20,7 +20,8 @@ Holds = dict[Kinds, Array]
 
 DICE_COUNT = len(FACES)
 VALUES = np.arange(1, max(FACES) + 1)
-KEY_OF_FACE: Array = 1 << 4 * (VALUES - 1)
+# A key has 40 bits, and in WebAssembly NumPy's own integers have 32.
+KEY_OF_FACE: Array = 1 << 4 * (VALUES.astype(np.int64) - 1)
 
 
 @cache
@@ -37,7 +38,7 @@ def numbered(size: int, key: Array) -> Array:
 
 def counts(size: int) -> Array:
     """[multiset, value - 1]: how many dice show the value."""
-    return np.asarray(keys(size)[:, None] // KEY_OF_FACE & 15)
+    return np.asarray(keys(size)[:, None] // KEY_OF_FACE & 15, np.intp)
 
 
 @cache

@@ -1,0 +1,54 @@
+// From an address to its screen. Each loads only its own modules.
+
+import { useEdition } from "./edition.js";
+import { closePanels } from "./lib/dialogs.js";
+import { showFailure } from "./lib/frame.js";
+import { listenForShortcuts } from "./lib/keys.js";
+import { cleanCode } from "./lib/table-code.js";
+import { words } from "./words.js";
+
+/** @type {AbortController | null} */
+let showing = null;
+
+/** @param {Edition} edition */
+export function startApp(edition) {
+  useEdition(edition);
+  document.documentElement.lang = words.language;
+  listenForShortcuts();
+  // A page brought back from the browser's memory would show an old table as if it were live.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
+/** @param {string} address */
+export function showScreen(address) {
+  const old = /** @type {HTMLElement} */ (document.getElementById("page"));
+  // Whatever the last screen still draws goes to an element that nobody sees.
+  const root = /** @type {HTMLElement} */ (old.cloneNode());
+  old.replaceWith(root);
+  if (showing) {
+    showing.abort();
+    closePanels();
+    document.querySelector(".toast")?.remove();
+    scrollTo(0, 0);
+  }
+  showing = new AbortController();
+  const [path, query] = address.split("?");
+  const place = { root, signal: showing.signal, query: new URLSearchParams(query) };
+  draw(path.split("/"), place).catch((error) => showFailure(place, error));
+}
+
+/**
+ * @param {string[]} path
+ * @param {Place} place
+ * @returns {Promise<void>}
+ */
+async function draw([section, name = "", part], place) {
+  if (section === "how")
+    return (await import("./screens/how-to-play.js")).showHowToPlay(place, name);
+  if (section === "sheet")
+    return (await import("./screens/printed-sheet.js")).showPaperSheet(place);
+  if (section !== "t") return (await import("./screens/home.js")).showHome(place);
+  const code = cleanCode(decodeURIComponent(name));
+  if (part === "replay") return (await import("./screens/replay.js")).showReplay(place, code);
+  return (await import("./screens/table.js")).showTable(place, code, part === "screen");
+}

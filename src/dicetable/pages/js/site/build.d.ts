@@ -1,0 +1,2 @@
+/** `dicetable site` writes build.js. The folders are named from the site's root. */
+export const BUILD: { pyodide: string; python: string; lock: object; catalogue: Api.Catalogue };

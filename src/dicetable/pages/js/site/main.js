@@ -1,0 +1,81 @@
+// The static edition: one page, whose screens follow the address after its #.
+
+import { showScreen, startApp } from "../app.js";
+import { toast } from "../lib/dialogs.js";
+import { knownTable, rememberTable } from "../lib/storage.js";
+import { listing } from "./database.js";
+import { Engine } from "./engine.js";
+import { Install } from "./install.js";
+import { Offline } from "./offline.js";
+import { workerTransport } from "./transport.js";
+
+// For someone who opens the link and does not play: the rest is fetched all the same.
+const IDLE_MS = 4000;
+
+/** The table list is in localStorage, which a crash can leave behind the games themselves. */
+async function findTables() {
+  for (const { code, token, status, updated_at: seen } of await listing().catch(() => [])) {
+    if (token && knownTable(code).token !== token)
+      rememberTable(code, { token, seen, finished: status === "finished" });
+  }
+}
+
+async function main() {
+  const changes = new EventTarget();
+  const onChange = () => changes.dispatchEvent(new Event("change"));
+  const address = () => location.hash.replace(/^#\/?/, "");
+  let isUntouched = true;
+  /** @type {Error | null} */
+  let failure = null;
+
+  const offline = new Offline({ onChange, isBetweenGames: () => isUntouched && !address() });
+  const install = new Install(onChange);
+  const engine = new Engine({
+    onReady() {
+      failure = null;
+      setTimeout(() => offline.start(), IDLE_MS);
+      onChange();
+    },
+    onFailed(why) {
+      failure = why;
+      onChange();
+    },
+    onTrouble: (why) => toast(why.message, "alert"),
+  });
+  engine.start();
+  const worker = workerTransport(engine);
+
+  startApp({
+    hasServer: false,
+    href: (to) => `#/${to}`,
+    transport: {
+      watch: worker.watch,
+      async request(operation, ...rest) {
+        const reply = await worker.request(operation, ...rest);
+        if (operation === "start" || operation === "import_record") install.askToPersist();
+        if (operation === "move") void offline.start();
+        return reply;
+      },
+    },
+    device: {
+      changes,
+      isReady: () => engine.isReady,
+      failure: () => failure,
+      offline: () => offline.status,
+      advice: () => install.draw(),
+    },
+  });
+
+  function show() {
+    isUntouched = true;
+    offline.takeUpdate();
+    showScreen(address());
+  }
+  for (const type of ["pointerdown", "keydown", "input"])
+    addEventListener(type, () => (isUntouched = false), { capture: true });
+  await findTables();
+  addEventListener("hashchange", show);
+  show();
+}
+
+if (!document.documentElement.hasAttribute("data-cannot-start")) void main();

@@ -1,0 +1,55 @@
+// Calls for the solver's worker, one at a time. It starts with the first.
+
+/** @typedef {{number: number, call: Uint8Array, isLong: boolean}} Job */
+
+export class SolverQueue {
+  /** The first is being worked on. @type {Job[]} */
+  #jobs = [];
+  /** @type {Worker | null} */
+  #worker = null;
+
+  /**
+   * @param {() => Worker} startWorker
+   * @param {(number: number, answer: Uint8Array | string) => void} onAnswer Text is a refusal's reason.
+   */
+  constructor(startWorker, onAnswer) {
+    this.startWorker = startWorker;
+    this.onAnswer = onAnswer;
+  }
+
+  /** @param {Job} job */
+  add(job) {
+    if (this.#jobs.push(job) === 1) this.#run();
+  }
+
+  /** @param {number} number Short work is quicker to finish than the worker is to start again. */
+  abandon(number) {
+    const place = this.#jobs.findIndex((job) => job.number === number);
+    if (place > 0) this.onAnswer(this.#jobs.splice(place, 1)[0].number, "solver_stopped");
+    else if (place === 0 && this.#jobs[0].isLong) this.#finish("solver_stopped");
+  }
+
+  #run() {
+    if (!this.#worker) {
+      this.#worker = this.startWorker();
+      this.#worker.onmessage = ({ data }) => this.#finish(data);
+      this.#worker.onerror = (event) => {
+        event.preventDefault();
+        this.#finish(event.message ? "solver_stopped" : "solver_not_fetched");
+      };
+    }
+    this.#worker.postMessage(this.#jobs[0].call);
+  }
+
+  /** @param {Uint8Array | string} answer */
+  #finish(answer) {
+    if (typeof answer === "string" && this.#worker) {
+      this.#worker.onmessage = this.#worker.onerror = null;
+      this.#worker.terminate();
+      this.#worker = null;
+    }
+    const job = this.#jobs.shift();
+    if (job) this.onAnswer(job.number, answer);
+    if (this.#jobs.length) this.#run();
+  }
+}

@@ -1,0 +1,56 @@
+// The transport to the table service in this page's own worker.
+
+import { pause } from "../lib/motion.js";
+import { isRefusal } from "../transport/refusal.js";
+import { BUILD } from "./build.js";
+import { NAME } from "./database.js";
+
+// More than any record may have, so that the service refuses a huge file without reading it all.
+const MOST_READ_BYTES = 5 << 20;
+const RETRY_MS = 2000;
+// They change nothing, so they can be dropped once nobody waits for them.
+const DROPPABLE = ["review", "outlook"];
+
+/**
+ * @param {import("./engine.js").Engine} engine
+ * @returns {Transport}
+ */
+export function workerTransport(engine) {
+  const catchUp = () => void (engine.isReady && engine.call("catch_up", {}).catch(() => {}));
+  new BroadcastChannel(NAME).onmessage = catchUp;
+  // A tab that was frozen in the background has heard nothing.
+  document.addEventListener("visibilitychange", catchUp);
+
+  return {
+    async request(operation, { record: file, ...args }, signal) {
+      // So that the home page need not wait for the engine.
+      if (operation === "catalogue") return BUILD.catalogue;
+      const record = file && new Uint8Array(await file.slice(0, MOST_READ_BYTES).arrayBuffer());
+      return engine.call(operation, args, {
+        record,
+        signal: DROPPABLE.includes(operation) ? signal : undefined,
+      });
+    },
+
+    watch(code, listener, signal) {
+      async function keepWatching() {
+        while (!signal.aborted) {
+          let isFirst = true;
+          const onView = (/** @type {View} */ view) => {
+            listener.onView(view, isFirst);
+            isFirst = false;
+          };
+          try {
+            await engine.call("watch", { code, token: listener.token() }, { signal, onView });
+          } catch (error) {
+            if (isRefusal(error, "no_such_table")) return listener.onGone();
+            listener.onLost(/** @type {Error} */ (error));
+            await pause(RETRY_MS);
+          }
+        }
+      }
+      void keepWatching();
+      return catchUp;
+    },
+  };
+}

@@ -1,0 +1,62 @@
+// The worker that runs the table service: `site/browser/engine.py`, over IndexedDB.
+
+import * as database from "../database.js";
+import { NotFetched, startPython } from "./python.js";
+
+const WRITES = ["create", "commit", "remove"];
+
+const otherTabs = new BroadcastChannel(database.NAME);
+/** @type {Map<number, (answer: Uint8Array | string) => void>} */
+const solving = new Map();
+
+const host = {
+  /** @type {(name: string, args: string) => Promise<string>} */
+  async query(name, args) {
+    try {
+      const result = await Reflect.get(database, name)(...JSON.parse(args));
+      if (WRITES.includes(name)) otherTabs.postMessage(null);
+      return JSON.stringify({ result: result ?? null });
+    } catch (error) {
+      const failure = database.reasonFor(error);
+      // A bot's move has nobody waiting for it who could be told.
+      if (name === "commit") postMessage({ trouble: failure });
+      return JSON.stringify({ failure, cause: String(error) });
+    }
+  },
+
+  /** @param {string} message */
+  post: (message) => postMessage(JSON.parse(message)),
+
+  /** @type {(number: number, call: any, isLong: boolean) => Promise<Uint8Array | string>} */
+  solve(number, call, isLong) {
+    postMessage({ solve: { number, call: call.toJs(), isLong } });
+    return new Promise((done) => solving.set(number, done));
+  },
+
+  /** @param {number} number */
+  abandon: (number) => postMessage({ abandon: number }),
+};
+
+const started = startPython("engine.zip").then((python) => {
+  python._api.on_fatal = () => postMessage({ failed: "engine_stopped" });
+  return python.pyimport("dicetable.site.browser.engine").Engine(host);
+});
+started.then(
+  () => postMessage({ ready: true }),
+  (error) => {
+    console.warn(error);
+    postMessage({
+      failed: error instanceof NotFetched ? "engine_not_fetched" : "engine_unsupported",
+    });
+  },
+);
+
+onmessage = async ({ data: { number, operation, args, record, cancel, solved, answer } }) => {
+  const engine = await started.catch(() => null);
+  if (operation) engine?.request(number, operation, JSON.stringify(args), record);
+  else if (cancel !== undefined) engine?.cancel(cancel);
+  else {
+    solving.get(solved)?.(answer);
+    solving.delete(solved);
+  }
+};

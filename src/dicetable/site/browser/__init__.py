@@ -1,0 +1,1 @@
+"""What Pyodide runs in the static edition's workers. Everything from JavaScript is text or bytes."""

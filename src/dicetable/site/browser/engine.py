@@ -1,0 +1,139 @@
+"""The table service in a Web Worker, answering the page's messages."""
+
+import asyncio
+import json
+import logging
+import pickle
+from collections.abc import Awaitable, Callable, Coroutine
+from itertools import count
+from random import SystemRandom
+from typing import Any, Protocol, TypeVar
+
+from dicetable.games.rules import Json
+from dicetable.refusals.errors import Refused, refusal
+from dicetable.site.browser.store import BrowserStore
+from dicetable.strategy import solution_cache
+from dicetable.strategy.advisor import Advisor
+from dicetable.tables.interfaces import Clock, InlineExecutor
+from dicetable.tables.replies import refusal_reply
+from dicetable.tables.service import Caller, TableService
+
+T = TypeVar("T")
+
+# An expert's first move may have to wait for NumPy to arrive.
+BOT_SECONDS = 60
+
+log = logging.getLogger("dicetable")
+
+
+class Host(Protocol):
+    """What `workers/engine.js` provides."""
+
+    def query(self, name: str, arguments: str) -> Awaitable[str]: ...
+
+    def post(self, message: str) -> None: ...
+
+    def solve(self, number: int, call: bytes, is_long: bool) -> Awaitable[Any]:
+        """Gives a buffer; or, as text, the reason why there is none."""
+
+    def abandon(self, number: int) -> None: ...
+
+
+class SolverRunner:
+    """Calls the solver in the other worker. Long work that nobody waits for is stopped."""
+
+    _numbers = count()
+
+    def __init__(self, host: Host, is_long: bool) -> None:
+        self._host = host
+        self._is_long = is_long
+
+    async def call(self, function: Callable[..., T], *arguments: object) -> T:
+        number, call = next(self._numbers), pickle.dumps((function, arguments))
+        try:
+            answer = await asyncio.shield(self._host.solve(number, call, self._is_long))
+        except asyncio.CancelledError:
+            self._host.abandon(number)
+            raise
+        if isinstance(answer, str):
+            raise refusal(answer)
+        failure, result = pickle.loads(answer.to_bytes())
+        if failure is not None:
+            raise failure
+        return result  # type: ignore[no-any-return]
+
+    def rest(self) -> None:
+        """It stays loaded, as starting it takes seconds."""
+
+    async def close(self) -> None:
+        """It ends with the page."""
+
+
+class Engine:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._store = BrowserStore(host.query)
+        questions = SolverRunner(host, is_long=False)
+        advisor = Advisor(
+            questions,
+            reviews=SolverRunner(host, is_long=True),
+            # The shipped solutions come with the solver.
+            find_solution=lambda spec: questions.call(solution_cache.find, spec),
+            bot_seconds=BOT_SECONDS,
+        )
+        self.service = TableService(self._store, Clock(), SystemRandom(), advisor, InlineExecutor())
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+
+    def request(self, number: int, operation: str, arguments: str, record: Any = None) -> None:
+        named = json.loads(arguments)
+        caller = [Caller.of(named.pop("code"), named.pop("token", None))] if "code" in named else []
+        if operation == "import_record":
+            named["record"] = record.to_bytes()
+        self._start(number, self._answer(number, operation, caller, named))
+
+    def cancel(self, number: int) -> None:
+        if task := self._tasks.get(number):
+            task.cancel()
+
+    async def _answer(self, number: int, operation: str, caller: list[Caller], named: Json) -> None:
+        reply = None
+        if operation == "watch":
+            await self._watch(number, *caller)
+        elif operation == "catch_up":
+            await self.service.hub.catch_up(list(self.service.hub.rooms))
+        else:
+            reply = await getattr(self.service, operation)(*caller, **named)
+        if operation in ("open_table", "import_record") and reply:
+            # A browser writes localStorage out late, so after a crash the page may not have it.
+            await self._store.save_token(reply["code"], reply["token"])
+        self._post(number, reply=reply)
+
+    async def _watch(self, number: int, caller: Caller) -> None:
+        """Until the watcher is dismissed; then the page asks again, and learns why."""
+        async with self.service.watch(caller) as watcher:
+
+            async def relay() -> None:
+                while True:
+                    self._post(number, view=await watcher.next())
+
+            relaying = asyncio.create_task(relay())
+            try:
+                await watcher.dismissal
+            finally:
+                relaying.cancel()
+
+    def _start(self, number: int, work: Coroutine[Any, Any, None]) -> None:
+        async def answered() -> None:
+            try:
+                await work
+            except Refused as refused:
+                self._post(number, refusal=refusal_reply(refused))
+            except Exception:
+                log.exception("An operation failed.")
+                self._post(number, refusal=refusal_reply(refusal("unexpected")))
+
+        self._tasks[number] = asyncio.create_task(answered())
+        self._tasks[number].add_done_callback(lambda _: self._tasks.pop(number))
+
+    def _post(self, number: int, **message: object) -> None:
+        self._host.post(json.dumps({"number": number, **message}))

@@ -1,0 +1,104 @@
+"""The static edition's files.
+
+Each folder's name changes with what it holds, so no cache can mix two versions, and an update
+fetches only the folders that changed.
+"""
+
+import base64
+import hashlib
+import json
+from pathlib import Path
+
+from dicetable.site import bundles, downloads, output
+from dicetable.site.downloads import Say
+from dicetable.tables.replies import catalogue
+
+Files = dict[str, bytes]
+
+HERE = Path(__file__).parent
+PAGES = HERE.parent / "pages"
+SERVICE_WORKER = "js/site/workers/service-worker.js"
+
+# Some hosts do not know that .mjs is JavaScript.
+_RUNTIME = {
+    "pyodide.js": "pyodide.mjs",
+    "pyodide.asm.js": "pyodide.asm.mjs",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
+
+
+def build(folder: Path, say: Say) -> int:
+    """Returns the site's size in bytes."""
+    output.earlier_files(folder)
+    downloads.node_program("node")
+    files = site_files(say)
+    say("Writing the files")
+    output.write_site(folder, files)
+    return sum(map(len, files.values()))
+
+
+def site_files(say: Say) -> Files:
+    pyodide, numpy = downloads.pyodide(say), downloads.numpy(say)
+    files: Files = {}
+
+    def add(kind: str, contents: Files) -> str:
+        folder = f"{kind}-{_version(contents)}/"
+        files.update({folder + name: data for name, data in contents.items()})
+        return folder
+
+    runtime = {name: (pyodide / source).read_bytes() for name, source in _RUNTIME.items()}
+    settings = {
+        "pyodide": add("pyodide", runtime),
+        "python": add("python", bundles.archives(pyodide, numpy, say)),
+        "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
+        "catalogue": catalogue(),
+    }
+    pages = _folder(PAGES, ".js", ".css", ".svg") | _folder(HERE / "icons", ".png")
+    service_worker = pages.pop(SERVICE_WORKER)
+    pages["js/site/build.js"] = f"export const BUILD = {json.dumps(settings)};\n".encode()
+    app = add("app", pages)
+    files |= _licences(numpy)
+    for name in ("manifest.json", "index.html"):
+        files[name] = (HERE / name).read_text("utf-8").replace("APP/", app).encode()
+    files["index.html"] = files["index.html"].replace(b"<!-- STYLES -->", _style_links(app))
+
+    listed = {name: _integrity(data) for name, data in files.items()}
+    preamble = (
+        f"const VERSION = {json.dumps(_version(files))};\nconst FILES = {json.dumps(listed)};\n"
+    )
+    # .nojekyll keeps GitHub Pages from rewriting anything.
+    return files | {"service-worker.js": preamble.encode() + service_worker, ".nojekyll": b""}
+
+
+def _folder(root: Path, *suffixes: str) -> Files:
+    paths = sorted(path for path in root.rglob("*") if path.suffix in suffixes)
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
+def _style_links(app: str) -> bytes:
+    """The served edition's, in its order."""
+    lines = (PAGES / "index.html").read_text("utf-8").splitlines()
+    links = [line.strip().replace("static/", app) for line in lines if 'rel="stylesheet"' in line]
+    return "\n    ".join(links).encode()
+
+
+def _licences(numpy: Path) -> Files:
+    """As one page of text."""
+    texts = [path.read_text("utf-8") for path in sorted((HERE / "licences").glob("*.txt"))]
+    (notices,) = numpy.glob("numpy-*.dist-info/licenses")
+    for path in sorted(path for path in notices.rglob("*") if path.is_file()):
+        name = path.relative_to(notices).as_posix()
+        texts.append(f"NumPy {downloads.NUMPY}: {name}\n\n{path.read_text('utf-8')}")
+    page = f"\n\n{'=' * 78}\n\n".join(texts).replace("PYODIDE_VERSION", downloads.PYODIDE)
+    return {"licences.txt": page.encode("utf-8-sig")}
+
+
+def _version(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(name.encode() + hashlib.sha256(data).digest())
+    return digest.hexdigest()[:12]
+
+
+def _integrity(data: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode()

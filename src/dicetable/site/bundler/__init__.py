@@ -1,0 +1,1 @@
+"""What Node.js runs to compile the archives."""

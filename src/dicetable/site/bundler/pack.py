@@ -1,0 +1,81 @@
+"""Inside Pyodide: find the modules that each worker uses, compile them, and write the archives.
+
+engine.zip         the standard library that the table service uses, and the service
+solver.zip         the standard library that the solver uses
+solver-files.zip   NumPy and the solver, which need real files, and so are unpacked
+"""
+
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from functools import cache
+from pathlib import Path
+
+PACKAGES = Path("/packages")
+OUTPUT = Path("/output")
+
+# Imported only when first needed, so importing the service does not show them.
+ENGINE_EXTRAS = [
+    "difflib",
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+]
+SOLVER_MODULES = [
+    "dicetable.site.browser.solver",
+    "dicetable.strategy.cards.evaluator",
+    "dicetable.strategy.lumps.evaluator",
+    "numpy.ma",
+    "numpy.random",
+]
+# NumPy imports some of its own modules late, so all of it goes along but for these.
+UNUSED_NUMPY = {"tests", "testing", "f2py", "fft", "polynomial", "_examples", "_pyinstaller"}
+# A fixed date, so that the same sources give the same bytes.
+EPOCH = (1980, 1, 1, 0, 0, 0)
+UNCHECKED_HASH = (1).to_bytes(4, "little")
+
+
+def main() -> None:
+    sys.path.append(str(PACKAGES))
+    library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+
+    def loaded(modules: list[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+        """Of the standard library, and of the packages."""
+        for module in modules:
+            importlib.import_module(module)
+        files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
+        inside = {file.removeprefix(f"{library.filename}/") for file in files}
+        ours = [Path(file) for file in files if file.startswith(f"{PACKAGES}/")]
+        return (
+            dict(compiled(name, library.read(name)) for name in inside & set(library.namelist())),
+            dict(compiled(name_of(path), path.read_bytes()) for path in ours),
+        )
+
+    standard, service = loaded(["dicetable.site.browser.engine", *ENGINE_EXTRAS])
+    write("engine.zip", standard | service)
+    standard, solver = loaded(SOLVER_MODULES)
+    write("solver.zip", standard)
+    late = [path for path in PACKAGES.glob("numpy/**/*.py") if UNUSED_NUMPY.isdisjoint(path.parts)]
+    for path in [*late, *PACKAGES.glob("dicetable/strategy/solutions/*")]:
+        if f"{name_of(path)}c" not in solver:
+            solver[name_of(path)] = path.read_bytes()
+    write("solver-files.zip", solver)
+
+
+def name_of(path: Path) -> str:
+    return path.relative_to(PACKAGES).as_posix()
+
+
+@cache
+def compiled(name: str, source: bytes) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, source
+    code = marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + code
+
+
+def write(name: str, files: dict[str, bytes]) -> None:
+    with zipfile.ZipFile(OUTPUT / name, "w") as archive:
+        for inside, data in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(inside, EPOCH), data, zipfile.ZIP_DEFLATED)

@@ -1,0 +1,38 @@
+"""The archives of bytecode that the two workers load. Pyodide's own Python must compile them."""
+
+import hashlib
+import shutil
+from pathlib import Path
+
+from dicetable.site import downloads
+from dicetable.site.downloads import Say
+
+PACKAGE = Path(__file__).parents[1]
+BUNDLER = Path(__file__).with_name("bundler")
+ARCHIVES = ("engine.zip", "solver.zip", "solver-files.zip")
+MOST_CACHED = 3
+
+
+def archives(pyodide: Path, numpy: Path, say: Say) -> dict[str, bytes]:
+    folder = downloads.site_cache() / f"bundles-{_fingerprint()}"
+    if not all((folder / name).is_file() for name in ARCHIVES):
+        say("Compiling the Python for the browser")
+        shutil.rmtree(folder, ignore_errors=True)
+        with downloads.filling(folder) as draft:
+            paths = (BUNDLER / "run.mjs", pyodide, PACKAGE, numpy, draft)
+            downloads.run("the bytecode", [downloads.node_program("node"), *map(str, paths)])
+        _drop_old(folder.parent)
+    return {name: (folder / name).read_bytes() for name in ARCHIVES}
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    sources = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.solution"), BUNDLER / "run.mjs"]
+    for path in sorted(sources):
+        digest.update(path.relative_to(PACKAGE).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _drop_old(cache: Path) -> None:
+    for old in sorted(cache.glob("bundles-*"), key=lambda one: -one.stat().st_mtime)[MOST_CACHED:]:
+        shutil.rmtree(old, ignore_errors=True)

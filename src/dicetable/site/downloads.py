@@ -1,0 +1,107 @@
+"""Pyodide and NumPy's WebAssembly wheel, fetched by the user's own package tools and cached."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+from dicetable.files.folders import cache_folder
+from dicetable.files.safe_io import writing
+from dicetable.refusals.errors import refusal
+
+PYODIDE = "314.0.8"
+# The only release that has a wheel for this Pyodide.
+NUMPY = "2.6.0rc1"
+_PLATFORM = "pyemscripten_2026_0_wasm32"
+_WHEEL_FLAGS = ["--python-version", "3.14", "--only-binary", ":all:", "--no-deps"]
+
+Say = Callable[[str], None]
+
+
+def site_cache() -> Path:
+    return cache_folder().absolute() / "site"
+
+
+def node_program(name: str) -> str:
+    if (found := shutil.which(name)) is None:
+        raise refusal("node_missing")
+    return found
+
+
+def pyodide(say: Say) -> Path:
+    """The npm package's folder."""
+    folder = site_cache() / f"pyodide-{PYODIDE}"
+    if not folder.is_dir():
+        say(f"Fetching Pyodide {PYODIDE} with npm")
+        with filling(folder) as draft:
+            flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock"]
+            install = [node_program("npm"), "install", "--prefix", str(draft), *flags]
+            run(f"Pyodide {PYODIDE}", [*install, f"pyodide@{PYODIDE}"])
+    return folder / "node_modules" / "pyodide"
+
+
+def numpy(say: Say) -> Path:
+    """The folder that the wheel is unpacked in."""
+    folder = site_cache() / f"numpy-{NUMPY}-wasm"
+    if not folder.is_dir():
+        say(f"Fetching NumPy {NUMPY}")
+        with filling(folder) as draft:
+            wanted = [*_WHEEL_FLAGS, "--target", str(draft), f"numpy=={NUMPY}"]
+            run(f"NumPy {NUMPY}", *([*installer, *wanted] for installer in _installers()))
+    return folder
+
+
+def _installers() -> list[list[str]]:
+    """In the order to try them. An environment made by uv has no pip."""
+    pip_install = ["install", "--no-compile", "--platform", _PLATFORM]
+    if find_spec("pip"):
+        return [[sys.executable, "-m", "pip", *pip_install]]
+    if uv := os.environ.get("UV") or shutil.which("uv"):
+        own = ["pip", "install", "--python", sys.executable, "--link-mode", "copy"]
+        # An older uv does not know this platform.
+        return [
+            [uv, *own, "--python-platform", "wasm32-pyemscripten_2026_0"],
+            [uv, "tool", "run", "pip", *pip_install],
+        ]
+    if pip := shutil.which("pip3") or shutil.which("pip"):
+        return [[pip, *pip_install]]
+    raise refusal("pip_missing")
+
+
+@contextmanager
+def filling(folder: Path) -> Iterator[Path]:
+    """A folder that appears whole, or not at all."""
+    with writing(folder):
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=folder.parent))
+    try:
+        yield draft
+        with writing(folder):
+            # Another build may have got there first.
+            if not any(folder.glob("*")):
+                shutil.rmtree(folder, ignore_errors=True)
+                draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def run(what: str, *commands: list[str]) -> None:
+    """Each in turn, until one works."""
+    complaint = ""
+    for command in commands:
+        try:
+            ran = subprocess.run(
+                command, stdin=subprocess.DEVNULL, capture_output=True, text=True, errors="replace"
+            )
+        except OSError as error:
+            complaint = str(error)
+            continue
+        if not ran.returncode:
+            return
+        complaint = "\n".join((ran.stderr or ran.stdout).strip().splitlines()[-8:])
+    raise refusal("site_step_failed", _what=what, _detail=complaint)

@@ -1,0 +1,22 @@
+"""`dicetable site`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicetable.refusals.english import quoted
+
+
+def site(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="A new or empty folder, or an earlier site.")
+    ],
+) -> None:
+    """Write the static edition, which plays on a phone with no server."""
+    from dicetable.site.builder import build
+
+    size = build(folder, lambda step: print(f"{step}...", file=sys.stderr, flush=True))
+    print(f"The site is in {quoted(str(folder), limit=300)} ({size / 1e6:.0f} MB).")
+    print("Put that folder on any web host with https, and open its address on a phone.")
