@@ -26,5 +26,10 @@ def test_a_page_loads_only_the_board_that_it_shows(phone, site, game, other):
     assert f"css/{other}.css" not in loaded
 
 
+def test_a_style_sheet_that_fails_does_not_stop_the_game(phone, site):
+    phone.page.route("**/lumps.css", lambda route: route.abort())
+    phone.sit(site.game()).is_ready()
+
+
 def test_any_handler_works_and_a_misspelt_one_is_an_error(phone):
     assert phone.open().page.evaluate(HANDLERS) == [[1, 2, "TypeError"], "<p></p>"]

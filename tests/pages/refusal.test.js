@@ -34,7 +34,7 @@ test("the server's sentence is only for a reason that the page has never heard o
 });
 
 test("people's text is not read as a placeholder", () => {
-  assert.equal(fillIn("{{{a}}} {b:quoted}", { a: "{b} $&", b: [] }), "{{b} $&} […]");
+  assert.equal(fillIn("{{{a}}} {b:quoted}", { a: "{b} $&", b: [] }), "{{b} $&} a list");
 });
 
 test("no sentence of the page's needs English from the server", () => {

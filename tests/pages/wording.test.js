@@ -16,11 +16,11 @@ test("a Lumps move is told with its parts", () => {
   );
 });
 
-test("a throw that never left the roller is a seven", () => {
+test("what became of a throw is told", () => {
   const unused = { seat: null, shed: [] };
-  assert.equal(cards.outcome(unused, [0], NAMES), "A seven: the dice move left.");
-  assert.equal(cards.outcome(unused, [0, 1], NAMES), "Nobody can use it.");
-  assert.equal(cards.outcome({ seat: 1, shed: [4, 4] }, [0, 1], NAMES), "Ben shed two 4s.");
+  assert.equal(cards.outcome(unused, true, NAMES), "A seven: the dice move left.");
+  assert.equal(cards.outcome(unused, false, NAMES), "Nobody can use it.");
+  assert.equal(cards.outcome({ seat: 1, shed: [4, 4] }, false, NAMES), "Ben shed two 4s.");
 });
 
 test("figures have the digits that tell them apart, and only a certainty is 100%", () => {

@@ -8,6 +8,7 @@ import pytest
 
 import dicetable
 from dicetable import Refused
+from dicetable.games.game import position_of
 from dicetable.refusals import english
 from dicetable.refusals.catalogue import FOR_PLAYERS, FOR_PROGRAMS, REASONS
 from tests.games.playing import cards, lumps
@@ -111,6 +112,11 @@ def test_whatever_was_sent_comes_back_small_and_as_valid_json(given, shown):
     refusal = refused(dicetable.new_game, "lumps", ["Ana"], {"target": given})
     assert refusal.params == {"option": "target", "least": 1, "most": 1000, "given": shown}
     json.dumps(refusal.as_json(), allow_nan=False, ensure_ascii=False).encode()
+
+
+def test_a_preview_with_no_die_left_to_keep_is_refused():
+    state = position_of(lumps(THROW, "keep abcdefgh", desperation="once"))
+    assert refused(state.preview, "keep a").reason == "all_dice_kept"
 
 
 def test_a_program_can_still_raise_its_own():

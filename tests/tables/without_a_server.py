@@ -119,6 +119,25 @@ async def with_a_correction(service):
     }
 
 
+async def with_bad_arguments(service):
+    host, reasons = await seated(service, "lumps", {"name": "Ana"}, dice="real"), []
+    version = (await service.move(host, 2, "points 1"))["version"]
+    for operation, arguments in [
+        (service.settings, {"locked": "perhaps"}),
+        (service.settings, {"lockd": True}),
+        (service.correct, {"version": version, "position": "1", "move": "points 2"}),
+        (service.events, {"limit": 0}),
+        (service.record, {"game": "first"}),
+        (service.rename, {"player": [], "name": 5}),
+        (service.move, {"version": version, "move": None}),
+    ]:
+        try:
+            await operation(host, **arguments)
+        except Refused as refused:
+            reasons.append(refused.reason)
+    return reasons
+
+
 async def main(folder):
     advisor = Advisor(DirectRunner(), DirectRunner())
     store = DirectStore(folder / "tables.db")
@@ -131,6 +150,7 @@ async def main(folder):
         "lumps": await against_a_bot(service, lumps),
         "cards": await against_a_bot(service, cards),
         "corrected": await with_a_correction(service),
+        "refused": await with_bad_arguments(service),
     }
     await service.close()
     print(json.dumps(found | {"threads": threading.active_count()}))

@@ -81,13 +81,18 @@ def test_every_reply_is_as_described(site, description):
     assert seen == {operation["operationId"] for _, _, operation in operations}
 
 
-def test_every_field_of_the_view_has_a_type_and_words(description):
+def test_every_field_has_words(description):
+    for name, schema in description["components"]["schemas"].items():
+        fields = schema.get("properties", {})
+        assert [field for field in fields if "description" not in fields[field]] == [], name
+
+
+def test_every_field_of_the_view_has_a_type(description):
     schemas, waiting, seen = description["components"]["schemas"], ["View"], set()
     while waiting:
         seen.add(name := waiting.pop())
         waiting += [one for one in schemas.keys() - seen if f'/{one}"' in json.dumps(schemas[name])]
         assert "properties" in schemas[name] or "anyOf" in schemas[name], name
         for field, shape in schemas[name].get("properties", {}).items():
-            assert shape.keys() & {"description", "default"}, (name, field)
             assert shape.keys() & {"type", "$ref", "anyOf"}, (name, field)
     assert {"LumpsStateFields", "CardsBoardFields", "ScorePart", "LumpsOptions"} <= seen

@@ -94,8 +94,8 @@ class Switch:
         return {"kind": "switch"}
 
 
-def option(default: T, kind: Kind[T]) -> T:
-    return field(default=default, metadata={"kind": kind})
+def option(default: T, kind: Kind[T], meaning: str) -> T:
+    return field(default=default, metadata={"kind": kind, "meaning": meaning})
 
 
 @dataclass(frozen=True)
@@ -128,6 +128,10 @@ class Options:
             )
             for f in fields(cls)
         ]
+
+    @classmethod
+    def meanings(cls) -> dict[str, str]:
+        return {f.name: f.metadata["meaning"] for f in fields(cls)}
 
     def as_json(self) -> dict[str, Any]:
         return {

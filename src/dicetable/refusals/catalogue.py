@@ -16,31 +16,11 @@ Sentences = dict[str, str]
 IN_RECORD = "Move {position}, {move:quoted}: {_why}"
 
 
-def _wrong_or_empty(what_is_due: Sentences) -> Sentences:
-    openings = {"": "{verb:quoted} is not a move now.", "empty_": "The move is empty."}
-    return {
-        prefix + reason: f"{opening} {due}"
-        for prefix, opening in openings.items()
-        for reason, due in what_is_due.items()
-    }
-
-
-def _unknown_or_misspelt(what_it_is: Sentences) -> Sentences:
-    endings = {
-        "unknown_": "Choose {known:or}.",
-        "misspelt_": 'Did you mean "{nearest}"? Choose {known:or}.',
-    }
-    return {
-        prefix + kind: f"{opening} {ending}"
-        for prefix, ending in endings.items()
-        for kind, opening in what_it_is.items()
-    }
-
-
 _LUMPS_MOVES = {
     "keep_too_few": "Keep at least {least} {least:die|dice}; you chose {chosen}.",
     "keep_too_few_more": "Keep at least {least} more {least:die|dice}; you chose {chosen}.",
     "die_already_kept": "Die {die} is already kept. Choose from {free:and}.",
+    "all_dice_kept": "Every die is already kept.",
     "not_a_die": "Name dice by their letters, {first} to {last}; {given:quoted} is not one.",
     "die_named_twice": "Name each die once; you named {die} twice.",
     "throw_count": "This throw needs {needed} {needed:value|values}, for {dice:and}; "
@@ -52,22 +32,36 @@ _LUMPS_MOVES = {
     "final_count": "Give all {needed} dice; you gave {given}.",
     "points_range": 'Give one number from {least} to {most}, as in "points 22".',
     "words_after_move": 'Say just "{verb}", with nothing after it.',
-    **_wrong_or_empty(
-        {
-            "stand_due": 'Choose "stand" or "desperation".',
-            "keep_due": 'Keep at least {least} {least:die|dice}, as in "{example}".',
-            "keep_or_slate_due": 'Keep at least {least} {least:die|dice}, as in "{example}", '
-            'or say "clean-slate".',
-            "keep_more_due": 'Keep at least {least} more {least:die|dice}, as in "{example}".',
-            "keep_more_or_slate_due": "Keep at least {least} more {least:die|dice}, "
-            'as in "{example}", or say "clean-slate".',
-            "keep_any_due": 'Keep any dice, as in "{example}".',
-            "keep_any_or_slate_due": 'Keep any dice, as in "{example}", or say "clean-slate".',
-            "first_throw_due": 'Throw {dice} {dice:die|dice} with "roll", '
-            'or give the whole turn with "final" or "points".',
-            "next_throw_due": 'Throw {dice} {dice:die|dice} with "roll".',
-        }
-    ),
+    "stand_due": '{verb:quoted} is not a move now. Choose "stand" or "desperation".',
+    "empty_stand_due": 'The move is empty. Choose "stand" or "desperation".',
+    "keep_due": "{verb:quoted} is not a move now. "
+    'Keep at least {least} {least:die|dice}, as in "{example}".',
+    "empty_keep_due": "The move is empty. "
+    'Keep at least {least} {least:die|dice}, as in "{example}".',
+    "keep_or_slate_due": "{verb:quoted} is not a move now. "
+    'Keep at least {least} {least:die|dice}, as in "{example}", or say "clean-slate".',
+    "empty_keep_or_slate_due": "The move is empty. "
+    'Keep at least {least} {least:die|dice}, as in "{example}", or say "clean-slate".',
+    "keep_more_due": "{verb:quoted} is not a move now. "
+    'Keep at least {least} more {least:die|dice}, as in "{example}".',
+    "empty_keep_more_due": "The move is empty. "
+    'Keep at least {least} more {least:die|dice}, as in "{example}".',
+    "keep_more_or_slate_due": "{verb:quoted} is not a move now. "
+    'Keep at least {least} more {least:die|dice}, as in "{example}", or say "clean-slate".',
+    "empty_keep_more_or_slate_due": "The move is empty. "
+    'Keep at least {least} more {least:die|dice}, as in "{example}", or say "clean-slate".',
+    "keep_any_due": '{verb:quoted} is not a move now. Keep any dice, as in "{example}".',
+    "empty_keep_any_due": 'The move is empty. Keep any dice, as in "{example}".',
+    "keep_any_or_slate_due": "{verb:quoted} is not a move now. "
+    'Keep any dice, as in "{example}", or say "clean-slate".',
+    "empty_keep_any_or_slate_due": "The move is empty. "
+    'Keep any dice, as in "{example}", or say "clean-slate".',
+    "first_throw_due": "{verb:quoted} is not a move now. "
+    'Throw {dice} {dice:die|dice} with "roll", or give the whole turn with "final" or "points".',
+    "empty_first_throw_due": "The move is empty. "
+    'Throw {dice} {dice:die|dice} with "roll", or give the whole turn with "final" or "points".',
+    "next_throw_due": '{verb:quoted} is not a move now. Throw {dice} {dice:die|dice} with "roll".',
+    "empty_next_throw_due": 'The move is empty. Throw {dice} {dice:die|dice} with "roll".',
 }
 
 _CARDS_MOVES = {
@@ -79,13 +73,12 @@ _CARDS_MOVES = {
     "two_dice_count": 'A throw needs {needed} values, as in "roll 3 5"; you gave {given}.',
     "two_dice_range": "Each die shows {least} to {most}, not {value}.",
     "cannot_shed": "These doubles cannot shed that. Choose {moves:choices}.",
-    **_wrong_or_empty(
-        {
-            "deal_due": 'Deal first, as in "deal 2 2 5 J / 3 8 10 Q".',
-            "two_dice_due": 'Throw both dice with "roll".',
-            "shed_due": "Choose {moves:choices}.",
-        }
-    ),
+    "deal_due": '{verb:quoted} is not a move now. Deal first, as in "deal 2 2 5 J / 3 8 10 Q".',
+    "empty_deal_due": 'The move is empty. Deal first, as in "deal 2 2 5 J / 3 8 10 Q".',
+    "two_dice_due": '{verb:quoted} is not a move now. Throw both dice with "roll".',
+    "empty_two_dice_due": 'The move is empty. Throw both dice with "roll".',
+    "shed_due": "{verb:quoted} is not a move now. Choose {moves:choices}.",
+    "empty_shed_due": "The move is empty. Choose {moves:choices}.",
 }
 
 _SETUP = {
@@ -104,15 +97,24 @@ _SETUP = {
     "not {given:quoted}.",
     "numbers_count": "{option} must be {needed} numbers, such as 10,20,30.",
     "not_a_switch": "{option} must be true or false, not {given:quoted}.",
-    **_unknown_or_misspelt(
-        {
-            "game": "Unknown game: {given:quoted}.",
-            "option": "Unknown option: {given:quoted}.",
-            "option_value": "Unknown value for {option}: {given:quoted}.",
-            "bot_level": "Unknown bot level: {given:quoted}.",
-            "dice_kind": "Unknown kind of dice: {given:quoted}.",
-        }
-    ),
+    "unknown_game": "Unknown game: {given:quoted}. Choose {known:or}.",
+    "misspelt_game": 'Unknown game: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
+    "unknown_option": "Unknown option: {given:quoted}. Choose {known:or}.",
+    "misspelt_option": "Unknown option: {given:quoted}. "
+    'Did you mean "{nearest}"? '
+    "Choose {known:or}.",
+    "unknown_option_value": "Unknown value for {option}: {given:quoted}. Choose {known:or}.",
+    "misspelt_option_value": "Unknown value for {option}: {given:quoted}. "
+    'Did you mean "{nearest}"? '
+    "Choose {known:or}.",
+    "unknown_bot_level": "Unknown bot level: {given:quoted}. Choose {known:or}.",
+    "misspelt_bot_level": "Unknown bot level: {given:quoted}. "
+    'Did you mean "{nearest}"? '
+    "Choose {known:or}.",
+    "unknown_dice_kind": "Unknown kind of dice: {given:quoted}. Choose {known:or}.",
+    "misspelt_dice_kind": "Unknown kind of dice: {given:quoted}. "
+    'Did you mean "{nearest}"? '
+    "Choose {known:or}.",
 }
 
 _RECORDS = {
@@ -260,11 +262,17 @@ _REQUESTS = {
     "request_field_missing": "The request needs {field:quoted}.",
     "request_field_invalid": "{field:quoted} will not do: {_detail}.",
     "wrong_method": "{_detail}. The routes are listed at /openapi.json.",
+    "unknown_setting": "Unknown setting: {given:quoted}. Choose {known:or}.",
+    "misspelt_setting": 'Unknown setting: {given:quoted}. Did you mean "{nearest}"? '
+    "Choose {known:or}.",
     "name_or_bot": 'Give either a "name", or a "bot" level.',
     "nothing_to_change": "Give something to change: {known:or}.",
-    **_unknown_or_misspelt(
-        {"pace": "Unknown pace: {given:quoted}.", "stand_in": "Unknown stand-in: {given:quoted}."}
-    ),
+    "unknown_pace": "Unknown pace: {given:quoted}. Choose {known:or}.",
+    "misspelt_pace": 'Unknown pace: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
+    "unknown_stand_in": "Unknown stand-in: {given:quoted}. Choose {known:or}.",
+    "misspelt_stand_in": "Unknown stand-in: {given:quoted}. "
+    'Did you mean "{nearest}"? '
+    "Choose {known:or}.",
 }
 
 _ANALYSIS = {
@@ -281,7 +289,8 @@ _ANALYSIS = {
     "cards_goal": 'The only goal in Dice & Cards is "win"; "{goal}" is for Lumps.',
     "cards_unsolved": "Dice & Cards is solved one deal at a time. "
     'Give a record to "advise" or "review".',
-    **_unknown_or_misspelt({"goal": "Unknown goal: {given:quoted}."}),
+    "unknown_goal": "Unknown goal: {given:quoted}. Choose {known:or}.",
+    "misspelt_goal": 'Unknown goal: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
 }
 
 _COMMANDS = {

@@ -42,7 +42,9 @@ class Refusal(TypedDict):
 def refusal_reply(refused: Refused) -> Json:
     """A `Refusal`."""
     view = {"view": refused.view} if isinstance(refused, StaleVersion) else {}
-    return {"error": refused.as_json(), **view}
+    # To a table, a bad record is one more bad request.
+    code = "bad_request" if refused.code == "bad_record" else refused.code
+    return {"error": {**refused.as_json(), "code": code}, **view}
 
 
 class Health(TypedDict):

@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from starlette.requests import HTTPConnection
 
 from dicetable.tables.model.codes import hashed
-from dicetable.tables.runtime.maintenance import DAY_SECONDS
 from dicetable.tables.service import Caller
 from dicetable.web.backend import Backend
 from dicetable.web.config import Config
@@ -15,6 +14,8 @@ from dicetable.web.limits import Occupancy, RateLimit, address_of
 # Pages cannot set headers on a socket, so they offer the token as a subprotocol.
 TOKEN_PROTOCOL = "token."
 HINTS_AT_ONCE = 8
+# A table counts against its creator for a day after its last change.
+IN_USE_SECONDS = 86_400
 
 
 class Access:
@@ -47,7 +48,7 @@ class Access:
         if not self._caps_tables:
             yield None
             return
-        creator, since = hashed(address), self._backend.clock.now() - DAY_SECONDS
+        creator, since = hashed(address), self._backend.clock.now() - IN_USE_SECONDS
         with self._open_tables.holding(address):
             stored = await self._backend.store.open_tables_of(creator, since)
             self._open_tables.check(address, besides=stored)

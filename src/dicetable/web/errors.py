@@ -79,8 +79,6 @@ def handle_refusals(app: FastAPI) -> None:
 
 def refusal_response(refused: Refused) -> JSONResponse:
     status, body = status_of(refused), refusal_reply(refused)
-    if refused.code not in STATUS:
-        body["error"]["code"] = "bad_request"
     headers = {
         401: {"WWW-Authenticate": "Bearer"},
         429: {"Retry-After": str(body["error"].get("retry_after", 60))},

@@ -106,7 +106,11 @@ def _bases(shape: object) -> list[object]:
 
 
 def _options(game: GameType) -> Json:
-    fields = {option["name"]: _option(option) for option in game.options.describe()}
+    meanings = game.options.meanings()
+    fields = {
+        option["name"]: _option(option) | {"description": meanings[option["name"]]}
+        for option in game.options.describe()
+    }
     return {"type": "object", "properties": fields, "required": list(fields)}
 
 

@@ -28,25 +28,25 @@ _SUPPLIED = ("request", "service", "caller", "body")
 
 
 class Operation(APIRoute):
-    """`body` and `reply` describe what the function reads or writes as text for itself."""
+    """`raw_body` and `reply` describe what the function reads or writes as text for itself."""
 
     def __init__(
         self,
         path: str,
         handler: Callable[..., Awaitable[Any]],
         status: int = 200,
-        body: type[Body] | None = None,
+        raw_body: type[Body] | None = None,
         reply: object = None,
         **route: Any,
     ) -> None:
         self._handler, self._status = handler, status
         self._takes = takes = handler.__annotations__
         self.needs_token = takes.get("caller") is Member
-        self.body_shape: type[Body] | None = body or takes.get("body")
+        self.body_shape: type[Body] | None = raw_body or takes.get("body")
         self.reply_shape = reply or takes["return"]
-        self._parsed = takes.get(
-            "body", Body if route["methods"] == ["POST"] and not body else None
-        )
+        # A POST that needs no fields still refuses a body that is no JSON object.
+        checks_body = route["methods"] == ["POST"] and raw_body is None
+        self._parsed = takes.get("body", Body) if checks_body else None
 
         async def endpoint(request: Request, **parameters: object) -> Response:
             return await self._answer(request, **parameters)

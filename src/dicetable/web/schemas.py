@@ -8,10 +8,10 @@ from starlette.requests import ClientDisconnect
 
 from dicetable.games import json_text
 from dicetable.refusals.errors import Refused, refusal
+from dicetable.tables.runtime.history import MOST_GAMES
 from dicetable.web.errors import invalid
 
 MAX_BODY_BYTES = 64 * 1024
-MOST_GAMES = 1_000_000_000
 
 GameNumber = Annotated[
     int | None, Query(ge=1, le=MOST_GAMES, description="An earlier game, counted from 1.")
@@ -31,34 +31,46 @@ class Body(BaseModel):
     """No fields are needed."""
 
     # Built at first use, which keeps them off the way to the first page.
-    model_config = ConfigDict(defer_build=True)
+    model_config = ConfigDict(defer_build=True, use_attribute_docstrings=True)
 
 
 class NewTable(Body):
     game: str = Field(examples=["lumps", "cards"])
+    """A game's name in the catalogue."""
     rules: dict[str, Any] | None = Field(None, examples=[{}])
+    """The options that differ from the defaults."""
     dice: str | None = Field(None, examples=["virtual", "real"])
+    """`virtual` unless given."""
 
 
 class Upload(Body):
     """A game record. Describes what the record reader takes; it is not used to parse."""
 
     format: int = 1
+    """The version of the record format."""
     game: str = Field(examples=["lumps"])
+    """A game's name in the catalogue."""
     players: list[str] = Field(examples=[["Ana", "Ben"]])
+    """The names, by seat."""
     rules: dict[str, Any] | None = Field(None, examples=[{}])
+    """The options that differ from the defaults."""
     bots: list[str | None] | None = None
+    """Each seat's bot level, or null for a person."""
     dice: str | None = None
+    """`virtual` unless given."""
     moves: list[str] = Field(examples=[["roll 4 4 5 5 7 3 2 1"]])
+    """In order."""
 
 
 class Join(Body):
     name: str | None = Field(None, examples=["Ana"])
+    """A player's name."""
     bot: str | None = Field(None, description="A level. Only the host adds bots.")
 
 
 class Name(Body):
     name: str = Field(examples=["Ana"])
+    """A player's name."""
 
 
 class Order(Body):
@@ -67,23 +79,33 @@ class Order(Body):
 
 class StandIn(Body):
     who: str = Field(examples=["bot", "host", "owner"])
+    """Who is to play the seat."""
     level: str = "casual"
+    """The level, if a bot is to."""
 
 
 class Key(Body):
     key: str
+    """From a hand-over link."""
 
 
 class Adjustments(Body):
     """What is missing or null stays as it is. `rules` replaces all the options."""
 
     rules: dict[str, Any] | None = None
+    """The options that differ from the defaults."""
     dice: str | None = None
+    """`virtual` unless given."""
     locked: bool | None = None
+    """Nobody else can take a seat."""
     paused: bool | None = None
+    """Nobody can move."""
     pace: str | None = Field(None, examples=["slow", "normal", "fast", "instant"])
+    """How quickly bots go."""
     hints: bool | None = None
+    """Players may ask for hints."""
     chances: bool | None = None
+    """Show everyone's chance to win."""
 
 
 class Rematch(Body):
@@ -92,10 +114,12 @@ class Rematch(Body):
 
 class Versioned(Body):
     version: Whole
+    """Of the view that this was chosen on."""
 
 
 class Move(Versioned):
     move: str = Field(examples=["roll", "keep a b c d"])
+    """In the game's notation."""
 
 
 class Question(Versioned):
@@ -105,7 +129,9 @@ class Question(Versioned):
 class Correction(Versioned):
     position: Whole = Field(description="Any move of the turn, counted from 1.")
     move: str = Field(examples=["points 22"])
+    """In the game's notation."""
     confirm: bool = False
+    """Go ahead even if later moves are dropped."""
 
 
 B = TypeVar("B", bound=Body)

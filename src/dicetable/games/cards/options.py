@@ -5,5 +5,7 @@ from dicetable.games.options import Choice, Number, Options, option
 
 @dataclass(frozen=True)
 class CardsOptions(Options):
-    hand_size: int = option(10, Number(1, 10))
-    passed_doubles: str = option("total", Choice(("total", "both")))
+    hand_size: int = option(10, Number(1, 10), "Cards dealt to each seat.")
+    passed_doubles: str = option(
+        "total", Choice(("total", "both")), "What doubles can shed once they are passed on."
+    )

@@ -41,6 +41,8 @@ class CardsBoardFields(TypedDict):
     """The last few cards shed, the latest last."""
     offered: list[int]
     """The seats that the latest throw came to, in order."""
+    is_no_card: bool
+    """The latest throw's total is no card, so it passed to nobody."""
     dealt: list[list[int]]
     """Each seat's cards as they were dealt."""
 
@@ -49,7 +51,9 @@ class CardsEventFields(TypedDict, total=False):
     throw: ThrowFields
     """Dice & Cards: the throw that was made or used."""
     offered: list[int]
-    """Dice & Cards: the seats that it came to. A total that is no card stays with the roller."""
+    """Dice & Cards: the seats that it came to."""
+    is_no_card: bool
+    """Dice & Cards: its total is no card, so it passed to nobody."""
 
 
 CARDS_SHAPES = Shapes(CardsStateFields, CardsBoardFields, CardsEventFields)

@@ -30,9 +30,13 @@ class Throw:
     seat: int | None = None
     shed: Hand = ()
 
+    @property
+    def is_no_card(self) -> bool:
+        return sum(self.dice) not in deck.RANKS
+
     def offered(self, seats: int) -> list[int]:
         """The seats that it came to, in order. A total that is no card does not travel."""
-        if sum(self.dice) not in deck.RANKS:
+        if self.is_no_card:
             return [self.roller]
         count = seats if self.seat is None else (self.seat - self.roller) % seats + 1
         return [(self.roller + step) % seats for step in range(count)]
@@ -162,13 +166,18 @@ class CardsState:
             "copies": deck.copies(self.seats),
             "pile": list(self.pile),
             "offered": self.last.offered(self.seats) if self.last else [],
+            "is_no_card": self.last is not None and self.last.is_no_card,
             "dealt": [list(hand) for hand in self.dealt],
         }
 
     def event(self, move: str, after: Self) -> CardsEventFields:
         if after.last is None:
             return {}
-        return {"throw": after.last.as_json(), "offered": after.last.offered(self.seats)}
+        return {
+            "throw": after.last.as_json(),
+            "offered": after.last.offered(self.seats),
+            "is_no_card": after.last.is_no_card,
+        }
 
     def preview(self, move: str) -> NoReturn:
         raise refusal("no_preview_in_cards")

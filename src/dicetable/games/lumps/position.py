@@ -109,6 +109,8 @@ class LumpsPosition:
 
     def read_keep(self, words: Sequence[str]) -> tuple[int, ...]:
         chosen = dice.read_letters(words)
+        if chosen and not self.free:
+            raise refusal("all_dice_kept")
         for die in chosen:
             if die in self.kept:
                 raise refusal(

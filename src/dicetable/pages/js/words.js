@@ -5,6 +5,8 @@
 const count = (n, one, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
 /** @param {string[]} items */
 const list = (items) => new Intl.ListFormat("en-GB").format(items);
+/** @param {string[]} items */
+const choice = (items) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
 /** @param {number} rank */
 const rank = (rank) => ({ 11: "J", 12: "Q" })[rank] ?? String(rank);
 /** @param {number} value */
@@ -35,15 +37,16 @@ export const words = {
   backToTable: "Back to the table",
   failed: "This page could not be shown. Reload it, or try a newer browser.",
   list,
-  /** @param {string[]} items */
-  choice: (items) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items),
+  choice,
   /** @type {OfName} */
   quote: (text) => `"${text}"`,
+  /** What was given in place of a value. */
+  given: { list: "a list", object: "an object" },
   rank,
   /** @type {OfNumber} */
   wins: (wins) => count(wins, "win"),
 
-  /** By reason: the page's own refusals, and those that it words otherwise than generated/refusals.js. @type {Names} */
+  /** By reason, or by code and reason: the page's own refusals, and those that it words otherwise than generated/refusals.js. @type {Names} */
   refusals: {
     unreachable:
       "The table can’t be reached. Check the Wi-Fi, and that dicetable is still running.",
@@ -58,6 +61,7 @@ export const words = {
       "A code works only at its own server. Paste the table’s whole link, or scan its QR code.",
     no_such_rules: "There is no game of that name.",
     no_such_table: "There is no table with that code. Check it, or start a new game.",
+    "bad_request name_taken": "Someone is already called {name:quoted}. Choose another name.",
     name_taken: "Two players can’t have the same name. Choose another.",
     table_full: "This table is full. You can still watch.",
     table_locked: "The host has locked this table. Ask them to let you in.",
@@ -378,14 +382,14 @@ export const words = {
         return `>${(100 - step).toFixed(digits)}%`;
       return `${Math.abs(percent).toFixed(digits)}%`;
     },
-    /** @type {(turns: number, digits: number) => string} */
-    turns: (turns, digits) => `${turns.toFixed(digits)} turns`,
+    /** @type {(turns: number, digits: number) => string} The figure alone. */
+    turns: (turns, digits) => turns.toFixed(digits),
     /** By goal. @type {Record<string, OfName>} */
-    worth: { win: (chance) => `wins ${chance}`, solitaire: (turns) => `needs ${turns}` },
+    worth: { win: (chance) => `wins ${chance}`, solitaire: (turns) => `needs ${turns} turns` },
     /** @type {Record<string, (figure: string, isExact: boolean) => string>} */
     live: {
       win: (chance, isExact) => (isExact || /^[<>]/.test(chance) ? chance : `~${chance}`),
-      solitaire: (turns) => `on for ${turns}`,
+      solitaire: (turns) => `on for ${turns} turns`,
     },
     /** By goal. @type {Record<string, {best: OfName, against(best: string, own: string): string, alreadyBest: OfName}>} */
     verdicts: {
@@ -395,9 +399,10 @@ export const words = {
         alreadyBest: (chance) => `Your choice is the best: it wins ${chance}.`,
       },
       solitaire: {
-        best: (turns) => `The best move needs ${turns}.`,
-        against: (best, own) => `The best move needs ${best}, against ${own} for your choice.`,
-        alreadyBest: (turns) => `Your choice is the best: it needs ${turns}.`,
+        best: (turns) => `The best move needs ${turns} turns.`,
+        against: (best, own) =>
+          `The best move needs ${best} turns, against ${own} turns for your choice.`,
+        alreadyBest: (turns) => `Your choice is the best: it needs ${turns} turns.`,
       },
     },
     tapOne: "Tap a move to take it.",
@@ -698,7 +703,7 @@ export const words = {
     /** @type {(parts: string[], points: number) => string} */
     scores: (parts, points) => `${parts.join(", ")}: ${count(points, "point")}`,
     /** @type {(values: number[], choices: string[]) => string} */
-    shedding: (values, choices) => `Dice showing ${values.join(", ")}: ${choices.join(" or ")}`,
+    shedding: (values, choices) => `Dice showing ${values.join(", ")}: ${choice(choices)}`,
     /** @type {(values: number[]) => string} */
     dice: (values) => `Dice showing ${values.join(", ")}`,
     /** @type {OfNumber} */

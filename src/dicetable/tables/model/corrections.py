@@ -32,7 +32,7 @@ def tail_start(table: Table, device: int, version: int, position: int | None = N
         raise refusal("ended")
     if table.dice_kind != "real":
         raise refusal("undo_with_virtual_dice")
-    if position is not None and not 1 <= position <= log.length:
+    if position is not None and not (type(position) is int and 1 <= position <= log.length):
         raise refusal("no_such_move", moves=log.length, given=position)
     return log.rewound((position or log.length) - 3 * RECENT_EVENTS).length
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from dicetable.games.game import Game, read_dice_kind, setup_of
 from dicetable.games.keywords import read_keyword
+from dicetable.games.options import Switch
 from dicetable.games.registry import find_game
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model import seating
@@ -17,6 +18,8 @@ from dicetable.tables.model.move_log import Logged, MoveLog, Played, Source, pla
 from dicetable.tables.model.table import PACES, Change, Player, Settings, Table
 
 HOST_AWAY_SECONDS = 120
+
+_ADJUSTABLE = (*Settings.__slots__, "rules", "dice")
 
 
 def open_table(game: object, options: Mapping[str, Any] | None, dice: object) -> Change:
@@ -57,8 +60,10 @@ def adjust(table: Table, device: int, wanted: Mapping[str, Any]) -> Change:
     """Change any of the settings; and before the start, the options and the dice."""
     table.require_host(device)
     if not wanted:
-        raise refusal("nothing_to_change", known=[*Settings.__slots__, "rules", "dice"])
-    settings = dict(wanted)
+        raise refusal("nothing_to_change", known=_ADJUSTABLE)
+    settings = {read_keyword(name, _ADJUSTABLE, "setting"): wanted[name] for name in wanted}
+    for name in settings.keys() - {"pace", "rules", "dice"}:
+        settings[name] = Switch().read(name, settings[name])
     if "rules" in settings or "dice" in settings:
         table.require_waiting("options_after_start")
         table = table.changed(

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
 from dicetable.games.game import MAX_MOVES, Game, Setup, replay
+from dicetable.games.options import Number
 from dicetable.games.record import record_json, record_text
 from dicetable.refusals.errors import IllegalMove, refusal
 from dicetable.strategy.advisor import MOST_REVIEWED_MOVES
@@ -19,6 +20,8 @@ from dicetable.tables.store.errors import DamagedRows
 T = TypeVar("T")
 
 GAMES_PER_PAGE = 100
+EVENTS_PER_PAGE = 500
+MOST_GAMES = 1_000_000_000
 
 
 class _PastGame(NamedTuple):
@@ -55,6 +58,9 @@ class History:
     async def page(
         self, table: Table, game_number: int | None, after: int, limit: int, with_states: bool
     ) -> replies.History:
+        after = Number(0, MAX_MOVES).read("after", after)
+        limit = Number(1, EVENTS_PER_PAGE).read("limit", limit)
+
         def tell(game: _PastGame, moves: Sequence[Logged]) -> replies.History:
             played = play_through(game.base.state, moves, game.base.length)
             return {
@@ -72,6 +78,7 @@ class History:
         return await self._read(table, game_number, tell, after, after + limit)
 
     async def earlier_games(self, table: Table, after: int) -> replies.EarlierGames:
+        after = Number(0, MOST_GAMES).read("after", after)
         games: list[replies.EarlierGame] = [
             {"game_number": number, "players": list(game.setup.players), "winner": game.winner}
             for number, game in await self._finished_games(table.code, after, GAMES_PER_PAGE)
@@ -111,6 +118,7 @@ class History:
                 raise UnreadableTable(code, error) from error
 
     async def _find(self, table: Table, number: int, after: int) -> _PastGame:
+        number = Number(1, MOST_GAMES).read("game", number)
         if number != table.game_number:
             found = await self._finished_games(table.code, number - 1, 1)
             if not found:

@@ -6,9 +6,10 @@ from fastapi import Query
 
 from dicetable.games.game import MAX_MOVES
 from dicetable.tables.replies import EarlierGames, History, Record
+from dicetable.tables.runtime.history import EVENTS_PER_PAGE, MOST_GAMES
 from dicetable.tables.service import Caller, TableService
 from dicetable.web.routing import Router
-from dicetable.web.schemas import MOST_GAMES, GameNumber
+from dicetable.web.schemas import GameNumber
 
 router = Router("/api/tables/{code}", "history")
 
@@ -25,7 +26,7 @@ async def events(
     caller: Caller,
     game: GameNumber = None,
     after: Annotated[int, Query(ge=0, le=MAX_MOVES)] = 0,
-    limit: Annotated[int, Query(ge=1, le=500)] = 200,
+    limit: Annotated[int, Query(ge=1, le=EVENTS_PER_PAGE)] = 200,
     states: Annotated[bool, Query(description="Add the state after each move.")] = False,
 ) -> History:
     """A page of the game's moves and what they did."""

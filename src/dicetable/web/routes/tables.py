@@ -42,7 +42,7 @@ async def open_table(request: Request, service: TableService, body: NewTable) ->
             raise
 
 
-@router.post("/tables/import", status=201, body=Upload)
+@router.post("/tables/import", status=201, raw_body=Upload)
 async def import_record(request: Request, service: TableService) -> Opened:
     """Go on with a recorded game. This device holds every person's seat."""
     async with access_of(request).opening_table(request) as creator:

@@ -24,10 +24,9 @@ function loadStyles(name) {
   if (document.querySelector(`link[href="${href}"]`)) return;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   document.querySelector("link[href$='/table.css']")?.after(link);
-  return new Promise((done, fail) => Object.assign(link, { onload: done, onerror: fail })).catch(
-    (error) => {
-      link.remove();
-      throw error;
-    },
+  // A board with no styles can still be played. The next page to show it asks again.
+  const onerror = () => link.remove();
+  return new Promise((done) =>
+    Object.assign(link, { onload: done, onerror: () => done(onerror()) }),
   );
 }

@@ -140,18 +140,51 @@ export interface View {
   notice: Notice | null;
 }
 export interface LumpsOptions {
+  /**
+   * The score to reach.
+   */
   target: number;
+  /**
+   * How the game ends.
+   */
   ending: "first" | "elimination" | "equal_turns";
+  /**
+   * A turn in which every die scores earns another.
+   */
   roll_again: boolean;
+  /**
+   * The fewest to keep of the second throw.
+   */
   second_keep: "two_more" | "six_total";
+  /**
+   * For eight odd dice, or eight even.
+   */
   bonus_parity: number;
+  /**
+   * For a run of 6, 7 and 8.
+   */
   bonus_run: number[];
+  /**
+   * For 6, 7 and 8 dice alike.
+   */
   bonus_kind: number[];
+  /**
+   * Rethrows of all eight, each turn.
+   */
   clean_slates: number;
+  /**
+   * When a turn may be swapped for one more throw.
+   */
   desperation: "off" | "once" | "always";
 }
 export interface CardsOptions {
+  /**
+   * Cards dealt to each seat.
+   */
   hand_size: number;
+  /**
+   * What doubles can shed once they are passed on.
+   */
   passed_doubles: "total" | "both";
 }
 export interface Seat {
@@ -373,6 +406,10 @@ export interface CardsBoardFields {
    */
   offered: number[];
   /**
+   * The latest throw's total is no card, so it passed to nobody.
+   */
+  is_no_card: boolean;
+  /**
    * Each seat's cards as they were dealt.
    */
   dealt: number[][];
@@ -423,9 +460,13 @@ export interface Event {
   out?: number;
   throw?: ThrowFields;
   /**
-   * Dice & Cards: the seats that it came to. A total that is no card stays with the roller.
+   * Dice & Cards: the seats that it came to.
    */
   offered?: number[];
+  /**
+   * Dice & Cards: its total is no card, so it passed to nobody.
+   */
+  is_no_card?: boolean;
 }
 export interface BankedTurn {
   /**
@@ -745,9 +786,13 @@ export interface HistoryEvent {
   out?: number;
   throw?: ThrowFields;
   /**
-   * Dice & Cards: the seats that it came to. A total that is no card stays with the roller.
+   * Dice & Cards: the seats that it came to.
    */
   offered?: number[];
+  /**
+   * Dice & Cards: its total is no card, so it passed to nobody.
+   */
+  is_no_card?: boolean;
 }
 export interface EarlierGames {
   /**
@@ -912,14 +957,35 @@ export interface ReviewedMove {
  *
  */
 export interface Adjustments {
+  /**
+   * The options that differ from the defaults.
+   */
   rules?: {
     [k: string]: unknown;
   } | null;
+  /**
+   * `virtual` unless given.
+   */
   dice?: string | null;
+  /**
+   * Nobody else can take a seat.
+   */
   locked?: boolean | null;
+  /**
+   * Nobody can move.
+   */
   paused?: boolean | null;
+  /**
+   * How quickly bots go.
+   */
   pace?: string | null;
+  /**
+   * Players may ask for hints.
+   */
   hints?: boolean | null;
+  /**
+   * Show everyone's chance to win.
+   */
   chances?: boolean | null;
 }
 export interface BaseState {
@@ -937,12 +1003,21 @@ export interface BaseState {
   winner: number | null;
 }
 export interface Correction {
+  /**
+   * Of the view that this was chosen on.
+   */
   version: number;
   /**
    * Any move of the turn, counted from 1.
    */
   position: number;
+  /**
+   * In the game's notation.
+   */
   move: string;
+  /**
+   * Go ahead even if later moves are dropped.
+   */
   confirm?: boolean;
 }
 export interface HandOverKey {
@@ -952,6 +1027,9 @@ export interface HandOverKey {
   key: string;
 }
 export interface Join {
+  /**
+   * A player's name.
+   */
   name?: string | null;
   /**
    * A level. Only the host adds bots.
@@ -959,20 +1037,41 @@ export interface Join {
   bot?: string | null;
 }
 export interface Key {
+  /**
+   * From a hand-over link.
+   */
   key: string;
 }
 export interface Move {
+  /**
+   * Of the view that this was chosen on.
+   */
   version: number;
+  /**
+   * In the game's notation.
+   */
   move: string;
 }
 export interface Name {
+  /**
+   * A player's name.
+   */
   name: string;
 }
 export interface NewTable {
+  /**
+   * A game's name in the catalogue.
+   */
   game: string;
+  /**
+   * The options that differ from the defaults.
+   */
   rules?: {
     [k: string]: unknown;
   } | null;
+  /**
+   * `virtual` unless given.
+   */
   dice?: string | null;
 }
 export interface Order {
@@ -1018,6 +1117,9 @@ export interface Problem {
   dropped?: Event[];
 }
 export interface Question {
+  /**
+   * Of the view that this was chosen on.
+   */
   version: number;
   /**
    * A move of one's own, to compare with the best.
@@ -1045,7 +1147,13 @@ export interface Rematch {
   start?: boolean;
 }
 export interface StandIn {
+  /**
+   * Who is to play the seat.
+   */
   who: string;
+  /**
+   * The level, if a bot is to.
+   */
   level?: string;
 }
 /**
@@ -1053,16 +1161,40 @@ export interface StandIn {
  *
  */
 export interface Upload {
+  /**
+   * The version of the record format.
+   */
   format?: number;
+  /**
+   * A game's name in the catalogue.
+   */
   game: string;
+  /**
+   * The names, by seat.
+   */
   players: string[];
+  /**
+   * The options that differ from the defaults.
+   */
   rules?: {
     [k: string]: unknown;
   } | null;
+  /**
+   * Each seat's bot level, or null for a person.
+   */
   bots?: (string | null)[] | null;
+  /**
+   * `virtual` unless given.
+   */
   dice?: string | null;
+  /**
+   * In order.
+   */
   moves: string[];
 }
 export interface Versioned {
+  /**
+   * Of the view that this was chosen on.
+   */
   version: number;
 }

@@ -5,6 +5,7 @@ export const SENTENCES = {
   keep_too_few: "Keep at least {least} {least:die|dice}; you chose {chosen}.",
   keep_too_few_more: "Keep at least {least} more {least:die|dice}; you chose {chosen}.",
   die_already_kept: "Die {die} is already kept. Choose from {free:and}.",
+  all_dice_kept: "Every die is already kept.",
   not_a_die: "Name dice by their letters, {first} to {last}; {given:quoted} is not one.",
   die_named_twice: "Name each die once; you named {die} twice.",
   throw_count: "This throw needs {needed} {needed:value|values}, for {dice:and}; you gave {given}.",
@@ -16,33 +17,33 @@ export const SENTENCES = {
   points_range: 'Give one number from {least} to {most}, as in "points 22".',
   words_after_move: 'Say just "{verb}", with nothing after it.',
   stand_due: '{verb:quoted} is not a move now. Choose "stand" or "desperation".',
+  empty_stand_due: 'The move is empty. Choose "stand" or "desperation".',
   keep_due:
     '{verb:quoted} is not a move now. Keep at least {least} {least:die|dice}, as in "{example}".',
+  empty_keep_due: 'The move is empty. Keep at least {least} {least:die|dice}, as in "{example}".',
   keep_or_slate_due:
     '{verb:quoted} is not a move now. Keep at least {least} {least:die|dice}, as in "{example}", or say "clean-slate".',
-  keep_more_due:
-    '{verb:quoted} is not a move now. Keep at least {least} more {least:die|dice}, as in "{example}".',
-  keep_more_or_slate_due:
-    '{verb:quoted} is not a move now. Keep at least {least} more {least:die|dice}, as in "{example}", or say "clean-slate".',
-  keep_any_due: '{verb:quoted} is not a move now. Keep any dice, as in "{example}".',
-  keep_any_or_slate_due:
-    '{verb:quoted} is not a move now. Keep any dice, as in "{example}", or say "clean-slate".',
-  first_throw_due:
-    '{verb:quoted} is not a move now. Throw {dice} {dice:die|dice} with "roll", or give the whole turn with "final" or "points".',
-  next_throw_due: '{verb:quoted} is not a move now. Throw {dice} {dice:die|dice} with "roll".',
-  empty_stand_due: 'The move is empty. Choose "stand" or "desperation".',
-  empty_keep_due: 'The move is empty. Keep at least {least} {least:die|dice}, as in "{example}".',
   empty_keep_or_slate_due:
     'The move is empty. Keep at least {least} {least:die|dice}, as in "{example}", or say "clean-slate".',
+  keep_more_due:
+    '{verb:quoted} is not a move now. Keep at least {least} more {least:die|dice}, as in "{example}".',
   empty_keep_more_due:
     'The move is empty. Keep at least {least} more {least:die|dice}, as in "{example}".',
+  keep_more_or_slate_due:
+    '{verb:quoted} is not a move now. Keep at least {least} more {least:die|dice}, as in "{example}", or say "clean-slate".',
   empty_keep_more_or_slate_due:
     'The move is empty. Keep at least {least} more {least:die|dice}, as in "{example}", or say "clean-slate".',
+  keep_any_due: '{verb:quoted} is not a move now. Keep any dice, as in "{example}".',
   empty_keep_any_due: 'The move is empty. Keep any dice, as in "{example}".',
+  keep_any_or_slate_due:
+    '{verb:quoted} is not a move now. Keep any dice, as in "{example}", or say "clean-slate".',
   empty_keep_any_or_slate_due:
     'The move is empty. Keep any dice, as in "{example}", or say "clean-slate".',
+  first_throw_due:
+    '{verb:quoted} is not a move now. Throw {dice} {dice:die|dice} with "roll", or give the whole turn with "final" or "points".',
   empty_first_throw_due:
     'The move is empty. Throw {dice} {dice:die|dice} with "roll", or give the whole turn with "final" or "points".',
+  next_throw_due: '{verb:quoted} is not a move now. Throw {dice} {dice:die|dice} with "roll".',
   empty_next_throw_due: 'The move is empty. Throw {dice} {dice:die|dice} with "roll".',
   not_a_card: "{given:quoted} is not a card in this game. The cards are {cards:spaced}.",
   hand_count: 'Deal {needed} hands, with "/" between them; you gave {given}.',
@@ -53,10 +54,10 @@ export const SENTENCES = {
   two_dice_range: "Each die shows {least} to {most}, not {value}.",
   cannot_shed: "These doubles cannot shed that. Choose {moves:choices}.",
   deal_due: '{verb:quoted} is not a move now. Deal first, as in "deal 2 2 5 J / 3 8 10 Q".',
-  two_dice_due: '{verb:quoted} is not a move now. Throw both dice with "roll".',
-  shed_due: "{verb:quoted} is not a move now. Choose {moves:choices}.",
   empty_deal_due: 'The move is empty. Deal first, as in "deal 2 2 5 J / 3 8 10 Q".',
+  two_dice_due: '{verb:quoted} is not a move now. Throw both dice with "roll".',
   empty_two_dice_due: 'The move is empty. Throw both dice with "roll".',
+  shed_due: "{verb:quoted} is not a move now. Choose {moves:choices}.",
   empty_shed_due: "The move is empty. Choose {moves:choices}.",
   game_over: "The game is over, so there are no more moves.",
   move_too_long: "A move has at most {most:,} characters.",
@@ -85,16 +86,16 @@ export const SENTENCES = {
   numbers_count: "{option} must be {needed} numbers, such as 10,20,30.",
   not_a_switch: "{option} must be true or false, not {given:quoted}.",
   unknown_game: "Unknown game: {given:quoted}. Choose {known:or}.",
-  unknown_option: "Unknown option: {given:quoted}. Choose {known:or}.",
-  unknown_option_value: "Unknown value for {option}: {given:quoted}. Choose {known:or}.",
-  unknown_bot_level: "Unknown bot level: {given:quoted}. Choose {known:or}.",
-  unknown_dice_kind: "Unknown kind of dice: {given:quoted}. Choose {known:or}.",
   misspelt_game: 'Unknown game: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
+  unknown_option: "Unknown option: {given:quoted}. Choose {known:or}.",
   misspelt_option: 'Unknown option: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
+  unknown_option_value: "Unknown value for {option}: {given:quoted}. Choose {known:or}.",
   misspelt_option_value:
     'Unknown value for {option}: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
+  unknown_bot_level: "Unknown bot level: {given:quoted}. Choose {known:or}.",
   misspelt_bot_level:
     'Unknown bot level: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
+  unknown_dice_kind: "Unknown kind of dice: {given:quoted}. Choose {known:or}.",
   misspelt_dice_kind:
     'Unknown kind of dice: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
   text_damaged: "This starts as {encoding} text, but is damaged.",

@@ -126,7 +126,7 @@ function followLink(typed) {
 async function upload(record) {
   if (!canRemember()) throw Refusal.of("no_storage");
   const { code, token } = await request("import_record", { record }).catch((error) => {
-    const isFilesFault = isRefusal(error, "bad_request", "bad_record");
+    const isFilesFault = isRefusal(error, "bad_request");
     throw isFilesFault ? new Error(words.home.notARecord(error.message)) : error;
   });
   rememberTable(code, { token });

@@ -12,6 +12,9 @@ import { TableClient } from "../table/client.js";
 import { words } from "../words.js";
 import { reviewSections } from "./review.js";
 
+// A board looks only at the last few moves.
+const LOOKED_BACK = 20;
+
 /**
  * @param {Place} place
  * @param {string} code
@@ -44,8 +47,8 @@ export async function showReplay({ root, signal, query }, code) {
    */
   function viewAt(position) {
     const { state, board } = events[position - 1];
-    const soFar = events.slice(0, position);
-    const then = { rules: { ...past.rules }, version: position, moves: position, events: soFar };
+    const recent = events.slice(Math.max(position - LOOKED_BACK, 0), position);
+    const then = { rules: { ...past.rules }, version: position, moves: position, events: recent };
     return { ...table, ...then, status: "playing", legal: [], seats, state, board };
   }
 

@@ -24,16 +24,17 @@ export class Refusal extends Error {
 
 /**
  * @param {unknown} error
- * @param {...string} codes
+ * @param {string} code
  * @returns {error is Refusal}
  */
-export function isRefusal(error, ...codes) {
-  return error instanceof Refusal && codes.includes(error.code);
+export function isRefusal(error, code) {
+  return error instanceof Refusal && error.code === code;
 }
 
 /** @param {Api.Problem} problem Its `message` is only for a reason that a newer server has. */
-function wording({ reason, params, message, position }) {
-  const template = words.refusals[reason] ?? Reflect.get(SENTENCES, reason);
+function wording({ code, reason, params, message, position }) {
+  const template =
+    words.refusals[`${code} ${reason}`] ?? words.refusals[reason] ?? Reflect.get(SENTENCES, reason);
   if (!template) return message;
   const sentence = fillIn(template, params);
   return position ? words.inRecord(position, quoted(params.move), sentence) : sentence;
@@ -56,7 +57,8 @@ export function fillIn(template, params) {
 /** @param {unknown} value */
 function quoted(value) {
   if (value === null || typeof value === "boolean") return String(value);
-  if (typeof value === "object") return Array.isArray(value) ? "[…]" : "{…}";
+  if (typeof value === "object")
+    return Array.isArray(value) ? words.given.list : words.given.object;
   return words.quote(String(value));
 }
 

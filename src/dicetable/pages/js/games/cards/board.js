@@ -116,7 +116,7 @@ export function createBoard(stage) {
       ? [
           h("b", null, cards.tell.threw(names[thrown.roller], thrown.dice)),
           " ",
-          h("span", null, !travelling && outcome(thrown, view.board.offered, names)),
+          h("span", null, !travelling && outcome(thrown, view.board.is_no_card, names)),
         ]
       : cards.opening;
     return h(
