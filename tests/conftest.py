@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import settings
 
+from dicetable.site.builder import build
+from tests.static_site import SUB_PATH, borrow_downloads
+
 pytest.register_assert_rewrite("tests.serving")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -29,6 +32,15 @@ def site(tmp_path_factory):
 
     with in_thread(tmp_path_factory.mktemp("site") / "tables.db") as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory, private_folders):
+    """A host's root folder, with the static edition at a sub-path."""
+    borrow_downloads()
+    root = tmp_path_factory.mktemp("www")
+    build(root / SUB_PATH, print)
+    return root
 
 
 @pytest.fixture(scope="session")

@@ -30,6 +30,15 @@ HOUSE_RULES = {
 }
 
 
+def as_much_as(now, then):
+    """`now`, without the fields that have been added since `then`."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_much_as(now[name], then[name]) for name in then if name in now}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return [as_much_as(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
 def fill(site):
     """One table in each kind of situation, with a move that it should take next."""
     waiting = site.open("cards", rules={"hand_size": 4})

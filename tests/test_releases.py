@@ -10,19 +10,12 @@ import pytest
 from dicetable import load_record, write_record
 from dicetable.games.record import FORMAT
 from dicetable.tables.store.schema import latest_version
-from tests.release_fixtures import RELEASES
+from tests.release_fixtures import RELEASES, as_much_as
 from tests.serving import Device, in_thread, ok
 
-each_release = pytest.mark.parametrize("release", sorted(RELEASES.iterdir()), ids=lambda f: f.name)
-
-
-def as_much_as(now, then):
-    """`now`, without the fields that have been added since `then`."""
-    if isinstance(then, dict) and isinstance(now, dict):
-        return {name: as_much_as(now[name], then[name]) for name in then if name in now}
-    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
-        return [as_much_as(*pair) for pair in zip(now, then, strict=True)]
-    return now
+each_release = pytest.mark.parametrize(
+    "release", sorted(RELEASES.glob("schema-*")), ids=lambda f: f.name
+)
 
 
 def expectations(path):

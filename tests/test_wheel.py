@@ -13,6 +13,7 @@ import pytest
 from uv import find_uv_bin
 
 from tests.serving import Site, ok
+from tests.static_site import SUB_PATH
 
 CHECKOUT = Path(__file__).parents[1]
 
@@ -61,3 +62,9 @@ def test_it_serves_every_file_of_the_pages(command, tmp_path):
             assert ok(site.game("cards").try_move("roll"))["moves"] == 2
         finally:
             server.kill()
+
+
+def test_it_builds_the_same_static_site(command, built_site, tmp_path):
+    subprocess.run([command, "site", "site"], cwd=tmp_path, check=True, capture_output=True)
+    built = [folder / "service-worker.js" for folder in (tmp_path / "site", built_site / SUB_PATH)]
+    assert built[0].read_bytes() == built[1].read_bytes()

@@ -1,10 +1,15 @@
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 pytest.register_assert_rewrite("tests.browser.screens", "tests.browser.measuring")
 
+from tests.browser.profiles import Profile  # noqa: E402
 from tests.browser.screens import Screen, find_chromium, launch  # noqa: E402
+from tests.browser.static_edition import StaticScreen, StaticSite  # noqa: E402
 from tests.serving import PATIENCE  # noqa: E402
+from tests.static_site import hosting  # noqa: E402
 
 
 @pytest.fixture(scope="package")
@@ -17,13 +22,38 @@ def browser():
         yield launch(playwright)
 
 
+@pytest.fixture(scope="package")
+def file_host(built_site):
+    with hosting(built_site) as host:
+        yield host
+
+
+@pytest.fixture
+def site(request, site):
+    """The module's server; or, for a test marked so, the static edition."""
+    if getattr(request, "param", "served") == "served":
+        return site
+    return StaticSite(request.getfixturevalue("file_host").url, [])
+
+
+@pytest.fixture
+def profile(browser, site, tmp_path):
+    kept = Profile(browser.browser_type, tmp_path / "profile", site.url)
+    yield kept
+    kept.close()
+    assert kept.faults == []
+
+
 @pytest.fixture
 def new_screen(browser, site):
     """Makes devices. A script error, a breach of policy or a foreign request fails the test."""
-    screens = []
+    is_static = isinstance(site, StaticSite)
+    screens = site.screens if is_static else []
+    # Only the tests of offline play need the whole site fetched.
+    kind = partial(StaticScreen, service_workers="block") if is_static else Screen
 
     def make(url=site.url, **options):
-        screens.append(Screen(browser, url, **options))
+        screens.append(kind(browser, url, **options))
         return screens[-1]
 
     yield make
@@ -32,6 +62,23 @@ def new_screen(browser, site):
     assert [fault for screen in screens for fault in screen.faults] == []
 
 
+@pytest.fixture(scope="package")
+def static_phone(browser, file_host):
+    return StaticScreen(browser, file_host.url, service_workers="block")
+
+
 @pytest.fixture
-def phone(new_screen):
-    return new_screen()
+def phone(request, new_screen, site):
+    if (
+        getattr(request.node, "callspec", None) is None
+        or request.node.callspec.params.get("site") != "static"
+    ):
+        yield new_screen()
+        return
+    shared = request.getfixturevalue("static_phone")
+    shared.wipe()
+    site.screens.append(shared)
+    yield shared
+    site.screens.remove(shared)
+    faults, shared.faults = shared.faults, []
+    assert faults == []

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+from copy import copy
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -57,7 +58,7 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def launch(playwright):
+def launch_options():
     flags = [
         "--disable-background-networking",
         "--no-proxy-server",
@@ -65,10 +66,14 @@ def launch(playwright):
         "--disable-software-rasterizer",
         f"--disable-features={_COSTLY_FEATURES}",
     ]
-    return playwright.chromium.launch(
-        executable_path=find_chromium(),
-        args=[*flags, f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1"],
-    )
+    return {
+        "executable_path": find_chromium(),
+        "args": [*flags, f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1"],
+    }
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 class Screen:
@@ -151,6 +156,11 @@ class Screen:
 
     def type(self, label, text):
         self.page.get_by_role("textbox", name=label, exact=True).fill(text)
+
+    def another_tab(self):
+        tab = copy(self)
+        tab.page = self.context.new_page()
+        return tab
 
     def join(self, name):
         self.type("Your name", name)

@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.measuring import out_of_view, scrolls_down
 from tests.browser.screens import finish
+from tests.browser.static_edition import both_editions
 
 EIGHT_FOURS = "final 4 4 4 4 4 4 4 4"
 
 
+@both_editions
 def test_lumps_from_the_home_page_to_a_winner_never_scrolls(phone, site):
     phone.open()
     phone.type("Player 1", "Ana")
@@ -33,6 +35,7 @@ def test_lumps_from_the_home_page_to_a_winner_never_scrolls(phone, site):
     phone.says(f"{winner} scored {state['last']['points']}", ".score-line")
 
 
+@both_editions
 def test_cards_from_the_home_page_to_a_winner(phone, site):
     phone.open()
     phone.type("Player 1", "Ana")
@@ -51,6 +54,7 @@ def test_cards_from_the_home_page_to_a_winner(phone, site):
     assert out_of_view(phone, ".result", ".pair", ".pile", ".hand") == []
 
 
+@both_editions
 def test_names_bots_and_options_are_remembered(phone, site):
     phone.open()
     phone.type("Player 1", "Ana")
@@ -68,6 +72,7 @@ def test_names_bots_and_options_are_remembered(phone, site):
     assert (view["rules"]["target"], view["rules"]["ending"]) == (50, "elimination")
 
 
+@both_editions
 def test_the_home_page_lists_unfinished_and_recent_games(phone, site):
     over = site.game(names=["Cy"], rules={"target": 5})
     finish(over)
@@ -77,6 +82,7 @@ def test_the_home_page_lists_unfinished_and_recent_games(phone, site):
     expect(phone.main).to_have_text("Ana, throw!")
 
 
+@both_editions
 def test_a_downloaded_record_goes_on_in_another_browser(phone, new_screen, site, tmp_path):
     host = site.game()
     host.move("roll")
@@ -100,6 +106,7 @@ def test_a_downloaded_record_goes_on_in_another_browser(phone, new_screen, site,
     assert other.device(site).code != host.code
 
 
+@both_editions
 def test_solitaire_is_graded_and_keeps_a_best_for_each_set_of_options(phone, site):
     def result_of(*moves, **rules):
         host = site.game(names=["Ana"], dice="real", rules=rules)
@@ -112,6 +119,7 @@ def test_solitaire_is_graded_and_keeps_a_best_for_each_set_of_options(phone, sit
     expect(result_of(*[EIGHT_FOURS] * 2)).to_contain_text(re.compile("Champion!.*new personal"))
 
 
+@both_editions
 def test_the_tallest_lumps_turns_fit_a_small_phone(phone, site):
     rules = {"clean_slates": 1, "desperation": "once", "target": 20}
     host = site.game(names=["Ana", "Ben", "Cy", "Dee", "Eve"], rules=rules)

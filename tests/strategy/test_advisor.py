@@ -129,6 +129,32 @@ def test_a_worker_ignores_ctrl_c_and_is_replaced_after_a_crash():
     think(scenario)
 
 
+def test_a_review_is_dropped_only_when_the_last_to_want_it_has_left():
+    class Slow:
+        calls, called = (), asyncio.Event()
+
+        async def call(self, function, *arguments):
+            self.calls += (asyncio.get_running_loop().create_future(),)
+            self.called.set()
+            return await self.calls[-1]
+
+        def rest(self):
+            pass
+
+    async def scenario(runner):
+        advisor, game = thinking.Advisor(runner, runner), cards("2 / 3", "roll 1 1")
+        askers = [asyncio.create_task(advisor.review(game)) for _ in range(2)]
+        await runner.called.wait()
+        dropped = []
+        for asker in askers:
+            asker.cancel()
+            await asyncio.wait([asker])
+            dropped.append(runner.calls[0].cancelled())
+        return dropped, len(runner.calls)
+
+    assert asyncio.run(scenario(Slow())) == ([False, True], 1)
+
+
 def test_a_closed_worker_starts_no_more():
     worker = Worker()
     worker.close()

@@ -1,0 +1,139 @@
+"""One visit, and then no network; and new versions."""
+
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from dicetable.site import builder
+from tests.browser.profiles import Profile
+from tests.browser.static_edition import StaticScreen
+from tests.serving import ok, wait_until
+from tests.static_site import SUB_PATH, hosting
+
+REGISTRATION = "navigator.serviceWorker.getRegistration()"
+# Resolves with how the download of a new version ended.
+UPDATE = f"""async () => {{
+    const registration = await {REGISTRATION};
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+    return worker?.state ?? "redundant";
+}}"""
+
+
+@pytest.fixture
+def host(built_site, tmp_path):
+    shutil.copytree(built_site, tmp_path / "www")
+    with hosting(tmp_path / "www") as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser, host, tmp_path):
+    profile = Profile(browser.browser_type, tmp_path / "profile", host.url)
+    yield profile
+    profile.close()
+    assert profile.faults == []
+
+
+def is_ready_for_offline(phone):
+    expect(phone("[data-offline=ready]")).to_have_text("Ready to play offline.")
+
+
+def play_out(phone, table):
+    while (view := table.view())["status"] == "playing":
+        if view["movers"]:
+            phone.play_move(view)
+        else:
+            expect(phone("main")).not_to_have_attribute("data-version", str(view["version"]))
+    phone.says("wins!", ".result")
+
+
+def test_after_one_visit_whole_games_and_hints_need_no_network(device, host):
+    phone = device.start().open()
+    assert not [path for path in host.requests if "solver" in path and path.endswith(".zip")]
+    is_ready_for_offline(phone)
+    session = phone.context.new_cdp_session(phone.page)
+    assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert session.send("Page.getAppManifest")["errors"] == []
+    device.close()
+
+    host.is_down = True
+    phone = device.start(offline=True).open()
+    is_ready_for_offline(phone)
+    phone.tap("Add a bot", "Expert", "Play", "Throw the dice", "Hint")
+    phone.says("The figures are exact", "dialog")
+    phone(".option").first.click()
+    phone.main.click()
+    table = phone.device(None)
+    ok(table.post("settings", pace="instant"))
+    play_out(phone, table)
+    assert ok(table.get("review"))["players"][1]["lost"] == 0
+
+    phone.tap("Home", re.compile("^Dice & Cards"), "Options")
+    phone.type("Cards each", "3")
+    phone.tap("Done", "Play")
+    table = phone.device(None)
+    ok(table.post("settings", pace="instant"))
+    play_out(phone, table)
+    phone.tap("Menu", "How to play")
+    expect(phone(".illustration .die").first).to_be_visible()
+
+
+def test_a_new_version_comes_whole_and_only_between_games(device, host, tmp_path, monkeypatch):
+    def shown(screen):
+        return screen("script[type=module]").get_attribute("src")
+
+    phone = device.start().open()
+    phone.tap("Play solitaire", "Throw the dice", "Home")
+    is_ready_for_offline(phone)
+    phone(".carry-on").click()
+    table, old = phone.device(None), shown(phone)
+
+    shutil.copytree(builder.PAGES, tmp_path / "pages")
+    words = tmp_path / "pages" / "js" / "words.js"
+    words.write_text(words.read_text("utf-8").replace("Add a bot", "Add a robot"), "utf-8")
+    monkeypatch.setattr(builder, "PAGES", tmp_path / "pages")
+    builder.build(tmp_path / "www" / SUB_PATH, print)
+    host.requests.clear()
+
+    host.cuts_off = "replay.js"
+    assert phone.page.evaluate(UPDATE) == "redundant"
+    host.is_down = True
+    phone.page.reload()
+    expect(phone("button.place")).to_have_count(8)
+    assert shown(phone) == old
+
+    host.is_down, host.cuts_off = False, None
+    wait_until(lambda: phone.page.evaluate(UPDATE) == "installed")
+    assert not [path for path in host.requests if path.endswith((".wasm", ".zip"))]
+    host.is_down = True
+    phone.tap("Menu", "How to play")
+    phone(".reading [data-key=main]").click()
+    other = phone.another_tab().open()
+    expect(other.control("Add a bot")).to_be_visible()
+    phone.tap("All", "Keep all and score")
+    phone.says("scored", ".sum")
+    assert shown(phone) == shown(other) == old
+    other.page.close()
+
+    phone.tap("Home")
+    expect(phone.control("Add a robot")).to_be_visible()
+    assert len(phone.page.evaluate("caches.keys()")) == 1
+    assert len(phone.open(f"/t/{table.code}").device(None).moves()) == 2
+
+
+def test_a_first_download_that_is_cut_off_says_so_and_is_tried_again(browser, host):
+    host.cuts_off = "solver-files.zip"
+    phone = StaticScreen(browser, host.url).open()
+    phone.tap("Play solitaire", "Throw the dice", "Hint")
+    phone.says("The coach has not been downloaded yet.", ".toast")
+    phone.tap("Home")
+    expect(phone("[data-offline=failed]")).to_be_visible()
+    host.cuts_off = None
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    is_ready_for_offline(phone)
+    phone.context.close()
+    assert phone.faults == []

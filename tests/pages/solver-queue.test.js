@@ -1,0 +1,38 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { SolverQueue } from "../../src/dicetable/pages/js/site/solver-queue.js";
+
+function queued(...jobs) {
+  const [workers, answers] = [[], []];
+  const start = () => {
+    const worker = { calls: [], postMessage: (call) => worker.calls.push(call) };
+    workers.push(Object.assign(worker, { terminate: () => (worker.isStopped = true) }));
+    return worker;
+  };
+  const queue = new SolverQueue(start, (...answer) => answers.push(answer));
+  jobs.forEach((isLong, number) => queue.add({ number, call: number, isLong }));
+  return { queue, workers, answers };
+}
+
+test("short work that is left finishes, and what waits behind it is dropped", () => {
+  const { queue, workers, answers } = queued(false, true, false);
+  [0, 1].forEach((number) => queue.abandon(number));
+  workers[0].onmessage({ data: ["done"] });
+  assert.deepEqual(answers, [
+    [1, "solver_stopped"],
+    [0, ["done"]],
+  ]);
+  assert.deepEqual([workers.length, workers[0].calls], [1, [0, 2]]);
+});
+
+test("long work that is left is stopped, and the next goes to a new worker", () => {
+  const { queue, workers } = queued(true, false);
+  queue.abandon(0);
+  assert.deepEqual(
+    workers.map(({ calls, isStopped }) => [calls, isStopped]),
+    [
+      [[0], true],
+      [[1], undefined],
+    ],
+  );
+});

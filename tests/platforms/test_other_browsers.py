@@ -1,0 +1,96 @@
+"""The static edition in Firefox and WebKit. `.ci/platforms` runs this."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.webkitgtk.service import Service as WebKitService
+
+from tests.serving import wait_until
+from tests.static_site import hosting
+
+PRESS = """const one = document.querySelector(arguments[0] + ":not([aria-disabled])");
+    one?.click();
+    return Boolean(one);"""
+CHOOSE = """const one = [...document.querySelectorAll("button")].find(
+        (button) => button.textContent.startsWith(arguments[0]));
+    one?.click();
+    return Boolean(one);"""
+# One step of whatever game is on. True once it has a winner.
+PLAY = """const find = (selector) => document.querySelector(selector);
+    if (find(".result")) return true;
+    if (!find(".tick")) find("[data-key=all]")?.click();
+    find("[data-key=main]:not([aria-disabled])")?.click();"""
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    options.add_argument("-headless")
+    # It sends nothing but to the page's own host.
+    options.set_preference("network.dns.disabled", True)
+    service = webdriver.FirefoxService(shutil.which("geckodriver"))
+    return webdriver.Firefox(options, service)
+
+
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+    options.add_argument("--automation")
+    options.page_load_strategy = "none"
+    return webdriver.WebKitGTK(options, WebKitService(shutil.which("WebKitWebDriver")))
+
+
+@pytest.fixture(params=[firefox, webkit])
+def browser(request):
+    with request.param() as driver:
+        yield driver
+
+
+def test_both_games_play_against_the_expert_once_the_host_has_gone(browser, built_site, tmp_path):
+    def until(script, *arguments):
+        def attempt():
+            try:
+                return browser.execute_script(script, *arguments)
+            except WebDriverException:
+                # The page is still loading.
+                return None
+
+        return wait_until(attempt, seconds=240)
+
+    def text(selector):
+        return until("return document.querySelector(arguments[0])?.textContent", selector)
+
+    def hurry():
+        until(PRESS, "[data-key=menu]")
+        until(CHOOSE, "Instant")
+        until(PRESS, "dialog header button")
+
+    with hosting(built_site) as host:
+        browser.get(host.url)
+        assert text("[data-offline=ready]") == "Ready to play offline."
+    browser.execute_script("window.isOldPage = true; location.reload()")
+    until("return !window.isOldPage")
+
+    until(CHOOSE, "Add a bot")
+    until(CHOOSE, "Expert")
+    until(PRESS, "[data-key=main]")
+    hurry()
+    until(PRESS, "main[data-version] [data-key=main]")
+    until(PRESS, "[data-key=hint]")
+    assert "%" in text(".option")
+    assert "The figures are exact" in text("dialog")
+    browser.save_screenshot(tmp_path / "hint.png")
+    until(PRESS, ".option")
+    until(PLAY)
+    assert text(".result h2").endswith("wins!")
+
+    until(PRESS, ".top-bar a")
+    assert "won" in text(".past-game")
+    until(PRESS, ".game-choice[aria-pressed=false]")
+    until(PRESS, "[data-key=main]")
+    hurry()
+    until(PLAY)
+    assert "shed" in text(".story")

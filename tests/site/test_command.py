@@ -1,0 +1,107 @@
+"""`dicetable site`."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from dicetable import Refused
+from dicetable.site import downloads, output
+from tests.static_site import SUB_PATH
+
+
+def site(folder, **env):
+    command = [sys.executable, "-m", "dicetable", "site", folder]
+    return subprocess.run(command, env=os.environ | env, capture_output=True, text=True)
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def test_it_writes_the_same_site_each_time_and_shows_progress(built_site, tmp_path):
+    ran = site(tmp_path / "new" / "site")
+    assert (ran.returncode, ran.stderr.splitlines()[-1]) == (0, "Writing the files...")
+    assert contents(tmp_path / "new" / "site") == contents(built_site / SUB_PATH)
+
+
+def test_its_page_and_manifest_name_only_its_own_files(built_site):
+    folder = built_site / SUB_PATH
+    named = re.findall(r'(?:href|src)="([^"]*)"', (folder / "index.html").read_text("utf-8"))
+    named += [icon["src"] for icon in json.loads((folder / "manifest.json").read_bytes())["icons"]]
+    assert len(named) > 10
+    assert [name for name in named if name[0] == "/" or not (folder / name).is_file()] == []
+
+
+def test_it_ships_the_licences(built_site):
+    text = (built_site / SUB_PATH / "licences.txt").read_text("utf-8")
+    for notice in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy Developers"):
+        assert notice in text
+
+
+@pytest.mark.parametrize("name", ["notes.txt", ".git", output.MARKER])
+def test_a_folder_that_it_did_not_write_is_untouched(tmp_path, name):
+    (tmp_path / name).write_text("mine")
+    for target in (tmp_path, tmp_path / name):
+        ran = site(target)
+        assert (ran.returncode, len(ran.stderr.splitlines())) == (1, 1)
+        assert "untouched" in ran.stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_second_build_replaces_its_own_files_and_no_others(tmp_path):
+    folder = tmp_path / "site"
+    output.write_site(folder, {"app-1/js/main.js": b"1", "index.html": b"1"})
+    for mine in (folder / "CNAME", tmp_path / "outside"):
+        mine.write_text("mine")
+    marked = json.loads((folder / output.MARKER).read_text())["files"]
+    (folder / output.MARKER).write_text(json.dumps({"files": [*marked, "../outside"]}))
+    output.write_site(folder, {"app-2/main.js": b"2", "index.html": b"2"})
+    assert {path.name for path in folder.iterdir()} == {
+        output.MARKER,
+        "CNAME",
+        "app-2",
+        "index.html",
+    }
+    assert (tmp_path / "outside").exists()
+
+
+def test_without_node_it_says_in_one_line_what_to_install(tmp_path):
+    ran = site(tmp_path / "site", PATH=str(tmp_path))
+    assert (ran.returncode, len(ran.stderr.splitlines())) == (1, 1)
+    assert "Node.js" in ran.stderr
+    assert not (tmp_path / "site").exists()
+
+
+@pytest.fixture
+def old_uv(tmp_path, monkeypatch):
+    """A stand-in that knows no WebAssembly, in an environment with no pip. Gives its log."""
+    program = tmp_path / "uv"
+    program.write_text(
+        f'#!/bin/sh\necho "$@" >> {tmp_path}/log\n'
+        '[ "$1" = tool ] && [ -z "$NO_NETWORK" ] || { echo "no luck" >&2; exit 1; }\n'
+    )
+    program.chmod(0o755)
+    monkeypatch.setenv("UV", str(program))
+    monkeypatch.setenv("DICETABLE_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(downloads, "find_spec", lambda name: None)
+    return tmp_path / "log"
+
+
+def test_with_no_pip_uv_fetches_the_pinned_numpy_just_once(old_uv):
+    assert downloads.numpy(print) == downloads.numpy(print)
+    calls = [line.split() for line in old_uv.read_text().splitlines()]
+    assert [call[:2] for call in calls] == [["pip", "install"], ["tool", "run"]]
+    assert {call[-1] for call in calls} == {f"numpy=={downloads.NUMPY}"}
+
+
+def test_a_failed_download_says_why_and_leaves_nothing_in_the_cache(old_uv, monkeypatch):
+    monkeypatch.setenv("NO_NETWORK", "1")
+    with pytest.raises(Refused, match=r"Could not get NumPy.*\nno luck"):
+        downloads.numpy(print)
+    assert list(downloads.site_cache().iterdir()) == []
