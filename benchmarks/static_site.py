@@ -186,7 +186,7 @@ def moves_and_hints(context: BrowserContext, url: str) -> None:
     pages[1].close()
     y = min(yardstick(), yardstick())
     first, *hints = pages[0].evaluate(TIME_HINTS, HINTS)
-    p99, limit = percentile(hints, 99), y * 1000 / 20
+    p99, limit = percentile(hints, 0.99), y * 1000 / 20
     print(f"Y = {y:.2f} s. The first hint, which loads NumPy, took {first:.0f} ms.")
     report("A hint, p99", f"{p99:.0f} ms against Y/20", p99 / limit, "at most 1×", p99 <= limit)
     heap = sum(one.evaluate("python._module.HEAPU8.length") for one in pages[0].workers) / 1e6

@@ -71,7 +71,9 @@ def name_of(path: Path) -> str:
 def compiled(name: str, source: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, source
-    code = marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    # Docstrings are a tenth of the download, but NumPy works on its own as it loads.
+    optimize = 0 if name.startswith("numpy/") else 2
+    code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
     return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + code
 
 
