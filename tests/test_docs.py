@@ -42,3 +42,12 @@ def test_the_example_record():
 def test_a_games_page_lists_its_options_and_state_fields(name):
     game = dicetable.new_game(name, ["Ana", "Ben"])
     assert [field for field in game.rules | game.state if f"| `{field}` |" not in page(name)] == []
+
+
+@pytest.mark.parametrize(
+    "path", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda f: f.name
+)
+def test_every_link_to_a_file_leads_to_one(path):
+    prose = re.sub(r"```.*?```", "", path.read_text("utf-8"), flags=re.DOTALL)
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    assert [link for link in links if not (path.parent / link).exists()] == []

@@ -138,8 +138,13 @@ def test_the_home_page_takes_names_while_the_engine_starts(phone, site):
     expect(phone.main).to_have_text("Getting the dice out…")
     wait_until(lambda: phone.main.is_visible() and held_up)[0].abort()
     phone.says("hasn’t finished downloading", ".failure")
-    phone.context.unroute("**/engine.zip")
-    phone.tap("Play solitaire", "Throw the dice")
+
+    phone.tap("Play solitaire", "How to play Lumps")
+    wait_until(lambda: phone.main.is_visible() and held_up[1:])[0].continue_()
+    phone.page.wait_for_function("() => Object.keys(localStorage).join().includes(':table:')")
+    assert phone.page.url.endswith("#/how/lumps")
+    phone.tap("Home")
+    phone(".carry-on").click()
     phone.says("Ana", ".score")
 
 

@@ -119,21 +119,36 @@ def test_a_new_version_comes_whole_and_only_between_games(device, host, tmp_path
     assert shown(phone) == shown(other) == old
     other.page.close()
 
+    _, new = phone.page.evaluate("caches.keys()")
+    phone.page.evaluate("(name) => void caches.open(name)", still_filling := f"{new} and later")
     phone.tap("Home")
     expect(phone.control("Add a robot")).to_be_visible()
-    assert len(phone.page.evaluate("caches.keys()")) == 1
+    assert phone.page.evaluate("caches.keys()") == [new, still_filling]
     assert len(phone.open(f"/t/{table.code}").device(None).moves()) == 2
 
 
 def test_a_first_download_that_is_cut_off_says_so_and_is_tried_again(browser, host):
     host.cuts_off = "solver-files.zip"
     phone = StaticScreen(browser, host.url).open()
-    phone.tap("Play solitaire", "Throw the dice", "Hint")
+    phone.tap("Add a bot", "Expert", "Play", "Throw the dice", "Hint")
     phone.says("The coach has not been downloaded yet.", ".toast")
+    phone.tap("All", "Keep all and score")
+    phone.says("plays as Casual", ".toast")
     phone.tap("Home")
     expect(phone("[data-offline=failed]")).to_be_visible()
     host.cuts_off = None
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     is_ready_for_offline(phone)
+
+    # Another site on the same host can clear every cache.
+    phone.page.evaluate("caches.keys().then((all) => caches.delete(all[0]))")
+    host.is_down = True
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    expect(phone("[data-offline=failed]")).to_be_visible()
+    host.is_down = False
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    is_ready_for_offline(phone)
+    host.is_down = True
+    is_ready_for_offline(phone.open())
     phone.context.close()
     assert phone.faults == []

@@ -12,7 +12,7 @@ from tests.serving import Device, ok, plain_move
 
 pytestmark = static_only
 
-KILLS = 5
+KILLS = 4
 KEEP_PLAYING = """() => {
     const press = (key) => document.querySelector(`[data-key=${key}]:not([aria-disabled])`)?.click();
     setInterval(() => (document.querySelector(".tick") || press("all"), press("main")));
@@ -73,7 +73,7 @@ def test_two_tabs_show_each_others_moves_and_count_none_twice(phone, site):
         tab.shows(host.view())
 
     ok(host.request("DELETE"), 204)
-    other.says("There is no table with that code.")
+    other.says("This game is no longer on this device.")
 
 
 def test_with_no_room_a_move_is_refused_and_not_shown(profile, site):

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SolverQueue } from "../../src/dicetable/pages/js/site/solver-queue.js";
 
-function queued(...jobs) {
+function queued(count) {
   const [workers, answers] = [[], []];
   const start = () => {
     const worker = { calls: [], postMessage: (call) => worker.calls.push(call) };
@@ -10,14 +10,16 @@ function queued(...jobs) {
     return worker;
   };
   const queue = new SolverQueue(start, (...answer) => answers.push(answer));
-  jobs.forEach((isLong, number) => queue.add({ number, call: number, isLong }));
+  for (let number = 0; number < count; number += 1) queue.add({ number, call: number });
   return { queue, workers, answers };
 }
 
-test("short work that is left finishes, and what waits behind it is dropped", () => {
-  const { queue, workers, answers } = queued(false, true, false);
+test("short work that is left finishes, and what waits behind it is dropped", (t) => {
+  t.mock.timers.enable();
+  const { queue, workers, answers } = queued(3);
   [0, 1].forEach((number) => queue.abandon(number));
   workers[0].onmessage({ data: ["done"] });
+  t.mock.timers.runAll();
   assert.deepEqual(answers, [
     [1, "solver_stopped"],
     [0, ["done"]],
@@ -25,9 +27,11 @@ test("short work that is left finishes, and what waits behind it is dropped", ()
   assert.deepEqual([workers.length, workers[0].calls], [1, [0, 2]]);
 });
 
-test("long work that is left is stopped, and the next goes to a new worker", () => {
-  const { queue, workers } = queued(true, false);
+test("long work that is left is stopped, and the next goes to a new worker", (t) => {
+  t.mock.timers.enable();
+  const { queue, workers } = queued(2);
   queue.abandon(0);
+  t.mock.timers.runAll();
   assert.deepEqual(
     workers.map(({ calls, isStopped }) => [calls, isStopped]),
     [

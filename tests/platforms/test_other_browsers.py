@@ -49,7 +49,7 @@ def browser(request):
         yield driver
 
 
-def test_both_games_play_against_the_expert_once_the_host_has_gone(browser, built_site, tmp_path):
+def test_both_games_play_against_the_expert_once_the_host_has_gone(browser, built_site):
     def until(script, *arguments):
         def attempt():
             try:
@@ -58,7 +58,7 @@ def test_both_games_play_against_the_expert_once_the_host_has_gone(browser, buil
                 # The page is still loading.
                 return None
 
-        return wait_until(attempt, seconds=240)
+        return wait_until(attempt, seconds=150)
 
     def text(selector):
         return until("return document.querySelector(arguments[0])?.textContent", selector)
@@ -82,7 +82,6 @@ def test_both_games_play_against_the_expert_once_the_host_has_gone(browser, buil
     until(PRESS, "[data-key=hint]")
     assert "%" in text(".option")
     assert "The figures are exact" in text("dialog")
-    browser.save_screenshot(tmp_path / "hint.png")
     until(PRESS, ".option")
     until(PLAY)
     assert text(".result h2").endswith("wins!")

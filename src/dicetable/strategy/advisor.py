@@ -43,7 +43,10 @@ async def _find_at_once(spec: SolveSpec) -> bytes | None:
 
 
 class Advisor:
-    """With no runner for `solves`, options that have no solution on disk stay estimates."""
+    """With no runner for `solves`, options that have no solution on disk stay estimates.
+
+    An expert who gets no answer within `bot_seconds` plays as `casual`, and `on_fallback` is told.
+    """
 
     def __init__(
         self,
@@ -52,8 +55,10 @@ class Advisor:
         solves: Runner | None = None,
         find_solution: Callable[[SolveSpec], Awaitable[bytes | None]] = _find_at_once,
         bot_seconds: float | None = None,
+        on_fallback: Callable[[], None] = lambda: None,
     ) -> None:
         self._bot_seconds = bot_seconds
+        self._on_fallback = on_fallback
         self._questions = _Lane(questions, MOST_QUESTIONS, retry_after=2)
         self._reviews = _Lane(reviews, MOST_REVIEWS, retry_after=10)
         self._solves = _Lane(solves, MOST_SOLVES, retry_after=60) if solves else None
@@ -91,6 +96,7 @@ class Advisor:
                 pass
             except RuntimeError:
                 log.exception("An expert could not think, and went by a rule of thumb.")
+            self._on_fallback()
             level = "casual"
         return bots.choose_move(state, level, random)
 

@@ -1,8 +1,8 @@
 // From an address to its screen. Each loads only its own modules.
 
-import { useEdition } from "./edition.js";
+import { edition, useEdition } from "./edition.js";
 import { closePanels } from "./lib/dialogs.js";
-import { showFailure } from "./lib/frame.js";
+import { showFailure, showWaiting } from "./lib/frame.js";
 import { listenForShortcuts } from "./lib/keys.js";
 import { cleanCode } from "./lib/table-code.js";
 import { words } from "./words.js";
@@ -10,9 +10,9 @@ import { words } from "./words.js";
 /** @type {AbortController | null} */
 let showing = null;
 
-/** @param {Edition} edition */
-export function startApp(edition) {
-  useEdition(edition);
+/** @param {Edition} chosen */
+export function startApp(chosen) {
+  useEdition(chosen);
   document.documentElement.lang = words.language;
   listenForShortcuts();
   // A page brought back from the browser's memory would show an old table as if it were live.
@@ -29,6 +29,7 @@ export function showScreen(address) {
     showing.abort();
     closePanels();
     document.querySelector(".toast")?.remove();
+    document.getElementById("announcer")?.replaceChildren();
     scrollTo(0, 0);
   }
   showing = new AbortController();
@@ -48,6 +49,7 @@ async function draw([section, name = "", part], place) {
   if (section === "sheet")
     return (await import("./screens/printed-sheet.js")).showPaperSheet(place);
   if (section !== "t") return (await import("./screens/home.js")).showHome(place);
+  if (edition.device?.isReady() === false) showWaiting(place, words.offline.starting);
   const code = cleanCode(decodeURIComponent(name));
   if (part === "replay") return (await import("./screens/replay.js")).showReplay(place, code);
   return (await import("./screens/table.js")).showTable(place, code, part === "screen");

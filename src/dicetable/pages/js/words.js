@@ -57,6 +57,9 @@ export const words = {
     engine_not_fetched:
       "dicetable hasn’t finished downloading. Check the connection, and try again.",
     engine_stopped: "dicetable had to start again. Every move that you saw is saved.",
+    expert_as_casual:
+      "The expert isn’t ready, and plays as Casual until it is. It may need the network once.",
+    table_gone: "This game is no longer on this device.",
     needs_link:
       "A code works only at its own server. Paste the table’s whole link, or scan its QR code.",
     no_such_rules: "There is no game of that name.",

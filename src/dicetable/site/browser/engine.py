@@ -33,25 +33,24 @@ class Host(Protocol):
 
     def post(self, message: str) -> None: ...
 
-    def solve(self, number: int, call: bytes, is_long: bool) -> Awaitable[Any]:
+    def solve(self, number: int, call: bytes) -> Awaitable[Any]:
         """Gives a buffer; or, as text, the reason why there is none."""
 
     def abandon(self, number: int) -> None: ...
 
 
 class SolverRunner:
-    """Calls the solver in the other worker. Long work that nobody waits for is stopped."""
+    """Calls the solver in the other worker. Work that nobody waits for is stopped."""
 
     _numbers = count()
 
-    def __init__(self, host: Host, is_long: bool) -> None:
+    def __init__(self, host: Host) -> None:
         self._host = host
-        self._is_long = is_long
 
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
         number, call = next(self._numbers), pickle.dumps((function, arguments))
         try:
-            answer = await asyncio.shield(self._host.solve(number, call, self._is_long))
+            answer = await asyncio.shield(self._host.solve(number, call))
         except asyncio.CancelledError:
             self._host.abandon(number)
             raise
@@ -73,15 +72,17 @@ class Engine:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._store = BrowserStore(host.query)
-        questions = SolverRunner(host, is_long=False)
+        solver = SolverRunner(host)
         advisor = Advisor(
-            questions,
-            reviews=SolverRunner(host, is_long=True),
+            questions=solver,
+            reviews=solver,
             # The shipped solutions come with the solver.
-            find_solution=lambda spec: questions.call(solution_cache.find, spec),
+            find_solution=lambda spec: solver.call(solution_cache.find, spec),
             bot_seconds=BOT_SECONDS,
+            on_fallback=self._tell_of_fallback,
         )
         self.service = TableService(self._store, Clock(), SystemRandom(), advisor, InlineExecutor())
+        self._has_told_of_fallback = False
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
     def request(self, number: int, operation: str, arguments: str, record: Any = None) -> None:
@@ -90,6 +91,11 @@ class Engine:
         if operation == "import_record":
             named["record"] = record.to_bytes()
         self._start(number, self._answer(number, operation, caller, named))
+
+    def _tell_of_fallback(self) -> None:
+        if not self._has_told_of_fallback:
+            self._has_told_of_fallback = True
+            self._host.post(json.dumps({"trouble": "expert_as_casual"}))
 
     def cancel(self, number: int) -> None:
         if task := self._tasks.get(number):

@@ -31,7 +31,7 @@ def position_to_rate(table: Table) -> State:
 
 
 def finished_game(table: Table, game_number: int | None) -> int:
-    number = game_number or table.game_number
+    number = table.game_number if game_number is None else game_number
     if number == table.game_number and table.status != "finished":
         raise refusal("review_too_soon")
     return number

@@ -96,7 +96,8 @@ class History:
     ) -> T:
         """Starts again if a correction comes in between, as that would mix two logs."""
         while True:
-            game = await self._find(table, game_number or table.game_number, after)
+            number = table.game_number if game_number is None else game_number
+            game = await self._find(table, number, after)
             try:
                 found = await self._use_moves(game, min(until, game.length), use)
             except DamagedRows:

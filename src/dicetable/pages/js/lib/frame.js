@@ -16,6 +16,14 @@ export function topBar(title, { back, under, tools } = {}) {
   return h("header.top-bar", null, leave, heading, tools);
 }
 
+/**
+ * @param {Place} place
+ * @param {string} why
+ */
+export function showWaiting({ root }, why) {
+  render(root, h("main.notice-page", null, h("h1", { role: "status" }, why)));
+}
+
 /** @param {...string} parts */
 export function setTitle(...parts) {
   document.title = [...parts, words.product].filter(Boolean).join(" · ");

@@ -13,10 +13,11 @@ import { createNewGame } from "./new-game.js";
 import { createPastGames } from "./past-games.js";
 
 /** @param {Place} place */
-export async function showHome({ root, signal, query }) {
+export async function showHome(place) {
+  const { root, signal } = place;
   const { device, hasServer } = edition;
   const catalogue = await request("catalogue", {}, signal);
-  const newGame = createNewGame(catalogue, query.get("game"), redraw);
+  const newGame = createNewGame(catalogue, place, redraw);
   const pastGames = createPastGames(redraw);
   let typedCode = "";
 
@@ -25,7 +26,7 @@ export async function showHome({ root, signal, query }) {
       if (!hasServer) return followLink(typedCode);
       const code = cleanCode(typedCode) || "-";
       await request("view", { code, token: knownTable(code).token });
-      goTo(`t/${code}`);
+      goTo(`t/${code}`, signal);
     });
 
   function redraw() {
@@ -94,7 +95,7 @@ export async function showHome({ root, signal, query }) {
   const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
   picker.onchange = async () => {
     const record = picker.files?.[0];
-    if (record) await attempt(() => upload(record));
+    if (record) await attempt(() => upload(record, signal));
     picker.value = "";
   };
   document.body.append(picker);
@@ -122,13 +123,16 @@ function followLink(typed) {
   location.assign(link);
 }
 
-/** @param {File} record Sent as it is, since the service reads any encoding. */
-async function upload(record) {
+/**
+ * @param {File} record Sent as it is, since the service reads any encoding.
+ * @param {AbortSignal} signal
+ */
+async function upload(record, signal) {
   if (!canRemember()) throw Refusal.of("no_storage");
   const { code, token } = await request("import_record", { record }).catch((error) => {
     const isFilesFault = isRefusal(error, "bad_request");
     throw isFilesFault ? new Error(words.home.notARecord(error.message)) : error;
   });
   rememberTable(code, { token });
-  goTo(`t/${code}`);
+  goTo(`t/${code}`, signal);
 }

@@ -31,11 +31,11 @@ function focusChair(place) {
 
 /**
  * @param {Catalogue} catalogue
- * @param {string | null} wantedGame
+ * @param {Place} place
  * @param {() => void} redraw
  * @returns {() => Child}
  */
-export function createNewGame(catalogue, wantedGame, redraw) {
+export function createNewGame(catalogue, { query, signal }, redraw) {
   const { home } = words;
   const plan = {
     game: catalogue.games[0].name,
@@ -46,7 +46,7 @@ export function createNewGame(catalogue, wantedGame, redraw) {
     rules: /** @type {Record<string, RuleValues>} */ ({}),
     ...recall("plan", {}),
   };
-  plan.game = wantedGame ?? plan.game;
+  plan.game = query.get("game") ?? plan.game;
   if (!edition.hasServer) plan.where = "here";
   plan.names = plan.names.filter((name) => name.trim());
   let ownName = recall("name", plan.names[0] ?? "");
@@ -92,7 +92,7 @@ export function createNewGame(catalogue, wantedGame, redraw) {
     }
     if (plan.where === "phones") remember("name", ownName);
     rememberTable(code, { token });
-    goTo(`t/${code}`);
+    goTo(`t/${code}`, signal);
   }
 
   async function play() {

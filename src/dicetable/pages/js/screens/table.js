@@ -5,7 +5,7 @@ import { loadGame } from "../games/registry.js";
 import { button } from "../lib/controls.js";
 import { attempt, closePanels, openPanel, redrawPanels, toast } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
-import { showFailure, topBar } from "../lib/frame.js";
+import { showFailure, showWaiting, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
 import { History } from "../table/history.js";
 import { Invitation } from "../table/invitation.js";
@@ -28,16 +28,13 @@ const wide = matchMedia("(min-width: 62rem) and (min-height: 34rem)");
  * @param {boolean} isShared
  */
 export async function showTable(place, code, isShared) {
-  const { root, signal } = place;
+  const { signal } = place;
   if (signal.aborted) return;
   signal.addEventListener("abort", () =>
     document.documentElement.classList.remove("shared-screen"),
   );
   document.documentElement.classList.toggle("shared-screen", isShared);
   const client = new TableClient(code, signal);
-  const wait = (/** @type {string} */ why) =>
-    render(root, h("main.notice-page", null, h("h1", { role: "status" }, why)));
-  if (edition.device?.isReady() === false) wait(words.offline.starting);
   const [catalogue] = await Promise.all([request("catalogue"), client.checkIn()]);
   await useKey(client);
   addEventListener("hashchange", () => useKey(client), { signal });
@@ -49,7 +46,7 @@ export async function showTable(place, code, isShared) {
         showFailure(place, error),
       );
     }
-    wait(client.trouble ?? words.table.connecting);
+    showWaiting(place, client.trouble ?? words.table.connecting);
   };
   client.connect((why) => {
     closePanels();

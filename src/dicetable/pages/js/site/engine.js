@@ -11,6 +11,8 @@ export class Engine {
   #worker = null;
   /** @type {Map<number, {done(reply: any): void, fail(why: Refusal): void, onView?(view: View): void}>} */
   #waiting = new Map();
+  /** @type {SolverQueue | null} */
+  #solver = null;
   #lastNumber = 0;
 
   /** @param {{onReady(): void, onFailed(why: Refusal): void, onTrouble(why: Refusal): void}} page */
@@ -26,6 +28,7 @@ export class Engine {
       () => new Worker(new URL("workers/solver.js", import.meta.url), { type: "module" }),
       (solved, answer) => worker.postMessage({ solved, answer }),
     );
+    this.#solver = solver;
     worker.onmessage = ({ data }) => {
       if (data.solve) solver.add(data.solve);
       else if ("abandon" in data) solver.abandon(data.abandon);
@@ -74,6 +77,7 @@ export class Engine {
   #fail(reason) {
     const [why, waiting] = [Refusal.of(reason), [...this.#waiting.values()]];
     this.#worker?.terminate();
+    this.#solver?.stop();
     [this.#worker, this.isReady] = [null, false];
     this.#waiting.clear();
     for (const { fail } of waiting) fail(why);

@@ -53,7 +53,7 @@ async function main() {
       async request(operation, ...rest) {
         const reply = await worker.request(operation, ...rest);
         if (operation === "start" || operation === "import_record") install.askToPersist();
-        if (operation === "move") void offline.start();
+        if (operation === "move") offline.start();
         return reply;
       },
     },

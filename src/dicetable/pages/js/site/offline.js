@@ -2,13 +2,16 @@
 
 const SCRIPT = new URL("../../../service-worker.js", import.meta.url);
 const CHECK_EVERY_MS = 3_600_000;
+// Another tab may have been in the way.
+const OFFER_AGAIN_MS = 2000;
 
 export class Offline {
   /** @type {"ready" | "fetching" | "failed" | "unavailable"} */
   status = "fetching";
-  /** @type {ServiceWorkerRegistration | null} */
-  #registration = null;
+  /** @type {ServiceWorkerRegistration | undefined} */
+  #registration;
   #checkedAt = 0;
+  #offering = 0;
 
   /** @param {{onChange(): void, isBetweenGames(): boolean}} page */
   constructor(page) {
@@ -20,11 +23,10 @@ export class Offline {
       return;
     }
     let isControlled = Boolean(workers.controller);
-    if (isControlled) void this.start();
+    if (isControlled) this.start();
     workers.addEventListener("controllerchange", () => {
-      if (isControlled) return location.reload();
+      if (isControlled) location.reload();
       isControlled = true;
-      this.#look();
     });
     addEventListener("online", () => this.#checkedAt && this.#fetch());
     // An installed app may stay open for weeks.
@@ -34,39 +36,55 @@ export class Offline {
   }
 
   /** Begins the download. Called once the game is playable, so that it never competes with that. */
-  async start() {
-    if (this.status === "unavailable" || this.#checkedAt) return;
-    if (navigator.serviceWorker.controller) this.status = "ready";
-    await this.#fetch();
+  start() {
+    if (this.status !== "unavailable" && !this.#checkedAt) void this.#fetch();
   }
 
   /** Lets a new version that is waiting take over, if nobody would notice. */
   takeUpdate() {
-    if (this.page.isBetweenGames()) this.#registration?.waiting?.postMessage("take over");
+    clearTimeout(this.#offering);
+    const waiting = this.#registration?.waiting;
+    if (!waiting || !this.page.isBetweenGames()) return;
+    waiting.postMessage("take over");
+    this.#offering = setTimeout(() => this.takeUpdate(), OFFER_AGAIN_MS);
   }
 
   async #fetch() {
+    const workers = navigator.serviceWorker;
     this.#checkedAt = Date.now();
     try {
-      const registration = await navigator.serviceWorker.register(SCRIPT, {
-        updateViaCache: "none",
-      });
+      const known = workers.controller && (await workers.getRegistration());
+      const isOurs = known && known.active?.scriptURL === SCRIPT.href;
+      const registration = isOurs
+        ? known
+        : await workers.register(SCRIPT, { updateViaCache: "none" });
       const follow = () =>
         registration.installing?.addEventListener("statechange", () => this.#look());
       [this.#registration, registration.onupdatefound] = [registration, follow];
       follow();
-      this.#look();
+      void this.#look();
       if (registration.active) await registration.update();
     } catch {
-      this.#look();
+      void this.#look();
     }
   }
 
-  #look() {
-    const { active, installing, waiting } = this.#registration ?? {};
-    const isReady = navigator.serviceWorker.controller || active?.state === "activated";
-    this.status = isReady ? "ready" : active || installing || waiting ? "fetching" : "failed";
+  async #look() {
     this.takeUpdate();
+    const { active, installing, waiting } = this.#registration ?? {};
+    if (active?.state === "activated") this.status = (await isWhole(active)) ? "ready" : "failed";
+    else this.status = active || installing || waiting ? "fetching" : "failed";
     this.page.onChange();
   }
+}
+
+/**
+ * It fetches again whatever it has lost, if it can.
+ * @param {ServiceWorker} worker
+ * @returns {Promise<boolean>}
+ */
+function isWhole(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("check", [port2]);
+  return new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
 }

@@ -1,6 +1,9 @@
 // Calls for the solver's worker, one at a time. It starts with the first.
 
-/** @typedef {{number: number, call: Uint8Array, isLong: boolean}} Job */
+// Work that is nearly done is quicker to finish than the worker is to start again.
+const GRACE_MS = 500;
+
+/** @typedef {{number: number, call: Uint8Array}} Job */
 
 export class SolverQueue {
   /** The first is being worked on. @type {Job[]} */
@@ -22,11 +25,20 @@ export class SolverQueue {
     if (this.#jobs.push(job) === 1) this.#run();
   }
 
-  /** @param {number} number Short work is quicker to finish than the worker is to start again. */
+  /** @param {number} number */
   abandon(number) {
     const place = this.#jobs.findIndex((job) => job.number === number);
     if (place > 0) this.onAnswer(this.#jobs.splice(place, 1)[0].number, "solver_stopped");
-    else if (place === 0 && this.#jobs[0].isLong) this.#finish("solver_stopped");
+    else if (place === 0)
+      setTimeout(
+        () => this.#jobs[0]?.number === number && this.#finish("solver_stopped"),
+        GRACE_MS,
+      );
+  }
+
+  stop() {
+    this.#jobs = [];
+    this.#finish("solver_stopped");
   }
 
   #run() {

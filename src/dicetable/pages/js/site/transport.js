@@ -8,8 +8,8 @@ import { NAME } from "./database.js";
 // More than any record may have, so that the service refuses a huge file without reading it all.
 const MOST_READ_BYTES = 5 << 20;
 const RETRY_MS = 2000;
-// They change nothing, so they can be dropped once nobody waits for them.
-const DROPPABLE = ["review", "outlook"];
+// The solver's work can be dropped once nobody waits for them.
+const DROPPABLE = ["review", "outlook", "hint"];
 
 /**
  * @param {import("./engine.js").Engine} engine

@@ -1,5 +1,6 @@
 // This device at one table: its token, the latest view, and the requests that it makes.
 
+import { edition } from "../edition.js";
 import { canRemember, forgetTable, knownTable, rememberTable } from "../lib/storage.js";
 import { isRefusal, Refusal } from "../transport/refusal.js";
 import { request, watch } from "../transport/transport.js";
@@ -75,7 +76,7 @@ export class TableClient {
           forgetTable(this.code);
           this.isGone = true;
           this.onChange = () => {};
-          onGone(Refusal.of("no_such_table"));
+          onGone(Refusal.of(edition.hasServer ? "no_such_table" : "table_gone"));
         },
       },
       signal,

@@ -91,7 +91,7 @@ function hostSettings(client, catalogue, close) {
     if (!(await confirm(menu.delete))) return;
     if (!(await attempt(() => client.send("delete")))) return;
     forgetTable(client.code);
-    goTo("");
+    goTo("", client.signal);
   };
   /** @type {[string, Child][]} */
   const paces = catalogue.paces.map((pace) => [pace, words.paces[pace]]);

@@ -27,9 +27,9 @@ const host = {
   /** @param {string} message */
   post: (message) => postMessage(JSON.parse(message)),
 
-  /** @type {(number: number, call: any, isLong: boolean) => Promise<Uint8Array | string>} */
-  solve(number, call, isLong) {
-    postMessage({ solve: { number, call: call.toJs(), isLong } });
+  /** @type {(number: number, call: any) => Promise<Uint8Array | string>} */
+  solve(number, call) {
+    postMessage({ solve: { number, call: call.toJs() } });
     return new Promise((done) => solving.set(number, done));
   },
 

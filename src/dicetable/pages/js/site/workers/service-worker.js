@@ -6,22 +6,25 @@ const ROOT = worker.registration.scope;
 const PREFIX = `dicetable ${ROOT} `;
 const CACHE = PREFIX + VERSION;
 
-/** If any file is missing or wrong this fails, and the version in use stays. */
+/** Fetches what the cache lacks. If a file is missing or wrong this fails, and so does an install. */
 async function fetchAll() {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    Object.entries(FILES).map(async ([path, integrity]) => {
-      const address = new URL(path, ROOT).href;
-      // A folder's name changes with its contents, so what is kept from before is still right.
-      const isVersioned = path.includes("/");
-      const kept = isVersioned && (await caches.match(address));
-      await cache.put(address, kept || (await download(address, isVersioned ? integrity : null)));
-    }),
-  );
-  // Hosts may add to a page, so it has no hash; but it must name this version's files.
-  const page = await (await cache.match(new URL("index.html", ROOT)))?.text();
-  const main = Object.keys(FILES).find((path) => path.endsWith("/site/main.js"));
-  if (!main || !page?.includes(main)) throw new Error("The site changed while it was fetched.");
+  const held = new Set((await cache.keys()).map(({ url }) => pathOf(url)));
+  const missing = Object.keys(FILES).filter((path) => !held.has(path));
+  await Promise.all(missing.map(async (path) => cache.put(ROOT + path, await obtain(path))));
+}
+
+/** @param {string} path */
+async function obtain(path) {
+  // A folder's name changes with its contents, so what is kept from before is still right.
+  if (path.includes("/"))
+    return (await caches.match(ROOT + path)) ?? download(ROOT + path, FILES[path]);
+  const reply = await download(ROOT + path, null);
+  // Hosts may add to a page, so it is not checked by its hash; but it must name this version.
+  const main = Object.keys(FILES).find((other) => other.endsWith("/site/main.js")) ?? "";
+  if (path === "index.html" && !(await reply.clone().text()).includes(main))
+    throw new Error("The host has another version now.");
+  return reply;
 }
 
 /**
@@ -37,10 +40,22 @@ async function download(address, integrity) {
   return reply.redirected ? new Response(reply.body, reply) : reply;
 }
 
-async function dropOtherVersions() {
-  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+/** Caches are listed oldest first. A later one may be filling for the next version. */
+async function dropOlderVersions() {
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const older = ours.slice(0, Math.max(ours.indexOf(CACHE), 0));
+  await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
+}
+
+/** @param {MessagePort} page Told whether everything is here. Another site on this host can clear it. */
+async function check(page) {
+  page.postMessage(
+    await fetchAll().then(
+      () => true,
+      () => false,
+    ),
+  );
 }
 
 /** Another tab may be in a game, and would lose the files of its own version. */
@@ -60,8 +75,10 @@ function isPage(address) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions()));
-worker.addEventListener("message", (event) => event.waitUntil(takeOverIfAlone()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
+worker.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "check" ? check(event.ports[0]) : takeOverIfAlone()),
+);
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(ROOT) || !Object.hasOwn(FILES, pathOf(url))) return;
