@@ -2,6 +2,7 @@
 
 import { showScreen, startApp } from "../app.js";
 import { toast } from "../lib/dialogs.js";
+import { pause } from "../lib/motion.js";
 import { knownTable, rememberTable } from "../lib/storage.js";
 import { listing } from "./database.js";
 import { Engine } from "./engine.js";
@@ -11,6 +12,8 @@ import { workerTransport } from "./transport.js";
 
 // For someone who opens the link and does not play: the rest is fetched all the same.
 const IDLE_MS = 4000;
+// The longest that the home page waits for a new version to take over.
+const UPDATE_WAIT_MS = 2000;
 
 /** The table list is in localStorage, which a crash can leave behind the games themselves. */
 async function findTables() {
@@ -66,16 +69,16 @@ async function main() {
     },
   });
 
-  function show() {
+  async function show() {
     isUntouched = true;
-    offline.takeUpdate();
+    await Promise.race([offline.takeUpdate(), pause(UPDATE_WAIT_MS)]);
     showScreen(address());
   }
   for (const type of ["pointerdown", "keydown", "input"])
     addEventListener(type, () => (isUntouched = false), { capture: true });
   await findTables();
   addEventListener("hashchange", show);
-  show();
+  showScreen(address());
 }
 
 if (!document.documentElement.hasAttribute("data-cannot-start")) void main();

@@ -1,9 +1,11 @@
 // Making the site work with no network, and taking a new version between games.
 
+import { pause } from "../lib/motion.js";
+
 const SCRIPT = new URL("../../../service-worker.js", import.meta.url);
 const CHECK_EVERY_MS = 3_600_000;
-// Another tab may have been in the way.
-const OFFER_AGAIN_MS = 2000;
+// A browser lets a new worker in only while the old one is idle, and so not as a page loads.
+const QUIET_MS = 2000;
 
 export class Offline {
   /** @type {"ready" | "fetching" | "failed" | "unavailable"} */
@@ -11,7 +13,7 @@ export class Offline {
   /** @type {ServiceWorkerRegistration | undefined} */
   #registration;
   #checkedAt = 0;
-  #offering = 0;
+  #isOutdated = false;
 
   /** @param {{onChange(): void, isBetweenGames(): boolean}} page */
   constructor(page) {
@@ -25,9 +27,10 @@ export class Offline {
     let isControlled = Boolean(workers.controller);
     if (isControlled) this.start();
     workers.addEventListener("controllerchange", () => {
-      if (isControlled) location.reload();
-      isControlled = true;
+      [this.#isOutdated, isControlled] = [isControlled, true];
+      void this.takeUpdate();
     });
+    setInterval(() => this.takeUpdate(), QUIET_MS);
     addEventListener("online", () => this.#checkedAt && this.#fetch());
     // An installed app may stay open for weeks.
     document.addEventListener("visibilitychange", () => {
@@ -40,13 +43,13 @@ export class Offline {
     if (this.status !== "unavailable" && !this.#checkedAt) void this.#fetch();
   }
 
-  /** Lets a new version that is waiting take over, if nobody would notice. */
-  takeUpdate() {
-    clearTimeout(this.#offering);
+  /** Lets a new version take over, if nobody would notice. Settles if this page is to stay. */
+  async takeUpdate() {
+    if (!this.page.isBetweenGames()) return;
     const waiting = this.#registration?.waiting;
-    if (!waiting || !this.page.isBetweenGames()) return;
-    waiting.postMessage("take over");
-    this.#offering = setTimeout(() => this.takeUpdate(), OFFER_AGAIN_MS);
+    if (this.#isOutdated) location.reload();
+    else if (!waiting || !(await ask(waiting, "takeOver"))) return;
+    await pause(QUIET_MS);
   }
 
   async #fetch() {
@@ -70,21 +73,21 @@ export class Offline {
   }
 
   async #look() {
-    this.takeUpdate();
     const { active, installing, waiting } = this.#registration ?? {};
-    if (active?.state === "activated") this.status = (await isWhole(active)) ? "ready" : "failed";
+    if (active?.state === "activated")
+      this.status = (await ask(active, "isWhole")) ? "ready" : "failed";
     else this.status = active || installing || waiting ? "fetching" : "failed";
     this.page.onChange();
   }
 }
 
 /**
- * It fetches again whatever it has lost, if it can.
  * @param {ServiceWorker} worker
+ * @param {"isWhole" | "takeOver"} question
  * @returns {Promise<boolean>}
  */
-function isWhole(worker) {
+function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage("check", [port2]);
+  worker.postMessage({ question, from: import.meta.url }, [port2]);
   return new Promise((done) => (port1.onmessage = ({ data }) => done(data)));
 }

@@ -40,29 +40,34 @@ async function download(address, integrity) {
   return reply.redirected ? new Response(reply.body, reply) : reply;
 }
 
+async function hasOnePage() {
+  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  return windows.filter(({ url }) => isPage(url)).length <= 1;
+}
+
 /** Caches are listed oldest first. A later one may be filling for the next version. */
 async function dropOlderVersions() {
   const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
   const older = ours.slice(0, Math.max(ours.indexOf(CACHE), 0));
   await Promise.all(older.map((name) => caches.delete(name)));
-  await worker.clients.claim();
 }
 
-/** @param {MessagePort} page Told whether everything is here. Another site on this host can clear it. */
-async function check(page) {
-  page.postMessage(
-    await fetchAll().then(
-      () => true,
-      () => false,
-    ),
-  );
-}
+/** What a page can ask. `from` is one of its own files. @type {Record<string, (from: string) => Promise<boolean>>} */
+const QUESTIONS = {
+  /** Another site on this host can clear the cache, so it is filled again if need be. */
+  async isWhole(from) {
+    await fetchAll();
+    if (Object.hasOwn(FILES, pathOf(from)) && (await hasOnePage())) await dropOlderVersions();
+    return true;
+  },
 
-/** Another tab may be in a game, and would lose the files of its own version. */
-async function takeOverIfAlone() {
-  const windows = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (windows.filter(({ url }) => isPage(url)).length <= 1) await worker.skipWaiting();
-}
+  /** Not while another tab is open, as it may be in a game. */
+  async takeOver() {
+    const isAlone = await hasOnePage();
+    if (isAlone) void worker.skipWaiting();
+    return isAlone;
+  },
+};
 
 /** @param {string} address */
 function pathOf(address) {
@@ -75,13 +80,18 @@ function isPage(address) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fetchAll()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlderVersions()));
-worker.addEventListener("message", (event) =>
-  event.waitUntil(event.data === "check" ? check(event.ports[0]) : takeOverIfAlone()),
-);
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => {
+  const answer = QUESTIONS[event.data.question](event.data.from).catch(() => false);
+  event.waitUntil(answer.then((isSo) => event.ports[0].postMessage(isSo)));
+});
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
-  if (method !== "GET" || !url.startsWith(ROOT) || !Object.hasOwn(FILES, pathOf(url))) return;
-  const kept = caches.match(ROOT + pathOf(url), { cacheName: CACHE, ignoreVary: true });
+  if (method !== "GET" || !url.startsWith(ROOT)) return;
+  const path = pathOf(url);
+  const isOwn = Object.hasOwn(FILES, path);
+  if (!isOwn && !/^(app|python|pyodide)-\w+\//.test(path)) return;
+  // A page of an older version goes on getting that version's files.
+  const kept = caches.match(ROOT + path, { ...(isOwn && { cacheName: CACHE }), ignoreVary: true });
   event.respondWith(kept.then((reply) => reply ?? fetch(event.request)));
 });
