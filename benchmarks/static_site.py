@@ -23,7 +23,7 @@ from wire import LOOPBACK, percentile, report, serving
 
 from dicetable.site import builder, downloads
 
-VISITS, MOVES, HINTS, SLOWER = 5, 60, 200, 4
+VISITS, MOVES, HINTS, SLOWER = 9, 60, 200, 4
 
 STOCK_PAGE = """<script>
     new Worker("stock.js", { type: "module" }).onmessage = () => (window.took = performance.now());
@@ -201,6 +201,7 @@ def main() -> None:
         builder.build(root, print)
         shutil.copytree(downloads.pyodide(print), root / "stock")
         (root / "stock.html").write_text(STOCK_PAGE)
+        (root / "favicon.ico").touch()
         (root / "stock.js").write_text(STOCK_WORKER)
         # A profile on disk, so that each move is really written there.
         context = playwright.chromium.launch_persistent_context(

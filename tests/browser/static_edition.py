@@ -14,6 +14,10 @@ from tests.browser.screens import Screen
 from tests.serving import Device, Site
 
 both_editions = pytest.mark.parametrize("site", ["served", "static"], indirect=True)
+# The same, with the static edition left to .ci/platforms.
+both_editions_later = pytest.mark.parametrize(
+    "site", ["served", pytest.param("static", marks=pytest.mark.slow)], indirect=True
+)
 # Unlike those, these tests never share a running engine.
 static_only = pytest.mark.parametrize("site", ["static afresh"], indirect=True)
 

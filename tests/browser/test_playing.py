@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, seated
-from tests.browser.static_edition import both_editions
+from tests.browser.static_edition import both_editions_later
 from tests.serving import ok, wait_until
 
 SHEET_EXAMPLE = (4, 4, 5, 5, 7, 3, 2, 1, 7, 3, 8, 5, 8, 2)
@@ -20,7 +20,7 @@ def choose(screen, letters):
         screen.tap(re.compile(f"die {letter}$"))
 
 
-@both_editions
+@both_editions_later
 def test_dice_are_chosen_freely_and_the_score_shows_its_parts(phone, site):
     host = site.game()
     site.dice.line_up(*SHEET_EXAMPLE)
@@ -124,7 +124,7 @@ def test_a_bots_steps_come_at_the_tables_pace_and_are_logged(new_screen, site):
     expect(laptop(".log li")).to_have_count(len(host.moves()))
 
 
-@both_editions
+@both_editions_later
 def test_a_rematch_rotates_the_starter_and_keeps_a_tally(phone, site):
     host = site.game(dice="real")
     host.move("points 100")

@@ -77,6 +77,7 @@ def test_hints_chances_and_reviews_equal_the_native_solvers(phone, site):
     assert lost[0] == pytest.approx(lost[1], abs=1e-6)
 
 
+@pytest.mark.slow
 def test_a_record_is_read_in_any_encoding_and_a_slip_gets_its_guess(phone, site):
     def upload(text, encoding):
         file = {"name": "game.json", "mimeType": "text/plain", "buffer": text.encode(encoding)}
@@ -90,6 +91,7 @@ def test_a_record_is_read_in_any_encoding_and_a_slip_gets_its_guess(phone, site)
         phone.says("Zoë", ".score")
 
 
+@pytest.mark.slow
 def test_a_long_review_holds_up_no_move_and_stops_when_it_is_left(phone, site):
     long = site.game("cards", names=LONG_NAMES)
     for _ in range(60):
@@ -161,6 +163,7 @@ def test_a_browser_that_cannot_run_the_engine_says_so(new_screen, site):
     other.says("This browser can’t run dicetable.", ".failure")
 
 
+@pytest.mark.slow
 def test_a_table_on_a_server_is_reached_by_its_link(phone, site):
     phone.open().type("Its link", "ACD EFH")
     phone.tap("Join")

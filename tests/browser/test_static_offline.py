@@ -128,6 +128,7 @@ def test_a_new_version_comes_whole_and_only_between_games(device, host, tmp_path
     assert len(phone.open(f"/t/{table.code}").device(None).moves()) == 2
 
 
+@pytest.mark.slow
 def test_a_first_download_that_is_cut_off_says_so_and_is_tried_again(browser, host):
     host.cuts_off = "solver-files.zip"
     phone = StaticScreen(browser, host.url).open()

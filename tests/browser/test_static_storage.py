@@ -3,6 +3,7 @@
 import json
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.static_edition import StaticSite, static_only
@@ -127,6 +128,7 @@ def test_storage_that_is_full_refused_or_from_a_newer_release_is_explained(profi
     phone.says("This browser won’t save or read the games.", ".toast")
 
 
+@pytest.mark.slow
 def test_it_asks_to_keep_the_games_and_says_how_where_safari_would_not(phone, site):
     phone.context.add_init_script("""
         Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });

@@ -11,6 +11,8 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 from tests.serving import wait_until
 from tests.static_site import hosting
 
+pytestmark = pytest.mark.slow
+
 PRESS = """const one = document.querySelector(arguments[0] + ":not([aria-disabled])");
     one?.click();
     return Boolean(one);"""

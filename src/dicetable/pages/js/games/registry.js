@@ -12,20 +12,25 @@ export const ILLUSTRATIONS = {
   cards: () => import("./cards/illustrations.js"),
 };
 
+/** @type {Record<string, Promise<unknown>>} */
+const styles = {};
+
 /** @param {string} name */
 export async function loadGame(name) {
-  const [{ game }] = await Promise.all([BOARDS[name](), loadStyles(name)]);
+  const [{ game }] = await Promise.all([BOARDS[name](), (styles[name] ??= loadStyles(name))]);
   return game;
 }
 
 /** @param {string} name */
 function loadStyles(name) {
   const href = new URL(`../../css/${name}.css`, import.meta.url).href;
-  if (document.querySelector(`link[href="${href}"]`)) return;
   const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href });
   document.querySelector("link[href$='/table.css']")?.after(link);
   // A board with no styles can still be played. The next page to show it asks again.
-  const onerror = () => link.remove();
+  const onerror = () => {
+    link.remove();
+    delete styles[name];
+  };
   return new Promise((done) =>
     Object.assign(link, { onload: done, onerror: () => done(onerror()) }),
   );

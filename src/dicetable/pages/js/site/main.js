@@ -12,6 +12,8 @@ import { workerTransport } from "./transport.js";
 
 // For someone who opens the link and does not play: the rest is fetched all the same.
 const IDLE_MS = 4000;
+// On a later visit there is only a check to make, which can wait for the first throw.
+const CHECK_AFTER_MS = 500;
 // The longest that the home page waits for a new version to take over.
 const UPDATE_WAIT_MS = 2000;
 
@@ -21,6 +23,13 @@ async function findTables() {
     if (token && knownTable(code).token !== token)
       rememberTable(code, { token, seen, finished: status === "finished" });
   }
+}
+
+/** @param {string} game Its table's modules can load while the engine is still starting. */
+function preload(game) {
+  const board = import("../games/registry.js").then(({ loadGame }) => loadGame(game));
+  // The screen itself reports a failure.
+  Promise.all([import("../screens/table.js"), board]).catch(() => {});
 }
 
 async function main() {
@@ -36,11 +45,13 @@ async function main() {
   const engine = new Engine({
     onReady() {
       failure = null;
-      setTimeout(() => offline.start(), IDLE_MS);
+      setTimeout(() => offline.start(), offline.status === "ready" ? CHECK_AFTER_MS : IDLE_MS);
       onChange();
     },
     onFailed(why) {
       failure = why;
+      // A newer version may start where this one cannot.
+      if (offline.status === "ready") offline.start();
       onChange();
     },
     onTrouble: (why) => toast(why.message, "alert"),
@@ -53,8 +64,9 @@ async function main() {
     href: (to) => `#/${to}`,
     transport: {
       watch: worker.watch,
-      async request(operation, ...rest) {
-        const reply = await worker.request(operation, ...rest);
+      async request(operation, args, signal) {
+        if (operation === "open_table") preload(String(args.game));
+        const reply = await worker.request(operation, args, signal);
         if (operation === "start" || operation === "import_record") install.askToPersist();
         if (operation === "move") offline.start();
         return reply;

@@ -25,7 +25,7 @@ export class Offline {
       return;
     }
     let isControlled = Boolean(workers.controller);
-    if (isControlled) this.start();
+    if (isControlled) this.status = "ready";
     workers.addEventListener("controllerchange", () => {
       [this.#isOutdated, isControlled] = [isControlled, true];
       void this.takeUpdate();
