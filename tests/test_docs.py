@@ -51,3 +51,8 @@ def test_every_link_to_a_file_leads_to_one(path):
     prose = re.sub(r"```.*?```", "", path.read_text("utf-8"), flags=re.DOTALL)
     links = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     assert [link for link in links if not (path.parent / link).exists()] == []
+    for name, anchor in re.findall(r"\]\(([\w/.-]*)#([^)]+)\)", prose):
+        headings = re.findall(
+            r"^#+ (.*)", (path.parent / name if name else path).read_text("utf-8"), re.M
+        )
+        assert anchor in [re.sub(r"[^\w -]", "", one.lower()).replace(" ", "-") for one in headings]

@@ -38,6 +38,16 @@ def device(browser, host, tmp_path):
     assert profile.faults == []
 
 
+@pytest.fixture
+def publish(tmp_path, monkeypatch):
+    """Puts a version on the host in which "Add a bot" reads "Add a robot"."""
+    shutil.copytree(builder.PAGES, tmp_path / "pages")
+    words = tmp_path / "pages" / "js" / "words.js"
+    words.write_text(words.read_text("utf-8").replace("Add a bot", "Add a robot"), "utf-8")
+    monkeypatch.setattr(builder, "PAGES", tmp_path / "pages")
+    return lambda: builder.build(tmp_path / "www" / SUB_PATH, print)
+
+
 def is_ready_for_offline(phone):
     expect(phone("[data-offline=ready]")).to_have_text("Ready to play offline.")
 
@@ -82,7 +92,7 @@ def test_after_one_visit_whole_games_and_hints_need_no_network(device, host):
     expect(phone(".illustration .die").first).to_be_visible()
 
 
-def test_a_new_version_comes_whole_and_only_between_games(device, host, tmp_path, monkeypatch):
+def test_a_new_version_comes_whole_and_only_between_games(device, host, publish):
     def shown(screen):
         return screen("script[type=module]").get_attribute("src")
 
@@ -92,11 +102,7 @@ def test_a_new_version_comes_whole_and_only_between_games(device, host, tmp_path
     phone(".carry-on").click()
     table, old = phone.device(None), shown(phone)
 
-    shutil.copytree(builder.PAGES, tmp_path / "pages")
-    words = tmp_path / "pages" / "js" / "words.js"
-    words.write_text(words.read_text("utf-8").replace("Add a bot", "Add a robot"), "utf-8")
-    monkeypatch.setattr(builder, "PAGES", tmp_path / "pages")
-    builder.build(tmp_path / "www" / SUB_PATH, print)
+    publish()
     host.requests.clear()
 
     host.cuts_off = "replay.js"
@@ -154,3 +160,18 @@ def test_a_first_download_that_is_cut_off_says_so_and_is_tried_again(browser, ho
     is_ready_for_offline(phone.open())
     phone.context.close()
     assert phone.faults == []
+
+
+@pytest.mark.slow
+def test_a_version_published_during_the_first_visit_is_the_one_that_is_ready(device, host, publish):
+    host.cuts_off = "service-worker.js"
+    phone = device.start().open()
+    expect(phone("[data-offline=failed]")).to_be_visible()
+    publish()
+    host.cuts_off = None
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    is_ready_for_offline(phone)
+    assert phone.control("Add a robot").is_visible()
+    host.is_down = True
+    phone.tap("Play solitaire", "Throw the dice")
+    expect(phone("button.place")).to_have_count(8)

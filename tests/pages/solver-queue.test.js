@@ -40,3 +40,9 @@ test("long work that is left is stopped, and the next goes to a new worker", (t)
     ],
   );
 });
+
+test("work under way can be begun again in a new worker, with no answer in between", () => {
+  const { queue, workers, answers } = queued(2);
+  queue.retry();
+  assert.deepEqual([workers[0].isStopped, workers[1].calls, answers], [true, [0], []]);
+});

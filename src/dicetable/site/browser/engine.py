@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 import pickle
+import time
 from collections.abc import Awaitable, Callable, Coroutine
 from itertools import count
 from random import SystemRandom
@@ -22,6 +23,7 @@ T = TypeVar("T")
 
 # An expert's first move may have to wait for NumPy to arrive.
 BOT_SECONDS = 60
+FALLBACK_TOLD_EVERY_SECONDS = 60
 
 log = logging.getLogger("dicetable")
 
@@ -82,7 +84,7 @@ class Engine:
             on_fallback=self._tell_of_fallback,
         )
         self.service = TableService(self._store, Clock(), SystemRandom(), advisor, InlineExecutor())
-        self._has_told_of_fallback = False
+        self._quiet_until = 0.0
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
     def request(self, number: int, operation: str, arguments: str, record: Any = None) -> None:
@@ -93,8 +95,8 @@ class Engine:
         self._start(number, self._answer(number, operation, caller, named))
 
     def _tell_of_fallback(self) -> None:
-        if not self._has_told_of_fallback:
-            self._has_told_of_fallback = True
+        if time.monotonic() >= self._quiet_until:
+            self._quiet_until = time.monotonic() + FALLBACK_TOLD_EVERY_SECONDS
             self._host.post(json.dumps({"trouble": "expert_as_casual"}))
 
     def cancel(self, number: int) -> None:

@@ -18,6 +18,7 @@ export class Engine {
   /** @param {{onReady(): void, onFailed(why: Refusal): void, onTrouble(why: Refusal): void}} page */
   constructor(page) {
     this.page = page;
+    navigator.serviceWorker?.addEventListener("controllerchange", () => this.#solver?.retry());
   }
 
   /** After a failure, the next request starts it again. */

@@ -81,10 +81,12 @@ async function main() {
     },
   });
 
+  let navigations = 0;
   async function show() {
+    const turn = (navigations += 1);
     isUntouched = true;
     await Promise.race([offline.takeUpdate(), pause(UPDATE_WAIT_MS)]);
-    showScreen(address());
+    if (turn === navigations) showScreen(address());
   }
   for (const type of ["pointerdown", "keydown", "input"])
     addEventListener(type, () => (isUntouched = false), { capture: true });

@@ -74,16 +74,22 @@ export class Offline {
 
   async #look() {
     const { active, installing, waiting } = this.#registration ?? {};
-    if (active?.state === "activated")
+    if (active?.state !== "activated")
+      this.status = active || installing || waiting ? "fetching" : "failed";
+    else if (await ask(active, "isMyVersion"))
       this.status = (await ask(active, "isWhole")) ? "ready" : "failed";
-    else this.status = active || installing || waiting ? "fetching" : "failed";
+    else {
+      // The site changed between this page's loading and the download, so only a reload is whole.
+      this.status = "fetching";
+      this.#isOutdated ||= !installing && !waiting && Boolean(navigator.serviceWorker.controller);
+    }
     this.page.onChange();
   }
 }
 
 /**
  * @param {ServiceWorker} worker
- * @param {"isWhole" | "takeOver"} question
+ * @param {"isWhole" | "isMyVersion" | "takeOver"} question
  * @returns {Promise<boolean>}
  */
 function ask(worker, question) {

@@ -36,9 +36,23 @@ export class SolverQueue {
       );
   }
 
+  /** A worker that was loading as the service worker changed may never finish. */
+  retry() {
+    if (!this.#jobs.length) return;
+    this.#stopWorker();
+    this.#run();
+  }
+
   stop() {
     this.#jobs = [];
     this.#finish("solver_stopped");
+  }
+
+  #stopWorker() {
+    if (!this.#worker) return;
+    this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker.terminate();
+    this.#worker = null;
   }
 
   #run() {
@@ -55,11 +69,7 @@ export class SolverQueue {
 
   /** @param {Uint8Array | string} answer */
   #finish(answer) {
-    if (typeof answer === "string" && this.#worker) {
-      this.#worker.onmessage = this.#worker.onerror = null;
-      this.#worker.terminate();
-      this.#worker = null;
-    }
+    if (typeof answer === "string") this.#stopWorker();
     const job = this.#jobs.shift();
     if (job) this.onAnswer(job.number, answer);
     if (this.#jobs.length) this.#run();

@@ -8,7 +8,7 @@ import { NAME } from "./database.js";
 // More than any record may have, so that the service refuses a huge file without reading it all.
 const MOST_READ_BYTES = 5 << 20;
 const RETRY_MS = 2000;
-// The solver's work can be dropped once nobody waits for them.
+// The solver's work can be dropped once nobody waits for it.
 const DROPPABLE = ["review", "outlook", "hint"];
 
 /**

@@ -107,9 +107,10 @@ export class TableClient {
    * @template {Operation} O
    * @param {O} operation
    * @param {RequestArguments} [args]
+   * @param {AbortSignal} [signal] For what can be left sooner than the screen.
    */
-  ask(operation, args) {
-    return request(operation, { ...args, code: this.code, token: this.token }, this.signal);
+  ask(operation, args, signal = this.signal) {
+    return request(operation, { ...args, code: this.code, token: this.token }, signal);
   }
 
   /**
@@ -117,10 +118,11 @@ export class TableClient {
    * @template {Operation} O
    * @param {O} operation
    * @param {RequestArguments} [args]
+   * @param {AbortSignal} [signal]
    */
-  async send(operation, args) {
+  async send(operation, args, signal) {
     try {
-      const reply = await this.ask(operation, args);
+      const reply = await this.ask(operation, args, signal);
       if (reply instanceof Object && "revision" in reply) this.#take(reply);
       return reply;
     } catch (error) {

@@ -57,9 +57,11 @@ export async function openHint(stage, chosen, take) {
     ];
   });
 
+  const wanted = new AbortController();
+  void panel.closed.then(() => wanted.abort());
   await attempt(async () => {
     try {
-      advice = await stage.client.send("hint", { version: view.version, chosen });
+      advice = await stage.client.send("hint", { version: view.version, chosen }, wanted.signal);
       panel.redraw();
     } finally {
       if (!advice) panel.close();

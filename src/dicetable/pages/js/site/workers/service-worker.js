@@ -57,9 +57,11 @@ const QUESTIONS = {
   /** Another site on this host can clear the cache, so it is filled again if need be. */
   async isWhole(from) {
     await fetchAll();
-    if (Object.hasOwn(FILES, pathOf(from)) && (await hasOnePage())) await dropOlderVersions();
+    if ((await QUESTIONS.isMyVersion(from)) && (await hasOnePage())) await dropOlderVersions();
     return true;
   },
+
+  isMyVersion: async (from) => Object.hasOwn(FILES, pathOf(from)),
 
   /** Not while another tab is open, as it may be in a game. */
   async takeOver() {
