@@ -130,7 +130,7 @@ def test_a_new_version_comes_whole_and_only_between_games(device, host, publish)
     phone.tap("Home")
     expect(phone.control("Add a robot")).to_be_visible()
     is_ready_for_offline(phone)
-    assert phone.page.evaluate("caches.keys()") == [new, still_filling]
+    wait_until(lambda: phone.page.evaluate("caches.keys()") == [new, still_filling])
     assert len(phone.open(f"/t/{table.code}").device(None).moves()) == 2
 
 
