@@ -175,3 +175,5 @@ def test_a_version_published_during_the_first_visit_is_the_one_that_is_ready(dev
     host.is_down = True
     phone.tap("Play solitaire", "Throw the dice")
     expect(phone("button.place")).to_have_count(8)
+    # Chromium itself logs the script that this test cut off.
+    device.faults[:] = [fault for fault in device.faults if "when fetching the script" not in fault]
