@@ -154,7 +154,7 @@ class TableService:
         return await self._act(caller, seating.stand_in, player, who, level)
 
     async def hand_over(self, caller: Caller, player: int) -> replies.HandOverKey:
-        async def decide(table: Table) -> Change:
+        def decide(table: Table) -> Change:
             return seating.offer_seat(table, table.device(caller.token), player)
 
         return {"key": (await self._change(caller, decide)).change.reply["key"]}
@@ -249,11 +249,7 @@ class TableService:
 
     async def _admit(self, caller: Caller, admit: Callable[[Table], Change]) -> replies.Admitted:
         """A change that a device with no token yet can make."""
-
-        async def decide(table: Table) -> Change:
-            return admit(table)
-
-        change, _ = await self._change(caller, decide)
+        change, _ = await self._change(caller, admit)
         self.presence.saw(change.table, change.reply["token"])
         return cast(replies.Admitted, change.reply)
 
@@ -266,7 +262,7 @@ class TableService:
     ) -> View:
         """A change by one of the table's devices."""
 
-        async def decide(table: Table) -> Change:
+        def decide(table: Table) -> Change:
             return act(table, table.device(caller.token), *arguments, **named)
 
         return (await self._change(caller, decide)).view
@@ -286,13 +282,15 @@ class TableService:
                 tail = await self._store.moves(table.code, table.game_number, after, table.length)
                 return await run(lambda: rewrite(table, tail))
 
-        return (await self._change(caller, decide)).view
+        return (await self._noted(caller, self.hub.settle(caller.code, decide))).view
 
-    async def _change(
-        self, caller: Caller, decide: Callable[[Table], Awaitable[Change]]
-    ) -> Outcome:
+    async def _change(self, caller: Caller, decide: Callable[[Table], Change]) -> Outcome:
+        return await self._noted(caller, self.hub.change(caller.code, decide))
+
+    async def _noted(self, caller: Caller, changing: Awaitable[Outcome]) -> Outcome:
+        """Even a refused change shows that its caller is still here."""
         try:
-            return await self.hub.settle(caller.code, decide)
+            return await changing
         finally:
             self._note(caller)
 
