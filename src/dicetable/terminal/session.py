@@ -99,7 +99,7 @@ class Session:
     def _undoes_last_move(self) -> bool:
         """A slip of the finger can end a game with real dice, so a person there is asked first."""
         is_typed = self._game.dice == "real" and self._keyboard.is_live
-        if not is_typed or self._before_last_typed_move() is None:
+        if not is_typed or not self._may_undo():
             return False
         self._save_and_show()
         self._screen.say('That ends the game. Press Enter, or type "undo".')
@@ -191,19 +191,17 @@ class Session:
             advice_output.show_advice(self._board, self._state, advice, advice_output.HINTS)
 
     def _undo(self) -> None:
-        before = self._before_last_typed_move()
-        if before is None:
+        if not self._may_undo():
             raise refusal("undo_needs_typed_move")
+        before = replay(setup_of(self._game), self._game.moves[:-1])
         taken = self._game.moves[-1]
         self._game, self._move_count = before, self._move_count - 1
         self._save()
         self._screen.say(f'Took back "{taken}".')
         self._board.recap(self._state)
 
-    def _before_last_typed_move(self) -> Game | None:
-        if not self._move_count or played_in(self._game)[-1].is_final:
-            return None
-        return replay(setup_of(self._game), self._game.moves[:-1])
+    def _may_undo(self) -> bool:
+        return self._move_count > 0 and not played_in(self._game)[-1].is_final
 
     def _switch_auto(self) -> None:
         self._throws_itself = not self._throws_itself
