@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dicetable.games.rules import Json
-from dicetable.refusals.english import counted, quoted
+from dicetable.refusals.english import MOST_QUOTED_PATH, counted, quoted
 from dicetable.refusals.errors import refusal
 from dicetable.terminal.commands.serve import Database, flag, print_qr
 from dicetable.terminal.flags import JsonFlag
@@ -63,7 +63,7 @@ def backup(
     from dicetable.tables.store.backup import back_up
 
     count = back_up(db, file)
-    print(f"Copied {counted(count, 'table')} to {quoted(str(file), limit=300)}.")
+    print(f"Copied {counted(count, 'table')} to {quoted(str(file), MOST_QUOTED_PATH)}.")
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import typer
 
 from dicetable.games.game import Game, position_of, setup_of, steps
 from dicetable.games.record import read_record
-from dicetable.refusals.english import quoted
+from dicetable.refusals.english import MOST_QUOTED_PATH, quoted
 from dicetable.refusals.errors import Refused
 from dicetable.terminal.flags import JsonFlag, record_bytes
 
@@ -33,7 +33,7 @@ def replay(
         elif len(files) == 1:
             _tell(game)
         else:
-            print(f"== {quoted(file, limit=300)} ==")
+            print(f"== {quoted(file, MOST_QUOTED_PATH)} ==")
             _tell(game)
             print(flush=True)
     if not all_read:
@@ -46,7 +46,7 @@ def _report(file: str, refusal: Refused, as_json: bool) -> None:
     elif refusal.code == "unreadable_file":
         print(refusal.message, file=sys.stderr)
     else:
-        print(f"{quoted(file, limit=300)}: {refusal.message}", file=sys.stderr)
+        print(f"{quoted(file, MOST_QUOTED_PATH)}: {refusal.message}", file=sys.stderr)
 
 
 def _tell(game: Game) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from dicetable.refusals.english import quoted
+from dicetable.refusals.english import MOST_QUOTED_PATH, quoted
 
 
 def site(
@@ -18,5 +18,5 @@ def site(
     from dicetable.site.builder import build
 
     size = build(folder, lambda step: print(f"{step}...", file=sys.stderr, flush=True))
-    print(f"The site is in {quoted(str(folder), limit=300)} ({size / 1e6:.0f} MB).")
+    print(f"The site is in {quoted(str(folder), MOST_QUOTED_PATH)} ({size / 1e6:.0f} MB).")
     print("Put that folder on any web host with https, and open its address on a phone.")
