@@ -12,7 +12,7 @@ OnProgress = Callable[[int, int], None]
 
 
 def unwatched(done: int, total: int) -> None:
-    """OnProgress that nobody is shown."""
+    """Progress that nobody is shown."""
 
 
 class Ranking(NamedTuple):

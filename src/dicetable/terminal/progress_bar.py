@@ -1,4 +1,4 @@
-"""OnProgress on standard error: a bar in a terminal, and a line now and then anywhere else."""
+"""Progress on standard error: a bar in a terminal, and a line now and then anywhere else."""
 
 import sys
 import time
