@@ -170,14 +170,7 @@ export function createBoard(stage) {
     const { board, legal } = stage.view;
     const missing = Number(board.keep_at_least) - chosen.size;
     const rest = board.free.length - chosen.size;
-    const label =
-      missing > 0
-        ? lumps.keepMore(missing)
-        : rest
-          ? chosen.size
-            ? lumps.keepAndThrow(chosen.size, rest)
-            : lumps.keepNoneAndThrow(rest)
-          : lumps.keepAll;
+    const label = keepLabel(chosen.size, missing, rest);
     return [
       legal.includes("clean-slate") &&
         button(lumps.cleanSlate, () => stage.move("clean-slate"), {
@@ -268,4 +261,12 @@ export function createBoard(stage) {
       isHintDue = false;
     },
   };
+}
+
+/** @type {(chosen: number, missing: number, rest: number) => string} */
+function keepLabel(chosen, missing, rest) {
+  const { lumps } = words;
+  if (missing > 0) return lumps.keepMore(missing);
+  if (!rest) return lumps.keepAll;
+  return chosen ? lumps.keepAndThrow(chosen, rest) : lumps.keepNoneAndThrow(rest);
 }
