@@ -3,9 +3,11 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-pytest.register_assert_rewrite("tests.browser.screens", "tests.browser.measuring")
+pytest.register_assert_rewrite(
+    "tests.browser.screens", "tests.browser.profiles", "tests.browser.measuring"
+)
 
-from tests.browser.profiles import Profile  # noqa: E402
+from tests.browser.profiles import faultless_profile  # noqa: E402
 from tests.browser.screens import Screen, find_chromium, launch  # noqa: E402
 from tests.browser.static_edition import StaticScreen, StaticSite  # noqa: E402
 from tests.serving import PATIENCE  # noqa: E402
@@ -38,10 +40,8 @@ def site(request, site):
 
 @pytest.fixture
 def profile(browser, site, tmp_path):
-    kept = Profile(browser.browser_type, tmp_path / "profile", site.url)
-    yield kept
-    kept.close()
-    assert kept.faults == []
+    with faultless_profile(browser, tmp_path, site.url) as kept:
+        yield kept
 
 
 @pytest.fixture

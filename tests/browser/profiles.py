@@ -2,7 +2,7 @@
 
 import os
 import signal
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Error
 
@@ -36,3 +36,11 @@ class Profile:
             with suppress(ProcessLookupError):
                 os.kill(process_id, signal.SIGKILL)
         self.close()
+
+
+@contextmanager
+def faultless_profile(browser, folder, url):
+    profile = Profile(browser.browser_type, folder / "profile", url)
+    yield profile
+    profile.close()
+    assert profile.faults == []

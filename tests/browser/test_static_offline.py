@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dicetable.site import builder
-from tests.browser.profiles import Profile
+from tests.browser.profiles import faultless_profile
 from tests.browser.static_edition import StaticScreen
 from tests.serving import ok, wait_until
 from tests.static_site import SUB_PATH, hosting
@@ -32,10 +32,8 @@ def host(built_site, tmp_path):
 
 @pytest.fixture
 def device(browser, host, tmp_path):
-    profile = Profile(browser.browser_type, tmp_path / "profile", host.url)
-    yield profile
-    profile.close()
-    assert profile.faults == []
+    with faultless_profile(browser, tmp_path, host.url) as profile:
+        yield profile
 
 
 @pytest.fixture
