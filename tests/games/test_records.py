@@ -65,7 +65,7 @@ def test_a_record_edited_by_hand(text):
     ("source", "reason"),
     [
         (b"", "empty"),
-        (TEXT[:-3], "not valid JSON at line"),
+        (TEXT[:-3], "before its end"),
         (b"\x81\x8d\x90", "encoding"),
         ("[]", "one JSON object"),
         ("[" * 100_000, "nested"),

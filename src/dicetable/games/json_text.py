@@ -2,9 +2,10 @@
 
 import json
 import re
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any
 
+from dicetable.games import json_repair
 from dicetable.refusals.errors import Refused, refusal
 
 MAX_DEPTH = 32
@@ -28,22 +29,49 @@ def decode(data: bytes) -> str:
 
 
 def parse(source: str | bytes) -> Any:
+    """As a program sends it."""
+    text = _text_of(source)
+    try:
+        return _parse(text)
+    except json.JSONDecodeError as error:
+        raise _refusal("json_invalid", error) from None
+
+
+def parse_file(source: str | bytes) -> Any:
+    """As a person hands it in: what is plainly meant is read, and otherwise the cause is named."""
+    if isinstance(source, bytes) and (kind := json_repair.other_kind_of_file(source)):
+        raise refusal(kind)
+    text, errors = _text_of(source), []
+    for reading in chain([text], json_repair.repairs(text)):
+        try:
+            return _parse(reading)
+        except json.JSONDecodeError as error:
+            errors.append(error)
+    furthest = max(errors, key=lambda error: error.pos)
+    raise _refusal(json_repair.cause(furthest.doc, furthest.pos, furthest.msg), furthest)
+
+
+def _text_of(source: str | bytes) -> str:
     text = decode(source) if isinstance(source, bytes) else source
     # Editors add byte-order marks at the start, and DOS tools an end-of-file mark.
     text = text.lstrip("\ufeff").rstrip("\x1a\x00")
     if not text.strip():
         raise refusal("json_empty")
+    return text
+
+
+def _parse(text: str) -> Any:
     _check_depth(text)
     try:
         return _DECODER.decode(_with_plain_spaces(text))
-    except json.JSONDecodeError as error:
-        raise refusal(
-            "json_invalid", line=error.lineno, column=error.colno, _detail=error.msg
-        ) from None
-    except Refused:
+    except (json.JSONDecodeError, Refused):
         raise
     except ValueError:
         raise refusal("json_number_too_long") from None
+
+
+def _refusal(reason: str, error: json.JSONDecodeError) -> Refused:
+    return refusal(reason, line=error.lineno, column=error.colno, _detail=error.msg)
 
 
 def _check_depth(text: str) -> None:

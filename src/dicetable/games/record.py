@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import Any
+from contextlib import suppress
+from datetime import date
+from typing import Any, NamedTuple
 
 from dicetable.games import json_text
 from dicetable.games.game import Game, Setup, check_move_count, replay, setup_of
@@ -16,17 +18,40 @@ MAX_RECORD_BYTES = 4 * 1024 * 1024
 _FIELDS = ("format", "game", "players", "rules", "bots", "dice", "moves")
 
 
+class Metadata(NamedTuple):
+    """What a record may say of its game besides the play: when it began, and if it was cut short."""
+
+    played: str | None = None
+    ended: bool = False
+
+    def as_json(self) -> Json:
+        return {name: value for name, value in self._asdict().items() if value}
+
+
 def read_record(source: str | bytes | Mapping[str, Any]) -> Game:
     """Replay a record given as JSON text, as its bytes, or already parsed.
 
     Raises BadRecord, or IllegalMove with the position of the move.
     """
+    return read_with_metadata(source)[0]
+
+
+def read_with_metadata(source: str | bytes | Mapping[str, Any]) -> tuple[Game, Metadata]:
     try:
-        return replay(*_setup_and_moves(source))
+        record = _parsed(source)
+        return replay(*_setup_and_moves(record)), metadata_in(record)
     except IllegalMove:
         raise
     except Refused as cause:
         raise as_bad_record(cause) from None
+
+
+def metadata_in(record: Mapping[str, Any]) -> Metadata:
+    """People could always add fields of these names, so any other value is ignored."""
+    played = None
+    with suppress(ValueError):
+        played = date.fromisoformat(str(record.get("played")).strip()).isoformat()
+    return Metadata(played, record.get("ended") is True)
 
 
 def write_record(game: Game) -> str:
@@ -59,12 +84,12 @@ def record_text(record: Json) -> str:
 
 def other_fields(source: bytes) -> Json:
     """What people added to a readable record, so that rewriting it need not lose that."""
-    fields = json_text.parse(source)
+    fields = json_text.parse_file(source)
     return {name: value for name, value in fields.items() if name.strip().lower() not in _FIELDS}
 
 
-def _setup_and_moves(source: str | bytes | Mapping[str, Any]) -> tuple[Setup, list[str]]:
-    fields = _known_fields(_parsed(source))
+def _setup_and_moves(record: object) -> tuple[Setup, list[str]]:
+    fields = _known_fields(record)
     _check_format(fields.get("format"))
     for required in ("game", "players", "moves"):
         if required not in fields:
@@ -80,13 +105,13 @@ def _setup_and_moves(source: str | bytes | Mapping[str, Any]) -> tuple[Setup, li
     return setup, list(moves)
 
 
-def _parsed(source: str | bytes | Mapping[str, Any]) -> object:
+def _parsed(source: str | bytes | Mapping[str, Any]) -> Any:
     if not isinstance(source, str | bytes):
         return source
     size = len(source.encode(errors="replace") if isinstance(source, str) else source)
     if size > MAX_RECORD_BYTES:
         raise refusal("record_too_large", mebibytes=MAX_RECORD_BYTES >> 20)
-    return json_text.parse(source)
+    return json_text.parse_file(source)
 
 
 def _known_fields(record: object) -> dict[str, Any]:

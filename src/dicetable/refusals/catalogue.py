@@ -122,6 +122,16 @@ _RECORDS = {
     "not_text": "This is not text in a known encoding. Save it as UTF-8.",
     "json_empty": "This is empty; it should hold JSON.",
     "json_invalid": "This is not valid JSON at line {line}, column {column}: {_detail}.",
+    "json_cut_short": "This stops at line {line}, before its end. Get the whole of it again.",
+    "json_comment": "Line {line} has a comment, which JSON does not allow. Delete it.",
+    "json_single_quotes": 'Line {line} has single quotes. JSON needs double ones, as in "lumps".',
+    "json_comma_missing": "A comma, quote or bracket is missing before line {line}, "
+    "column {column}.",
+    "json_text_after": "Something follows the record, on line {line}. Delete it.",
+    "json_is_prose": 'This does not begin with "{{", as a record does.',
+    "json_is_web_page": "This is a web page. Download the record itself.",
+    "file_is_document": "This is a document or an archive. Save the record as plain text.",
+    "file_is_picture": "This is a picture. Choose the record’s own file.",
     "json_number_too_long": "This JSON holds a number that is far too long.",
     "json_too_deep": "JSON may be nested at most {most} levels deep.",
     "field_twice": "The field {field:quoted} is given twice, with different values.",
@@ -154,6 +164,7 @@ FOR_PLAYERS: dict[str, Sentences] = {
         **_SETUP,
         **_RECORDS,
         "no_such_player": "That player is not at this table.",
+        "host_cannot_be_bot": "{name} is a bot, and only a person can be the host.",
         "no_such_move": "This game has {moves} {moves:move|moves}; there is no {given}.",
         "no_such_game": "This table has games {first} to {last}, and no game {given}.",
         "order_incomplete": "The order must name every seated player's id once.",
@@ -257,6 +268,7 @@ FOR_PLAYERS: dict[str, Sentences] = {
 }
 
 _REQUESTS = {
+    "request_key_short": "An Idempotency-Key is a secret of at least {least} random characters.",
     "request_cut_off": "The request was cut off.",
     "request_not_an_object": "The request must be one JSON object.",
     "request_field_missing": "The request needs {field:quoted}.",

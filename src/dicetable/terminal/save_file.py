@@ -10,7 +10,13 @@ from dicetable.files.folders import data_folder
 from dicetable.files.records import read_file
 from dicetable.files.safe_io import create_file, replace_file, writing
 from dicetable.games.game import Game, setup_of
-from dicetable.games.record import MAX_RECORD_BYTES, other_fields, record_json, record_text
+from dicetable.games.record import (
+    MAX_RECORD_BYTES,
+    metadata_in,
+    other_fields,
+    record_json,
+    record_text,
+)
 from dicetable.games.rules import Json
 from dicetable.refusals.errors import refusal
 from dicetable.terminal.flags import STANDARD_INPUT
@@ -29,6 +35,9 @@ class SaveFile:
     def open(cls, game: Game, save: str | None, resume: str | None, source: bytes | None) -> Self:
         """The file `save`; else the file `resume`, which held `source`; else a new one."""
         notes = {} if source is None else other_fields(source)
+        if metadata_in(notes).ended:
+            # It is being played on, after all.
+            del notes["ended"]
         if resume is not None and source is not None and _goes_on_in(resume, save):
             return cls(Path(resume).absolute(), source, notes)
         contents = _contents(game, notes)
