@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from dicetable.refusals.catalogue import FOR_PLAYERS
+from dicetable.tables.model.codes import CODE_LENGTH, CODE_LETTERS, LOOKALIKES, TOKEN_LENGTH
 from dicetable.web.app import App
 
 ROOT = Path(__file__).parents[1]
@@ -84,11 +85,16 @@ def refusals() -> str:
     return f"/** {comment} */\nexport const SENTENCES = {json.dumps(sentences)};"
 
 
+def codes() -> str:
+    shape = {"letters": CODE_LETTERS, "length": CODE_LENGTH, "lookalikes": LOOKALIKES}
+    return f"export const CODE = {json.dumps(shape)};\nexport const KEY_LENGTH = {TOKEN_LENGTH};"
+
+
 def main(is_checking: bool) -> int:
     description = App().openapi()
     files = {
         "api.d.ts": types(description),
-        "routes.js": routes(description),
+        "routes.js": f"{routes(description)}\n\n{codes()}",
         "refusals.js": refusals(),
     }
     stale = []

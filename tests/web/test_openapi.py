@@ -40,16 +40,19 @@ def fill(site):
     host.post(
         "undo", version=host.move("keep abcdefgh", "points 30", "points 1", "points 2")["version"]
     )
+    version = host.view()["version"]
+    host.post("corrections/preview", version=version, position=1, move="points 99")
     for confirm in (False, True):
-        version = host.view()["version"]
         host.post("corrections", version=version, position=1, move="points 8", confirm=confirm)
     host.post("end"), host.get("outlook"), host.get("review"), host.get("history", states=True)
     host.post("rematch"), host.get("games"), host.get("record"), host.get("me"), host.post("host")
-    host.get("invitation"), host.request("DELETE")
+    host.post(f"players/{cy}/host"), host.get("invitation"), host.request("DELETE")
     record = {"game": "cards", "players": ["A", "B"], "rules": {"hand_size": 3}}
     cards = site.upload(record | {"moves": ["deal 6 6 Q / 5 8 9", "roll 6 6"]})
     cards.post("settings", chances=True), cards.get("history", states=True)
     site.http.get("/api/health"), site.http.get("/api/games")
+    site.http.put("/api/device/tables", json={"tables": [{"code": cards.code}]})
+    site.http.get("/api/device/tables")
 
 
 def test_every_reply_is_as_described(site, description):

@@ -17,6 +17,15 @@ def test_pages_run_under_a_policy_with_no_inline_script(site, path):
     assert all("src=" in tag for tag in re.findall(r"<script[^>]*>", reply.text))
 
 
+@pytest.mark.parametrize(
+    ("host", "sockets"),
+    [("192.168.1.9:8642", "ws://192.168.1.9:8642 wss://192.168.1.9:8642"), ("a; b *", "")],
+)
+def test_the_policy_names_the_sites_own_sockets_for_older_safari(site, host, sockets):
+    policy = site.http.get("/", headers={"Host": host}).headers["content-security-policy"]
+    assert policy.partition("connect-src 'self' ")[2] == sockets
+
+
 def test_files_are_compressed_and_revalidated(site):
     first = site.http.get("/static/js/words.js")
     assert first.headers["content-encoding"] == "gzip"

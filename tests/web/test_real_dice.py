@@ -46,7 +46,6 @@ def test_the_host_undoes_moves_one_at_a_time(site):
     host = site.game("cards", dice="real", rules={"hand_size": 1})
     dealt = host.move("deal 2 / 3")
     assert host.move("roll 1 1")["seats"][0]["wins"] == 1
-    assert refused(correct(host, 2, "roll 1 2")) == (422, "illegal_move")
     version = host.view()["version"]
     view = ok(host.post("undo", version=version))
     assert refused(host.post("undo", version=version)) == (409, "stale_version")
@@ -92,13 +91,8 @@ def test_a_correction_three_turns_back_is_seen_by_all_and_totals_follow(site):
     assert ok(host.get("history"))["events"][0]["source"] == "correction"
 
 
-@pytest.mark.parametrize(
-    ("rules", "move"),
-    [({}, "points 100"), ({"roll_again": True}, "final 1 1 2 2 3 3 4 4")],
-    ids=["they would be illegal", "they would fall to another seat"],
-)
-def test_dropping_later_moves_needs_confirming(site, rules, move):
-    host = site.game(dice="real", rules=rules)
+def test_dropping_later_moves_needs_confirming(site):
+    host, move = site.game(dice="real"), "points 100"
     before = host.move("points 1", "points 2", "points 3")
     reply = correct(host, 1, move)
     assert refused(reply) == (409, "would_drop")
@@ -107,6 +101,95 @@ def test_dropping_later_moves_needs_confirming(site, rules, move):
     view = ok(correct(host, 1, move, confirm=True))
     assert host.moves() == [move]
     assert read_record(host.get("record").text).state == view["state"]
+
+
+ALL_SCORE = "final 1 1 2 2 3 3 4 4"
+
+
+def points(*each):
+    return [f"points {one}" for one in each]
+
+
+@pytest.mark.parametrize(
+    ("rules", "played", "position", "move", "expected", "scores"),
+    [
+        # Ana's next turn becomes her roll again, and then she has none for round two.
+        ({}, points(1, 2, 3, 4, 5, 6), 1, ALL_SCORE, points(4, 2, 3), [14, 2, 3]),
+        ({}, [ALL_SCORE, *points(1, 2, 3)], 1, "points 9", points(2, 3, 1), [10, 2, 3]),
+        # Ben goes out in place of Cy, who has no turn for round two.
+        ({"target": 9}, points(9, 5, 4, 1, 2), 2, "points 3", points(4, 1), [10, 3, 4]),
+        # A tie saves Cy.
+        ({"target": 9}, points(9, 5, 4, 1, 2), 3, "points 5", points(1, 2), [10, 7, 5]),
+        # Ben is out a round sooner, and the others keep their later turns.
+        ({"target": 9}, points(1, 2, 3, 4, 5, 6, 1), 1, "points 9", points(2, 3, 4, 6), [13, 2, 9]),
+    ],
+    ids=["a roll again gained", "a roll again lost", "another is out", "nobody is out", "sooner"],
+)
+def test_each_seat_keeps_its_later_turns(site, rules, played, position, move, expected, scores):
+    rules = {"roll_again": True, "ending": "elimination", **rules}
+    host = site.game(names=["Ana", "Ben", "Cy"], dice="real", rules=rules)
+    before = host.move(*played)
+    asked = {"version": before["version"], "position": position, "move": move}
+    foretold = ok(host.post("corrections/preview", **asked))
+    assert host.view() == before
+    state = ok(correct(host, position, move, confirm=foretold["count"] > 0))["state"]
+    assert host.moves() == [*played[: position - 1], move, *expected]
+    assert foretold["count"] == len(played) - position - len(expected)
+    assert foretold["after"] == {
+        "totals": scores,
+        **{name: state[name] for name in ("turn", "winner", "out")},
+    }
+    assert state["scores"] == scores
+
+
+def test_a_typed_throw_or_deal_is_corrected_and_the_bot_keeps_its_dice(site):
+    host = site.game("cards", ["Ana"], ["casual"], dice="real", rules={"hand_size": 3})
+    site.dice.line_up(5, 5, 3, 4)
+    host.move("deal 2 5 9 / 3 10 J", "roll 3 4")
+    wait_until(lambda: host.view()["moves"] == 4)
+    assert refused(correct(host, 3, "roll 1 1")) == (422, "illegal_move")
+    assert ok(correct(host, 2, "roll 1 2"))["state"]["hands"] == [[2, 5, 9], [11]]
+    assert ok(correct(host, 1, "deal 2 6 9 / 3 10 J"))["state"]["hands"] == [[2, 6, 9], [11]]
+    assert host.moves() == ["deal 2 6 9 / 3 10 J", "roll 1 2", "roll 5 5", "roll 3 4"]
+
+
+def test_a_corrected_throw_can_leave_a_choice_or_take_one_away(site):
+    host = site.game("cards", dice="real", rules={"hand_size": 3})
+    host.move("deal 4 4 8 / 2 3 5", "roll 4 4", "play 8", "roll 3 4", "roll 1 1")
+    assert ok(correct(host, 2, "roll 2 6", confirm=True))["state"]["hands"] == [[4, 4], [3, 5]]
+    assert ok(correct(host, 2, "roll 4 4", confirm=True))["legal"] == ["play"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "kept", "may_choose"),
+    [
+        ({}, "abcd", True),
+        ({}, "abcdef", False),
+        ({}, "abcdefg", False),
+        ({"second_keep": "six_total"}, "abcdef", True),
+        ({"clean_slates": 1}, "abcdef", True),
+        ({"desperation": "once"}, "abcdef", True),
+    ],
+)
+def test_the_view_knows_whether_the_next_throw_leads_to_a_choice(site, rules, kept, may_choose):
+    host = site.game(dice="real", rules=rules)
+    assert host.move(THROW_BY_THROW[0], f"keep {kept}")["board"]["may_choose"] == may_choose
+    assert (host.move("roll" + " 1" * (8 - len(kept)))["state"]["turn"] == 0) == may_choose
+
+
+def test_a_game_that_the_host_ended_stays_ended_and_keeps_its_date(site, monkeypatch):
+    monkeypatch.setattr(site.backend.clock, "today", lambda: "2024-02-29")
+    host = site.game(dice="real")
+    host.move("points 5")
+    ok(host.post("end"))
+    record = ok(host.get("record"))
+    monkeypatch.undo()
+    assert ok(host.post("rematch"))["played"] > "2024-02-29"
+    assert ok(host.get("record", game=1)) == record
+    view = site.upload(record).view()
+    assert (view["status"], view["ended"], view["played"]) == ("finished", True, "2024-02-29")
+    view = site.upload(record | {"ended": "at tea time", "played": "well"}).view()
+    assert (view["status"], view["played"]) == ("playing", None)
 
 
 def test_rewriting_works_across_a_checkpoint(site):

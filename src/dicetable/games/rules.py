@@ -52,7 +52,7 @@ class State(Protocol):
 
     @property
     def is_correctable(self) -> bool:
-        """Whether a turn starts here that one move could stand in for."""
+        """Whether something starts here that one move could stand in for: a turn, or that move."""
 
     @property
     def standing(self) -> tuple[int, ...]:

@@ -72,6 +72,9 @@ class Clock:
     def now(self) -> float:
         return time.time()
 
+    def today(self) -> str:
+        return time.strftime("%Y-%m-%d", time.localtime(self.now()))
+
     def monotonic(self) -> float:
         return time.monotonic()
 

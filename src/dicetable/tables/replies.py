@@ -116,6 +116,10 @@ class Record(TypedDict):
     """`virtual` or `real`."""
     moves: list[str]
     """In order, and in their clean form."""
+    played: NotRequired[str]
+    """The date on which it began."""
+    ended: NotRequired[bool]
+    """The host cut it short."""
 
 
 class HistoryEvent(Event):
@@ -155,6 +159,8 @@ class EarlierGame(TypedDict):
     """The names, by seat."""
     winner: int | None
     """A seat; null if the host ended it."""
+    played: str | None
+    """The date on which it began, if that is known."""
 
 
 class EarlierGames(TypedDict):

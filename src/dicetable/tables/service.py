@@ -3,17 +3,16 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from random import Random
-from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, cast
+from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar, cast
 
-from dicetable.games.record import read_record
+from dicetable.games.record import read_with_metadata
 from dicetable.games.shapes import Preview
 from dicetable.refusals.errors import NoSuchTable
 from dicetable.strategy.advisor import Advisor
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Clock, Executor, TableStore
-from dicetable.tables.model import coaching, corrections, lifecycle, moves, seating
+from dicetable.tables.model import coaching, corrections, lifecycle, moves, receipts, seating
 from dicetable.tables.model.codes import clean_code
-from dicetable.tables.model.move_log import Logged
 from dicetable.tables.model.table import Change, Table
 from dicetable.tables.model.view import View
 from dicetable.tables.runtime.bot_runner import BotRunner
@@ -23,6 +22,7 @@ from dicetable.tables.runtime.hub import Hub, Outcome
 from dicetable.tables.runtime.room import Watcher
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 FEWEST_BYTES_A_MOVE = len('"keep",')
 
@@ -32,10 +32,15 @@ class Caller(NamedTuple):
 
     code: str
     token: str | None
+    # A change that is asked for again with the same key is made only once.
+    request_key: str | None = None
 
     @classmethod
-    def of(cls, typed_code: str, token: str | None = None) -> Self:
-        return cls(clean_code(typed_code), token)
+    def of(cls, typed_code: str, token: str | None = None, request_key: str | None = None) -> Self:
+        return cls(clean_code(typed_code), token, request_key)
+
+    def secret(self, change: Callable[..., Change]) -> str | None:
+        return receipts.secret_for(self.request_key, f"{self.code} {change.__name__}")
 
 
 class TableService:
@@ -47,6 +52,7 @@ class TableService:
         self.hub = Hub(store, clock, executor)
         self.presence = HostPresence(store, clock)
         self._store = store
+        self._clock = clock
         self._random = random
         self._advisor = advisor
         self._executor = executor
@@ -72,13 +78,20 @@ class TableService:
         rules: Mapping[str, Any] | None = None,
         dice: str | None = None,
         creator: str | None = None,
+        request_key: str | None = None,
     ) -> replies.Opened:
-        return await self._create(lifecycle.open_table(game, rules, dice), creator)
+        secret = receipts.secret_for(request_key, "open_table")
+        return await self._create(lifecycle.open_table(game, rules, dice, secret), creator)
 
-    async def import_record(self, record: bytes, creator: str | None = None) -> replies.Opened:
+    async def import_record(
+        self, record: bytes, creator: str | None = None, request_key: str | None = None
+    ) -> replies.Opened:
+        secret = receipts.secret_for(request_key, "import_record")
         async with self._executor.slot(len(record) // FEWEST_BYTES_A_MOVE) as run:
             change = await run(
-                lambda: lifecycle.open_from_record(read_record(record), self._random)
+                lambda: lifecycle.open_from_record(
+                    *read_with_metadata(record), self._random, secret
+                )
             )
         return await self._create(change, creator)
 
@@ -91,7 +104,7 @@ class TableService:
     async def watch(self, caller: Caller) -> AsyncIterator[Watcher]:
         """The view now, and again after every change."""
         try:
-            async with self.hub.watching(*caller) as watcher:
+            async with self.hub.watching(caller.code, caller.token) as watcher:
                 yield watcher
         finally:
             self._note(caller)
@@ -113,19 +126,17 @@ class TableService:
     async def join(
         self, caller: Caller, name: str | None = None, bot: str | None = None
     ) -> replies.Joined:
-        reply = await self._admit(caller, lambda now: seating.join(now, caller.token, name, bot))
-        return cast(replies.Joined, reply)
+        return cast(replies.Joined, await self._admit(caller, seating.join, name, bot))
 
     async def join_next_game(self, caller: Caller, name: str) -> replies.Admitted:
-        return await self._admit(
-            caller, lambda table: seating.join_next_game(table, caller.token, name)
-        )
+        return await self._admit(caller, seating.join_next_game, name)
 
     async def claim(self, caller: Caller, key: str) -> replies.Admitted:
-        return await self._admit(caller, lambda table: seating.claim(table, caller.token, key))
+        return await self._admit(caller, seating.claim, key)
 
-    async def me(self, caller: Caller) -> replies.Me:
-        table = await self._table(caller)
+    async def me(self, caller: Caller, unattended: bool = False) -> replies.Me:
+        """A screen that is `unattended` does not show that the host is here."""
+        table = await (self.hub.table(caller.code) if unattended else self._table(caller))
         device = table.device(caller.token)
         is_guest = device != table.host and lifecycle.is_seated(table, device)
         away = await self.presence.seconds_away(table.code) if is_guest else 0
@@ -141,6 +152,9 @@ class TableService:
         away = await self.presence.seconds_away(caller.code)
         return await self._act(caller, lifecycle.become_host, absent, away)
 
+    async def make_host(self, caller: Caller, player: int) -> View:
+        return await self._act(caller, seating.make_host, player)
+
     async def reorder(self, caller: Caller, players: Sequence[int]) -> View:
         return await self._act(caller, seating.reorder, players)
 
@@ -153,16 +167,20 @@ class TableService:
     async def stand_in(self, caller: Caller, player: int, who: str, level: str = "casual") -> View:
         return await self._act(caller, seating.stand_in, player, who, level)
 
-    async def hand_over(self, caller: Caller, player: int) -> replies.HandOverKey:
-        def decide(table: Table) -> Change:
-            return seating.offer_seat(table, table.device(caller.token), player)
+    async def hand_over(
+        self, caller: Caller, player: int, with_role: bool = False
+    ) -> replies.HandOverKey:
+        secret = caller.secret(seating.offer_seat)
 
-        return {"key": (await self._change(caller, decide)).change.reply["key"]}
+        def decide(table: Table) -> Change:
+            return seating.offer_seat(table, table.device(caller.token), player, with_role, secret)
+
+        return {"key": (await self._change(caller, secret, decide)).change.reply["key"]}
 
     # What the host decides
 
     async def start(self, caller: Caller) -> View:
-        return await self._act(caller, lifecycle.start, self._random)
+        return await self._act(caller, lifecycle.start, self._random, self._clock.today())
 
     async def settings(self, caller: Caller, **wanted: object) -> View:
         return await self._act(caller, lifecycle.adjust, wanted)
@@ -171,7 +189,7 @@ class TableService:
         return await self._act(caller, lifecycle.end)
 
     async def rematch(self, caller: Caller, start: bool = True) -> View:
-        return await self._act(caller, lifecycle.rematch, start, self._random)
+        return await self._act(caller, lifecycle.rematch, start, self._random, self._clock.today())
 
     async def delete(self, caller: Caller) -> None:
         await self.hub.delete(
@@ -181,7 +199,12 @@ class TableService:
     # Moves
 
     async def move(self, caller: Caller, version: int, move: str) -> View:
-        return await self._act(caller, moves.make_move, version, move, self._random)
+        """It needs no receipt: its version already keeps it from counting twice."""
+
+        def decide(table: Table) -> Change:
+            return moves.make_move(table, table.device(caller.token), version, move, self._random)
+
+        return (await self._noted(caller, self.hub.change(caller.code, decide))).view
 
     async def preview(self, caller: Caller, move: str) -> Preview:
         return (await self._table(caller)).require_started().state.preview(move)
@@ -192,10 +215,23 @@ class TableService:
     async def correct(
         self, caller: Caller, version: int, position: int, move: str, confirm: bool = False
     ) -> View:
-        def decide(table: Table, tail: Sequence[Logged]) -> Change:
-            return corrections.correct(table, tail, position, move, confirm)
+        return await self._rewrite(
+            caller, version, position, corrections.correct, position, move, confirm
+        )
 
-        return await self._rewrite(caller, version, position, decide)
+    async def preview_correction(
+        self, caller: Caller, version: int, position: int, move: str
+    ) -> corrections.Consequences:
+        """Under the table's lock, so that no other change can mix two logs."""
+
+        async def decide(table: Table) -> Change:
+            found = await self._with_tail(
+                table, caller, version, position, corrections.consequences, position, move
+            )
+            return Change(table, reply=found)
+
+        change, _ = await self._noted(caller, self.hub.settle(caller.code, decide))
+        return cast(corrections.Consequences, change.reply)
 
     # History
 
@@ -247,9 +283,14 @@ class TableService:
         self.presence.saw(table, caller.token)
         return table
 
-    async def _admit(self, caller: Caller, admit: Callable[[Table], Change]) -> replies.Admitted:
+    async def _admit(
+        self, caller: Caller, admit: Callable[..., Change], *arguments: object
+    ) -> replies.Admitted:
         """A change that a device with no token yet can make."""
-        change, _ = await self._change(caller, admit)
+        secret = caller.secret(admit)
+        change, _ = await self._change(
+            caller, secret, lambda table: admit(table, caller.token, *arguments, secret)
+        )
         self.presence.saw(change.table, change.reply["token"])
         return cast(replies.Admitted, change.reply)
 
@@ -265,27 +306,52 @@ class TableService:
         def decide(table: Table) -> Change:
             return act(table, table.device(caller.token), *arguments, **named)
 
-        return (await self._change(caller, decide)).view
+        return (await self._change(caller, caller.secret(act), decide)).view
 
     async def _rewrite(
         self,
         caller: Caller,
         version: int,
         position: int | None,
-        rewrite: Callable[[Table, Sequence[Logged]], Change],
+        rewrite: Callable[..., Change],
+        *arguments: object,
     ) -> View:
-        """A change that needs the game's moves from a little before `position`."""
-
         async def decide(table: Table) -> Change:
-            after = corrections.tail_start(table, table.device(caller.token), version, position)
-            async with self._executor.slot(table.length) as run:
-                tail = await self._store.moves(table.code, table.game_number, after, table.length)
-                return await run(lambda: rewrite(table, tail))
+            return await self._with_tail(table, caller, version, position, rewrite, *arguments)
 
-        return (await self._noted(caller, self.hub.settle(caller.code, decide))).view
+        return (await self._once(caller, caller.secret(rewrite), decide)).view
 
-    async def _change(self, caller: Caller, decide: Callable[[Table], Change]) -> Outcome:
-        return await self._noted(caller, self.hub.change(caller.code, decide))
+    async def _with_tail(
+        self,
+        table: Table,
+        caller: Caller,
+        version: int,
+        position: int | None,
+        work: Callable[..., T],
+        *arguments: object,
+    ) -> T:
+        """Work that needs the game's moves from a little before `position`."""
+        after = corrections.tail_start(table, table.device(caller.token), version, position)
+        async with self._executor.slot(table.length) as run:
+            tail = await self._store.moves(table.code, table.game_number, after, table.length)
+            return await run(lambda: work(table, tail, *arguments))
+
+    async def _change(
+        self, caller: Caller, secret: str | None, decide: Callable[[Table], Change]
+    ) -> Outcome:
+        async def at_once(table: Table) -> Change:
+            return decide(table)
+
+        return await self._once(caller, secret, at_once)
+
+    async def _once(
+        self, caller: Caller, secret: str | None, decide: Callable[[Table], Awaitable[Change]]
+    ) -> Outcome:
+        async def unless_done(table: Table) -> Change:
+            done = receipts.repeated(table, secret, caller.token)
+            return done or receipts.noted(await decide(table), table, secret)
+
+        return await self._noted(caller, self.hub.settle(caller.code, unless_done))
 
     async def _noted(self, caller: Caller, changing: Awaitable[Outcome]) -> Outcome:
         """Even a refused change shows that its caller is still here."""

@@ -30,7 +30,8 @@ class Access:
 
     async def admit(self, connection: HTTPConnection) -> Caller:
         """Past the limit of wrong codes, right ones are refused too, or guessing would work."""
-        caller = Caller.of(connection.path_params["code"], _token_of(connection))
+        code = connection.path_params["code"]
+        caller = Caller.of(code, _token_of(connection), request_key_of(connection))
         refused = self._wrong_codes.refusal(address_of(connection))
         if refused and not await self._backend.service.is_member(caller):
             raise refused
@@ -58,6 +59,10 @@ class Access:
 def access_of(connection: HTTPConnection) -> Access:
     access: Access = connection.app.state.access
     return access
+
+
+def request_key_of(connection: HTTPConnection) -> str | None:
+    return connection.headers.get("idempotency-key")
 
 
 def _token_of(connection: HTTPConnection) -> str | None:

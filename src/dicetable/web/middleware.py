@@ -7,12 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from dicetable.refusals.errors import refusal
 from dicetable.web.errors import refusal_response
 
-POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
-    "form-action 'self'; frame-ancestors 'self'"
-)
 _SAFETY = [
-    (b"content-security-policy", POLICY.encode()),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 ]

@@ -43,9 +43,9 @@ class Operation(APIRoute):
         self._takes = takes = handler.__annotations__
         self.needs_token = takes.get("caller") is Member
         self.body_shape: type[Body] | None = raw_body or takes.get("body")
-        self.reply_shape = reply or takes["return"]
+        self.reply_shape = reply or (None if takes["return"] is Response else takes["return"])
         # A POST that needs no fields still refuses a body that is no JSON object.
-        checks_body = route["methods"] == ["POST"] and raw_body is None
+        checks_body = route["methods"] in (["POST"], ["PUT"]) and raw_body is None
         self._parsed = takes.get("body", Body) if checks_body else None
 
         async def endpoint(request: Request, **parameters: object) -> Response:
@@ -94,6 +94,8 @@ class Operation(APIRoute):
             raise
 
     def _encoded(self, reply: Any) -> Response:
+        if isinstance(reply, Response):
+            return reply
         if reply is None:
             return Response(status_code=self._status)
         if self.reply_shape is View:

@@ -16,6 +16,7 @@ MAX_BODY_BYTES = 64 * 1024
 GameNumber = Annotated[
     int | None, Query(ge=1, le=MOST_GAMES, description="An earlier game, counted from 1.")
 ]
+Unattended = Annotated[bool, Query(description="A shared screen asks: the host may not be there.")]
 
 
 def _not_a_switch(value: object) -> object:
@@ -84,6 +85,10 @@ class StandIn(Body):
     """The level, if a bot is to."""
 
 
+class Offer(Body):
+    with_role: bool = Field(False, description="From the host: their role goes with the seat.")
+
+
 class Key(Body):
     key: str
     """From a hand-over link."""
@@ -132,6 +137,18 @@ class Correction(Versioned):
     """In the game's notation."""
     confirm: bool = False
     """Go ahead even if later moves are dropped."""
+
+
+class KnownTable(Body):
+    code: str = Field(pattern=r"^[A-Z0-9]{6}$")
+    """A table that this browser has been at."""
+    token: str | None = Field(None, pattern=r"^[A-Za-z0-9_-]{32}$")
+    """Its token there."""
+
+
+class KnownTables(Body):
+    tables: list[KnownTable]
+    """Those that matter most come first."""
 
 
 B = TypeVar("B", bound=Body)

@@ -100,7 +100,7 @@ class CardsState:
 
     @property
     def is_correctable(self) -> bool:
-        return False
+        return self.turn is not None
 
     @property
     def standing(self) -> tuple[int, ...]:

@@ -9,6 +9,8 @@ class Verdict(NamedTuple):
     turn: int | None
     out: tuple[int, ...]
     winner: int | None = None
+    # The seats whose shared score kept the round from deciding anything.
+    tied: tuple[int, ...] = ()
 
 
 def wins_at_once(options: LumpsOptions, scores: tuple[int, ...], seat: int) -> bool:
@@ -34,14 +36,17 @@ def _after_round(options: LumpsOptions, scores: tuple[int, ...], out: tuple[int,
 
     if options.ending == "equal_turns":
         highest = _seats_with(max(scores), scores, playing)
-        return Verdict(None, out, highest[0]) if len(highest) == 1 else Verdict(playing[0], out)
+        if len(highest) > 1:
+            return Verdict(playing[0], out, tied=highest)
+        return Verdict(None, out, highest[0])
 
     lowest = _seats_with(min(scores[seat] for seat in playing), scores, playing)
-    if len(lowest) == 1:
-        out += (lowest[0],)
-        playing.remove(lowest[0])
+    if len(lowest) > 1:
+        return Verdict(playing[0], out, tied=lowest)
+    out += lowest
+    playing.remove(lowest[0])
     return Verdict(None, out, playing[0]) if len(playing) == 1 else Verdict(playing[0], out)
 
 
-def _seats_with(points: int, scores: tuple[int, ...], playing: list[int]) -> list[int]:
-    return [seat for seat in playing if scores[seat] == points]
+def _seats_with(points: int, scores: tuple[int, ...], playing: list[int]) -> tuple[int, ...]:
+    return tuple(seat for seat in playing if scores[seat] == points)

@@ -77,10 +77,20 @@ class LumpsPosition:
 
     @property
     def fewest_to_keep(self) -> int:
-        if self.throws == 1:
-            return 4
+        return 4 if self.throws == 1 else self._fewest_of_second_throw
+
+    @property
+    def _fewest_of_second_throw(self) -> int:
         more = 2 if self.options.second_keep == "two_more" else 0
         return min(max(more, 6 - len(self.kept)), len(FACES) - len(self.kept))
+
+    @property
+    def is_last_throw_due(self) -> bool:
+        """No keep will follow the next throw: it is the third, or every die of it must stay."""
+        if self.desperate or self.throws + 1 == MOST_THROWS:
+            return True
+        must_keep_all = self._fewest_of_second_throw == len(FACES) - len(self.kept)
+        return self.throws == 1 and must_keep_all and not self.slates_left
 
     @property
     def slates_left(self) -> int:

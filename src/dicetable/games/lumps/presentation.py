@@ -1,9 +1,9 @@
 """A Lumps position as JSON, with all that a board needs to draw it."""
 
 from dicetable.games import notation
-from dicetable.games.lumps import dice
-from dicetable.games.lumps.position import MOST_THROWS, LumpsPosition, Scored
-from dicetable.games.lumps.scoring import is_graded, score, solitaire_grade
+from dicetable.games.lumps import dice, endings
+from dicetable.games.lumps.position import LumpsPosition, Scored
+from dicetable.games.lumps.scoring import score, solitaire_grade, ungraded_options
 from dicetable.games.lumps.shapes import (
     LumpsBoardFields,
     LumpsEventFields,
@@ -30,18 +30,21 @@ def state_json(state: LumpsPosition) -> LumpsStateFields:
 
 def board(state: LumpsPosition) -> LumpsBoardFields:
     counting = state.values() if state.awaiting == "stand" else state.values(state.kept)
-    graded = state.seats == 1 and state.winner is not None and is_graded(state.options)
+    is_solitaire_over = state.seats == 1 and state.winner is not None
+    ungraded = ungraded_options(state.options) if is_solitaire_over else []
+    may_despair = state.may_despair and not state.desperate
     return {
         "moves": list(state.verbs),
         "faces": list(dice.FACES),
         "free": dice.letters(state.free),
         "keep_at_least": state.fewest_to_keep if state.awaiting == "keep" else None,
         "throws": state.throws,
-        "may_choose": state.throws + 1 < MOST_THROWS,
+        "may_choose": state.is_chance and (may_despair or not state.is_last_throw_due),
         "so_far": score(counting, state.options).as_json(),
         "round": max(state.turns) if state.turn is None else state.turns[state.turn] + 1,
         "closing": state.winner is None and max(state.scores) >= state.options.target,
-        "grade": solitaire_grade(state.turns[0]) if graded else None,
+        "grade": solitaire_grade(state.turns[0]) if is_solitaire_over and not ungraded else None,
+        "ungraded_by": ungraded,
     }
 
 
@@ -61,8 +64,21 @@ def event(before: LumpsPosition, move: str, after: LumpsPosition) -> LumpsEventF
             "total": after.scores[seat],
             "again": after.turns == before.turns,
         }
+        told |= _toward_the_end(before, after, seat)
+    return told
+
+
+def _toward_the_end(before: LumpsPosition, after: LumpsPosition, seat: int) -> LumpsEventFields:
+    told: LumpsEventFields = {}
+    target = after.options.target
+    if after.winner is None and max(before.scores) < target <= after.scores[seat]:
+        told["reached"] = target
     if after.out != before.out:
         told["out"] = after.out[-1]
+    verdict = endings.after_turn(after.options, after.scores, before.out, seat)
+    if verdict.tied and after.turns != before.turns:
+        told["tied"] = list(verdict.tied)
+        told["tied_for"] = "lead" if after.options.ending == "equal_turns" else "lowest"
     return told
 
 

@@ -107,10 +107,14 @@ def _score(
     return Score(sum(part.points for part in parts), all_scored, tuple(parts))
 
 
-def is_graded(options: LumpsOptions) -> bool:
+def ungraded_options(options: LumpsOptions) -> list[str]:
     """Grades need the sheet's target and bonuses, and no house rule that makes it easier."""
     plain = replace(options, ending="first", roll_again=False, second_keep="two_more")
-    return plain == LumpsOptions()
+    return [name for name, usual in vars(LumpsOptions()).items() if getattr(plain, name) != usual]
+
+
+def is_graded(options: LumpsOptions) -> bool:
+    return not ungraded_options(options)
 
 
 def solitaire_grade(turns: int) -> str:

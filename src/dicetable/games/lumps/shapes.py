@@ -83,6 +83,8 @@ class LumpsBoardFields(TypedDict):
     """The target has been reached, and the game goes on."""
     grade: str | None
     """A finished solitaire's grade, if its options are graded."""
+    ungraded_by: list[str]
+    """The options that leave a finished solitaire without a grade."""
 
 
 class LumpsEventFields(TypedDict, total=False):
@@ -94,6 +96,12 @@ class LumpsEventFields(TypedDict, total=False):
     """Lumps: the turn that this move ended."""
     out: int
     """Lumps: the seat that it put out."""
+    reached: int
+    """Lumps: the target, which it was the first to reach, in a game that goes on."""
+    tied: list[int]
+    """Lumps: the seats whose shared score kept the round from deciding anything."""
+    tied_for: Literal["lead", "lowest"]
+    """Lumps: which score they share."""
 
 
 LUMPS_SHAPES = Shapes(LumpsStateFields, LumpsBoardFields, LumpsEventFields, ScoreSummary)

@@ -9,7 +9,7 @@ from typing import Self
 from dicetable.games import notation
 from dicetable.games.lumps import dice, endings, presentation
 from dicetable.games.lumps.dice import ALL_DICE, FACES
-from dicetable.games.lumps.position import MOST_THROWS, LumpsPosition, Scored
+from dicetable.games.lumps.position import LumpsPosition, Scored
 from dicetable.games.lumps.scoring import Score, score
 from dicetable.games.lumps.shapes import (
     LumpsBoardFields,
@@ -98,8 +98,7 @@ class LumpsState(LumpsPosition):
         thrown = replace(self, dice=tuple(faces), throws=self.throws + 1, awaiting="keep")
         if self.desperate:
             return thrown._score_dice(thrown.values())
-        no_choice = thrown.fewest_to_keep == len(values) and not self.slates_left
-        return thrown._finish() if thrown.throws == MOST_THROWS or no_choice else thrown
+        return thrown._finish() if self.is_last_throw_due else thrown
 
     def _keep(self, chosen: tuple[int, ...]) -> Self:
         if len(chosen) < self.fewest_to_keep:

@@ -89,7 +89,8 @@ class Engine:
 
     def request(self, number: int, operation: str, arguments: str, record: Any = None) -> None:
         named = json.loads(arguments)
-        caller = [Caller.of(named.pop("code"), named.pop("token", None))] if "code" in named else []
+        who = [named.pop(name, None) for name in Caller._fields]
+        caller = [Caller.of(*who)] if who[0] is not None else []
         if operation == "import_record":
             named["record"] = record.to_bytes()
         self._start(number, self._answer(number, operation, caller, named))

@@ -1,10 +1,15 @@
 """Putting right what was entered wrongly at a table with real dice."""
 
+from collections import defaultdict, deque
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from dicetable.games.rules import State
+from dicetable.games.shapes import TypedDict
 from dicetable.refusals.errors import IllegalMove, refusal
 from dicetable.tables.model.move_log import (
     RECENT_EVENTS,
+    Event,
     Logged,
     MoveLog,
     Notice,
@@ -17,6 +22,39 @@ from dicetable.tables.model.moves import require_version
 from dicetable.tables.model.table import Change, Table
 
 DROPPED_SHOWN = 50
+
+
+class Standing(TypedDict):
+    turn: int | None
+    """The seat to act; null when the game is over."""
+    winner: int | None
+    """The winning seat, once there is one."""
+    out: list[int]
+    """The seats that have left the game."""
+    totals: list[int]
+    """Each seat's score, or cards left."""
+
+
+class Consequences(TypedDict):
+    before: Standing
+    """The game as it is."""
+    after: Standing
+    """The game once it is corrected."""
+    is_reordered: bool
+    """Some later turns would come in another order."""
+    count: int
+    """How many later moves would be dropped."""
+    dropped: list[Event]
+    """The first of those."""
+
+
+class _Plan(NamedTuple):
+    untouched: MoveLog
+    replaced: Played
+    # The correction, and then the later moves that are kept.
+    played: list[Played]
+    dropped: list[Played]
+    is_reordered: bool
 
 
 def tail_start(table: Table, device: int, version: int, position: int | None = None) -> int:
@@ -53,32 +91,44 @@ def correct(
     table: Table, tail: Sequence[Logged], position: int, move: str, confirmed: bool
 ) -> Change:
     """Put one move in place of the whole turn that `position` is part of."""
+    plan = _plan(table, tail, position, move)
+    if (count := len(plan.dropped)) and not confirmed:
+        raise refusal("would_drop", moves=count, count=count, dropped=_shown(plan.dropped))
+    notice: Notice = {
+        "kind": "corrected",
+        "was": plan.replaced.event(),
+        "now": plan.played[0].event(),
+        "dropped": count,
+        "edition": table.edition + 1,
+    }
+    return _rewritten(table, plan.untouched, plan.played, notice)
+
+
+def consequences(table: Table, tail: Sequence[Logged], position: int, move: str) -> Consequences:
+    plan = _plan(table, tail, position, move)
+    return {
+        "before": _standing(table.require_started().state),
+        "after": _standing(plan.played[-1].step.after),
+        "is_reordered": plan.is_reordered,
+        "count": len(plan.dropped),
+        "dropped": _shown(plan.dropped),
+    }
+
+
+def _plan(table: Table, tail: Sequence[Logged], position: int, move: str) -> _Plan:
     base, played = _replayed(table, tail)
     first, last = _turn_around(played, position - base.length - 1)
     if any(one.is_final for one in played[first : last + 1]):
         raise refusal("correction_of_bot")
-
     start = played[first]
     correction = play_one(start.step.before, Logged(move, Source.CORRECTION), start.position)
     if not _ends_turn(correction):
         raise refusal("correction_not_whole")
     later = played[last + 1 :]
-    fitting = _still_fitting(correction, later)
-    if (dropped := later[len(fitting) :]) and not confirmed:
-        raise refusal(
-            "would_drop",
-            moves=len(dropped),
-            count=len(dropped),
-            dropped=[one.event() for one in dropped[:DROPPED_SHOWN]],
-        )
-    notice: Notice = {
-        "kind": "corrected",
-        "was": played[last].event(),
-        "now": correction.event(),
-        "dropped": len(dropped),
-        "edition": table.edition + 1,
-    }
-    return _rewritten(table, base.after(played[:first]), [correction, *fitting], notice)
+    refitted, kept = _refitted(correction, later)
+    still_there = set(kept)
+    dropped = [one for one in later if one.position not in still_there]
+    return _Plan(base.after(played[:first]), played[last], refitted, dropped, kept != sorted(kept))
 
 
 def _replayed(table: Table, tail: Sequence[Logged]) -> tuple[MoveLog, list[Played]]:
@@ -98,18 +148,40 @@ def _turn_around(played: Sequence[Played], index: int) -> tuple[int, int]:
     return first, last
 
 
-def _still_fitting(correction: Played, later: Sequence[Played]) -> list[Played]:
-    """The later moves, up to the first that would be illegal or fall to another seat."""
-    fitting = [correction]
-    for old in later:
-        state = fitting[-1].step.after
-        if state.turn != old.step.before.turn:
+def _refitted(correction: Played, later: Sequence[Played]) -> tuple[list[Played], list[int]]:
+    """The game played on, each seat taking its own later turns in order until one has none left.
+
+    Gives the moves from the correction on, and where those after it used to stand.
+    """
+    waiting: defaultdict[int | None, deque[list[Played]]] = defaultdict(deque)
+    for one in later:
+        turns = waiting[one.step.before.turn]
+        if one.step.before.is_correctable:
+            turns.append([])
+        turns[-1].append(one)
+
+    played = [correction]
+    kept: list[int] = []
+    while turns := waiting[(state := played[-1].step.after).turn]:
+        if turns[0][0].step.before.is_chance and not state.is_chance:
+            # A choice has come up that nobody has made yet.
             break
+        turn = turns.popleft()
         try:
-            fitting.append(play_one(state, old.logged, fitting[-1].position + 1))
+            played += list(play_through(state, [one.logged for one in turn], played[-1].position))
         except IllegalMove:
-            break
-    return fitting[1:]
+            continue
+        kept += [one.position for one in turn]
+    return played, kept
+
+
+def _standing(state: State) -> Standing:
+    totals = list(state.standing)
+    return {"turn": state.turn, "winner": state.winner, "out": list(state.out), "totals": totals}
+
+
+def _shown(dropped: Sequence[Played]) -> list[Event]:
+    return [one.event() for one in dropped[:DROPPED_SHOWN]]
 
 
 def _rewritten(table: Table, kept: MoveLog, played: Sequence[Played], notice: Notice) -> Change:

@@ -9,6 +9,7 @@ from typing import Any
 from dicetable.games.game import Game, read_dice_kind, setup_of
 from dicetable.games.keywords import read_keyword
 from dicetable.games.options import Switch
+from dicetable.games.record import Metadata
 from dicetable.games.registry import find_game
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model import seating
@@ -22,16 +23,22 @@ HOST_AWAY_SECONDS = 120
 _ADJUSTABLE = (*Settings.__slots__, "rules", "dice")
 
 
-def open_table(game: object, options: Mapping[str, Any] | None, dice: object) -> Change:
+def open_table(
+    game: object, options: Mapping[str, Any] | None, dice: object, secret: str | None = None
+) -> Change:
+    """The same secret gives the same code, where a repeated request finds its table."""
     game_type = find_game(game)
-    table = Table(new_code(), game_type, game_type.options.read(options), read_dice_kind(dice))
-    table, host, token = table.with_device(None)
+    chosen = game_type.options.read(options)
+    table = Table(new_code(secret), game_type, chosen, read_dice_kind(dice))
+    table, host, token = table.with_device(None, secret)
     return Change(replace(table, host=host), reply={"token": token})
 
 
-def open_from_record(game: Game, random: Random) -> Change:
+def open_from_record(
+    game: Game, metadata: Metadata, random: Random, secret: str | None = None
+) -> Change:
     setup = setup_of(game)
-    opened = open_table(game.name, game.rules, game.dice)
+    opened = open_table(game.name, game.rules, game.dice, secret)
     host = opened.table.host
     seats = tuple(
         Player(host + 1 + seat, name, None if bot else host, bot)
@@ -39,10 +46,12 @@ def open_from_record(game: Game, random: Random) -> Change:
     )
     # Nobody can tell how a record came about, so it sets no personal best.
     table = opened.table.changed(seats=seats, last_id=seats[-1].id, assisted=True)
-    return _begin(table, played_in(game), random)._replace(reply=opened.reply)
+    ended = metadata.ended and game.turn is not None
+    table = replace(table, host_player=table.first_player_of(host), ended=ended)
+    return _begin(table, played_in(game), random, metadata.played)._replace(reply=opened.reply)
 
 
-def start(table: Table, device: int, random: Random) -> Change:
+def start(table: Table, device: int, random: Random, today: str | None = None) -> Change:
     table.require_host(device)
     table.require_waiting("start_after_start")
     fewest = table.game_type.fewest_players
@@ -53,7 +62,7 @@ def start(table: Table, device: int, random: Random) -> Change:
             game=table.game_type.name,
             least=fewest,
         )
-    return _begin(table.changed(), [], random)
+    return _begin(table.changed(), [], random, today)
 
 
 def adjust(table: Table, device: int, wanted: Mapping[str, Any]) -> Change:
@@ -86,7 +95,9 @@ def end(table: Table, device: int) -> Change:
     return Change(table.changed(ended=True, settings=replace(table.settings, paused=False)))
 
 
-def rematch(table: Table, device: int, start_now: bool, random: Random) -> Change:
+def rematch(
+    table: Table, device: int, start_now: bool, random: Random, today: str | None = None
+) -> Change:
     table.require_host(device)
     table.require_started()
     if table.status != "finished":
@@ -99,11 +110,12 @@ def rematch(table: Table, device: int, start_now: bool, random: Random) -> Chang
         edition=table.edition + 1,
         settings=replace(table.settings, paused=False),
         move_log=None,
+        played=None,
         ended=False,
         assisted=False,
         notice=None,
     )
-    change = _begin(again, [], random) if start_now else Change(again)
+    change = _begin(again, [], random, today) if start_now else Change(again)
     return change._replace(finished_game=table)
 
 
@@ -116,17 +128,17 @@ def become_host(table: Table, device: int, absent: int, away: float) -> Change:
         raise refusal("host_needs_seat")
     if host_away < HOST_AWAY_SECONDS:
         raise refusal("host_still_here", seconds=ceil(HOST_AWAY_SECONDS - host_away))
-    return Change(seating.tidied(table.with_host(device)))
+    return Change(seating.tidied(table.with_host(device, table.first_player_of(device))))
 
 
 def is_seated(table: Table, device: int) -> bool:
     return any(player.device == device for player in table.seats)
 
 
-def _begin(table: Table, played: list[Played], random: Random) -> Change:
+def _begin(table: Table, played: list[Played], random: Random, day: str | None) -> Change:
     log = MoveLog.opening(table.setup.first_state()).after(played)
     moves = [one.logged for one in played]
     if log.state.is_dealing and is_thrown_unasked(log.state, table.dice_kind):
         moves.append(Logged(log.state.chance_move(random), Source.SERVER))
         log = log.extended(moves[-1:])
-    return Change(replace(table, move_log=log), tuple(moves))
+    return Change(replace(table, move_log=log, played=day), tuple(moves))

@@ -13,10 +13,12 @@ from dicetable.tables.model.table import Change, Player, Table
 STAND_INS = ("bot", "host", "owner")
 
 
-def join(table: Table, token: str | None, name: str | None, bot: str | None) -> Change:
+def join(
+    table: Table, token: str | None, name: str | None, bot: str | None, secret: str | None = None
+) -> Change:
     if bot is not None:
         table.require_host(table.device(token))
-    table, device, token = table.with_device(token)
+    table, device, token = table.with_device(token, secret)
     if (name is None) == (bot is None):
         raise refusal("name_or_bot")
     if bot is None:
@@ -26,18 +28,16 @@ def join(table: Table, token: str | None, name: str | None, bot: str | None) -> 
         player = Player(table.last_id + 1, bot_name(taken), None, bot_level(bot))
     table.require_waiting("join_after_start")
     _check_room(table, device, player)
-    joined = table.changed(seats=(*table.seats, player), last_id=player.id)
+    joined = _welcoming(table, player).changed(seats=(*table.seats, player))
     return Change(joined, reply={"seat": len(table.seats), "player": player.id, "token": token})
 
 
-def join_next_game(table: Table, token: str | None, name: str) -> Change:
-    table, device, token = table.with_device(token)
+def join_next_game(table: Table, token: str | None, name: str, secret: str | None = None) -> Change:
+    table, device, token = table.with_device(token, secret)
     player = Player(table.last_id + 1, clean_name(name), device)
     table.require_started()
     _check_room(table, device, player)
-    queued = _with_players(
-        replace(table, last_id=player.id), table.seats, (*table.next_game, player)
-    )
+    queued = _with_players(_welcoming(table, player), table.seats, (*table.next_game, player))
     return Change(queued, reply={"player": player.id, "token": token})
 
 
@@ -87,9 +87,15 @@ def stand_in(table: Table, device: int, player_id: int, who: str, level: str) ->
     return Change(_with_player(table, player))
 
 
-def offer_seat(table: Table, device: int, player_id: int) -> Change:
+def offer_seat(
+    table: Table, device: int, player_id: int, with_role: bool = False, secret: str | None = None
+) -> Change:
     """Make a key that moves a seat to whichever device uses it."""
-    return _offer(table, _own_player(table, device, player_id).id)
+    offer = _offer(table, _own_player(table, device, player_id).id, secret)
+    if not with_role:
+        return offer
+    table.require_host(device)
+    return offer._replace(table=replace(offer.table, role_key=hashed(offer.reply["key"])))
 
 
 def offer_table(table: Table) -> Change:
@@ -97,8 +103,8 @@ def offer_table(table: Table) -> Change:
     return _offer(table, None)
 
 
-def claim(table: Table, token: str | None, key: str) -> Change:
-    table, device, token = table.with_device(token)
+def claim(table: Table, token: str | None, key: str, secret: str | None = None) -> Change:
+    table, device, token = table.with_device(token, secret)
     keys = dict(table.keys)
     if hashed(key) not in keys:
         raise refusal("link_used")
@@ -109,28 +115,48 @@ def claim(table: Table, token: str | None, key: str) -> Change:
         for player in _everyone(table):
             if player.device == table.host:
                 table = _with_player(table, replace(player, device=device))
-        table = table.with_host(device)
+        table = table.with_host(device, table.host_player)
     else:
         player = replace(_player(table, player_id), device=device, bot=None, covered=False)
         table = _with_player(table, player)
+        is_host_moving = player_id == table.host_player and not table.first_player_of(table.host)
+        if is_host_moving or hashed(key) == table.role_key:
+            table = table.with_host(device, player_id)
     return Change(tidied(table), reply={"player": player_id, "token": token})
+
+
+def make_host(table: Table, device: int, player_id: int) -> Change:
+    table.require_host(device)
+    player = _player(table, player_id)
+    if player.device is None:
+        raise refusal("host_cannot_be_bot", name=player.name)
+    return Change(tidied(table.with_host(player.device, player.id)))
 
 
 def tidied(table: Table) -> Table:
     """Without the devices and keys that nobody needs, so that coming and going leaves no trace."""
     needed = {table.host, *(player.device for player in _everyone(table))}
     present = {None, *(player.id for player in _everyone(table))}
+    hosts_own = {player.id for player in _everyone(table) if player.device == table.host}
     return replace(
         table,
+        host_player=table.host_player if table.host_player in hosts_own else None,
         devices={digest: device for digest, device in table.devices.items() if device in needed},
         keys={digest: player for digest, player in table.keys.items() if player in present},
     )
 
 
-def _offer(table: Table, player_id: int | None) -> Change:
-    key = new_token()
+def _offer(table: Table, player_id: int | None, secret: str | None = None) -> Change:
+    key = secret or new_token()
     others = {digest: other for digest, other in table.keys.items() if other != player_id}
     return Change(replace(table, keys={**others, hashed(key): player_id}), reply={"key": key})
+
+
+def _welcoming(table: Table, newcomer: Player) -> Table:
+    is_host = newcomer.device == table.host and table.first_player_of(table.host) is None
+    return replace(
+        table, last_id=newcomer.id, host_player=newcomer.id if is_host else table.host_player
+    )
 
 
 def _everyone(table: Table) -> tuple[Player, ...]:

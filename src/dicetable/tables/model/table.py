@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from dicetable.games.game import DiceKind, Setup
 from dicetable.games.options import Options
+from dicetable.games.record import Metadata
 from dicetable.games.rules import GameType
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
@@ -56,15 +57,22 @@ class Table:
     options: Options
     dice_kind: DiceKind
     host: int = 0
+    # The host's own seat, of those that their device holds.
+    host_player: int | None = None
     seats: tuple[Player, ...] = ()
     next_game: tuple[Player, ...] = ()
     settings: Settings = Settings()
     devices: Mapping[str, int] = field(default_factory=dict)
     # The hash of each unused hand-over key, with its player; None hands over the table itself.
     keys: Mapping[str, int | None] = field(default_factory=dict)
+    # The one among them that hands over the host's role with the seat.
+    role_key: str | None = None
+    # The replies to the latest requests, by the hash of each one's secret.
+    receipts: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     last_id: int = 0
     game_number: int = 1
     move_log: MoveLog | None = None
+    played: str | None = None
     ended: bool = False
     assisted: bool = False
     notice: Notice | None = None
@@ -87,6 +95,10 @@ class Table:
         names = tuple(player.name for player in self.seats)
         bots = tuple(player.bot for player in self.seats)
         return Setup(self.game_type, self.options, names, bots, self.dice_kind)
+
+    @property
+    def metadata(self) -> Metadata:
+        return Metadata(self.played, self.ended)
 
     @property
     def has_people(self) -> bool:
@@ -153,18 +165,23 @@ class Table:
             raise refusal("not_started")
         return self.move_log
 
-    def with_device(self, token: str | None) -> tuple[Self, int, str]:
+    def with_device(self, token: str | None, secret: str | None = None) -> tuple[Self, int, str]:
         """The table, the device and its token; a new device where there is no token."""
         if token is not None:
             return self, self.device(token), token
-        token, device = new_token(), self.last_id + 1
+        token, device = secret or new_token(), self.last_id + 1
         devices = {**self.devices, hashed(token): device}
         return replace(self, devices=devices, last_id=device), device, token
 
-    def with_host(self, device: int) -> Self:
+    def first_player_of(self, device: int) -> int | None:
+        """Whoever joined from a device first is taken to be its owner."""
+        everyone = self.seats + self.next_game
+        return min((player.id for player in everyone if player.device == device), default=None)
+
+    def with_host(self, device: int, host_player: int | None) -> Self:
         """The seat keys that the old host made go with them."""
         keys = {digest: player for digest, player in self.keys.items() if player is None}
-        return self.changed(host=device, keys=keys)
+        return self.changed(host=device, host_player=host_player, keys=keys)
 
     def changed(self, **fields: Any) -> Self:
         """With a change to the game or its seats."""

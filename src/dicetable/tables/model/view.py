@@ -78,6 +78,10 @@ class View(TypedDict):
     """Which of the table's games this is, counted from 1."""
     host: int
     """The host's device."""
+    host_player: int | None
+    """The id of the host's own seat, if they have one."""
+    played: str | None
+    """The date on which this game began, if it is known."""
     next_game: list[Seat]
     """Those who wait for a seat in the next game."""
     settings: Settings
@@ -115,6 +119,8 @@ def view_of(table: Table) -> View:
         "edition": table.edition,
         "game_number": table.game_number,
         "host": table.host,
+        "host_player": table.host_player,
+        "played": table.played,
         "next_game": [_seat(table, player, 0) for player in table.next_game],
         "settings": {
             "locked": settings.locked,

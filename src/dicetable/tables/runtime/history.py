@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from dicetable.games.game import MAX_MOVES, Game, Setup, replay
 from dicetable.games.options import Number
-from dicetable.games.record import record_json, record_text
+from dicetable.games.record import Metadata, record_json, record_text
 from dicetable.refusals.errors import IllegalMove, refusal
 from dicetable.strategy.advisor import MOST_REVIEWED_MOVES
 from dicetable.tables import replies
@@ -32,6 +32,7 @@ class _PastGame(NamedTuple):
     setup: Setup
     length: int
     base: MoveLog
+    metadata: Metadata
 
 
 class History:
@@ -42,7 +43,8 @@ class History:
 
     async def record(self, table: Table, game_number: int | None) -> str:
         def write(game: _PastGame, moves: Sequence[Logged]) -> str:
-            return record_text(record_json(game.setup, [logged.move for logged in moves]))
+            record = record_json(game.setup, [logged.move for logged in moves])
+            return record_text(record | game.metadata.as_json())
 
         return await self._read(table, game_number, write)
 
@@ -80,7 +82,12 @@ class History:
     async def earlier_games(self, table: Table, after: int) -> replies.EarlierGames:
         after = Number(0, MOST_GAMES).read("after", after)
         games: list[replies.EarlierGame] = [
-            {"game_number": number, "players": list(game.setup.players), "winner": game.winner}
+            {
+                "game_number": number,
+                "players": list(game.setup.players),
+                "winner": game.winner,
+                "played": game.metadata.played,
+            }
             for number, game in await self._finished_games(table.code, after, GAMES_PER_PAGE)
         ]
         last = after + GAMES_PER_PAGE
@@ -124,12 +131,15 @@ class History:
             found = await self._finished_games(table.code, number - 1, 1)
             if not found:
                 raise refusal("no_such_game", first=1, last=table.game_number, given=number)
-            setup, length, _ = found[0][1]
-            return _PastGame(table, number, setup, length, MoveLog.opening(setup.first_state()))
+            setup, length, _, metadata = found[0][1]
+            opening = MoveLog.opening(setup.first_state())
+            return _PastGame(table, number, setup, length, opening, metadata)
         if len(table.seats) < table.game_type.fewest_players:
             raise refusal("no_game_yet")
         log = table.move_log or MoveLog.opening(table.setup.first_state())
-        return _PastGame(table, number, table.setup, table.length, log.rewound(after))
+        return _PastGame(
+            table, number, table.setup, table.length, log.rewound(after), table.metadata
+        )
 
     async def _finished_games(
         self, code: str, after: int, limit: int

@@ -47,10 +47,14 @@ class Hub:
         return room.table if (room := self._rooms.get(code)) else None
 
     async def create(self, change: Change, creator: str | None = None) -> Table:
-        """Store a new table, under another code if its own is taken."""
+        """Store a new table, under another code if its own is taken. A repeat gets the first one."""
         while not await self._store.create(
             documents.write_for(change, None)._replace(creator=creator)
         ):
+            with suppress(NoSuchTable, DamagedRows):
+                there = await self.table(change.table.code)
+                if there.find_device(change.reply["token"]) is not None:
+                    return there
             change = change._replace(table=change.table.copied(code=new_code()))
         room = self._rooms[change.table.code] = Room(change.table.code, self._clock)
         room.generation = self._store.generation

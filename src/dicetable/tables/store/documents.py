@@ -6,7 +6,7 @@ from types import UnionType
 from typing import Any, NamedTuple
 
 from dicetable.games.game import Setup, read_dice_kind
-from dicetable.games.record import record_json
+from dicetable.games.record import Metadata, metadata_in, record_json
 from dicetable.games.registry import GAMES
 from dicetable.tables.model.move_log import MoveLog
 from dicetable.tables.model.table import Change, Player, Settings, Table
@@ -21,6 +21,13 @@ _PLAIN_FIELDS: dict[str, type | UnionType] = {
     "ended": bool,
     "assisted": bool,
     "notice": dict | None,
+}
+# A document of the first release has none of these.
+_LATER_FIELDS: dict[str, type | UnionType] = {
+    "host_player": int | None,
+    "role_key": str | None,
+    "receipts": dict,
+    "played": str | None,
 }
 
 # What reading a damaged document can raise.
@@ -60,7 +67,7 @@ def table_document(table: Table) -> str:
             "next_game": [asdict(player) for player in table.next_game],
             "settings": asdict(table.settings),
             "started": table.move_log is not None,
-            **{name: getattr(table, name) for name in _PLAIN_FIELDS},
+            **{name: getattr(table, name) for name in _PLAIN_FIELDS | _LATER_FIELDS},
         }
     )
 
@@ -89,7 +96,14 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
         version=stored.version,
         edition=stored.edition,
         **{name: _checked(document[name], kind) for name, kind in _PLAIN_FIELDS.items()},
+        **{
+            name: _checked(document[name], kind)
+            for name, kind in _LATER_FIELDS.items()
+            if name in document
+        },
     )
+    if "host_player" not in document:
+        table = replace(table, host_player=table.first_player_of(table.host))
     if not document["started"]:
         return table
     carried = known.move_log if known and stored.moves_after else None
@@ -99,13 +113,15 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
 
 def finished_game_document(table: Table) -> str:
     winner = table.require_started().state.winner
-    return json.dumps({**record_json(table.setup, ()), "winner": winner, "length": table.length})
+    record = record_json(table.setup, ()) | table.metadata.as_json()
+    return json.dumps({**record, "winner": winner, "length": table.length})
 
 
 class FinishedGame(NamedTuple):
     setup: Setup
     length: int
     winner: int | None
+    metadata: Metadata
 
 
 def read_finished_game(code: str, text: str) -> FinishedGame:
@@ -114,7 +130,9 @@ def read_finished_game(code: str, text: str) -> FinishedGame:
         setup = Setup.read(
             *(document[name] for name in ("game", "players", "rules", "bots", "dice"))
         )
-        return FinishedGame(setup, _checked(document["length"], int), document["winner"])
+        winner = document["winner"]
+        metadata = metadata_in(document)._replace(ended=winner is None)
+        return FinishedGame(setup, _checked(document["length"], int), winner, metadata)
     except DAMAGE as error:
         raise UnreadableTable(code, error) from error
 

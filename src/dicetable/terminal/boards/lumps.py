@@ -20,6 +20,10 @@ _ENDINGS = {
     "elimination": "Once someone has {}, each round puts the lowest score out.",
     "equal_turns": "Once someone has {}, the round is finished and the highest score wins.",
 }
+_TIES = {
+    "lowest": "The lowest score is shared, so nobody is out",
+    "lead": "The lead is shared, so everyone plays another round",
+}
 
 
 class LumpsBoard(Board[LumpsState]):
@@ -49,8 +53,12 @@ class LumpsBoard(Board[LumpsState]):
             say(name, " scored ", (str(worth.points), "bold yellow"), _reasons(worth), total)
             if event["scored"]["again"]:
                 say("Every die scored: roll again!", style="yellow")
+        if "reached" in event:
+            say(name, f" has reached {event['reached']}")
         if "out" in event:
             say(self.names[event["out"]], " went out with the lowest score")
+        if "tied" in event:
+            say(_TIES[event["tied_for"]])
 
     def show_standing(self, state: LumpsState) -> None:
         target = state.options.target

@@ -1,6 +1,7 @@
 """Making moves, trying them out, and taking them back."""
 
 from dicetable.games.shapes import Preview
+from dicetable.tables.model.corrections import Consequences
 from dicetable.tables.model.view import View
 from dicetable.tables.service import Caller, TableService
 from dicetable.web.routing import Member, Router
@@ -29,5 +30,13 @@ async def undo(service: TableService, caller: Member, body: Versioned) -> View:
 
 @router.post("/corrections")
 async def correct(service: TableService, caller: Member, body: Correction) -> View:
-    """With real dice, the host replaces an earlier turn. Dropping later moves needs `confirm`."""
+    """With real dice, the host replaces an earlier move. Dropping later moves needs `confirm`."""
     return await service.correct(caller, body.version, body.position, body.move, body.confirm)
+
+
+@router.post("/corrections/preview")
+async def preview_correction(
+    service: TableService, caller: Member, body: Correction
+) -> Consequences:
+    """What a correction would change. Nothing does."""
+    return await service.preview_correction(caller, body.version, body.position, body.move)

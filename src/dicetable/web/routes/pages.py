@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import html
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -11,7 +12,12 @@ from fastapi import HTTPException, Request, Response
 from starlette.routing import Route
 
 STATIC = Path(__file__).parents[2] / "pages"
-PAGES = ("/", "/t/{code}", "/t/{code}/screen", "/t/{code}/replay", "/how/{game}", "/sheet")
+# A table's page reads the rest of its address, whatever a chat app has made of it.
+PAGES = ("/", "/t/{table:path}", "/T/{table:path}", "/how/{game}", "/sheet")
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
+    "form-action 'self'; frame-ancestors 'self'"
+)
 # Not from the system's table, which on Windows can call scripts plain text.
 TYPES = {
     ".html": "text/html",
@@ -35,12 +41,22 @@ class Asset(NamedTuple):
     def reply(self, request: Request) -> Response:
         # Always revalidated, so that an upgrade never mixes old and new modules.
         headers = {"ETag": self.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+        if self.media_type in (TYPES[".html"], TYPES[".svg"]):
+            headers["Content-Security-Policy"] = _policy(request)
         if self.tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
         if "gzip" in request.headers.get("accept-encoding", ""):
             headers["Content-Encoding"] = "gzip"
             return Response(self.zipped, headers=headers, media_type=self.media_type)
         return Response(self.plain, headers=headers, media_type=self.media_type)
+
+
+def _policy(request: Request) -> str:
+    """In older Safari, 'self' does not cover the site's own sockets."""
+    host = request.headers.get("host", "")
+    if not re.fullmatch(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:\d+)?", host):
+        return POLICY
+    return f"{POLICY}; connect-src 'self' ws://{host} wss://{host}"
 
 
 @cache

@@ -7,7 +7,7 @@ from dicetable.tables.replies import Admitted, Joined, Me
 from dicetable.tables.service import Caller, TableService
 from dicetable.web.links import HandOver, links_of
 from dicetable.web.routing import Member, Router
-from dicetable.web.schemas import Join, Key, Name, Order, StandIn
+from dicetable.web.schemas import Join, Key, Name, Offer, Order, StandIn, Unattended
 
 router = Router("/api/tables/{code}", "seats")
 
@@ -31,15 +31,21 @@ async def claim(service: TableService, caller: Caller, body: Key) -> Admitted:
 
 
 @router.get("/me")
-async def me(service: TableService, caller: Member) -> Me:
+async def me(service: TableService, caller: Member, unattended: Unattended = False) -> Me:
     """What this device is at the table. From the host, it also says that they are still here."""
-    return await service.me(caller)
+    return await service.me(caller, unattended)
 
 
 @router.post("/host")
 async def become_host(service: TableService, caller: Member) -> View:
     """A seated player takes over from a host who has been away for two minutes."""
     return await service.become_host(caller)
+
+
+@router.post("/players/{player}/host")
+async def make_host(service: TableService, caller: Member, player: int) -> View:
+    """The host passes the role to that player's device."""
+    return await service.make_host(caller, player)
 
 
 @router.post("/order")
@@ -68,8 +74,8 @@ async def stand_in(service: TableService, caller: Member, body: StandIn, player:
 
 @router.post("/players/{player}/hand-over", status=201)
 async def hand_over(
-    request: Request, service: TableService, caller: Member, player: int
+    request: Request, service: TableService, caller: Member, body: Offer, player: int
 ) -> HandOver:
     """Make a one-time link that moves a seat to the device that opens it."""
-    key = (await service.hand_over(caller, player))["key"]
+    key = (await service.hand_over(caller, player, body.with_role))["key"]
     return await links_of(request).hand_over(request, caller.code, key)

@@ -7,7 +7,7 @@ from dicetable.refusals.errors import Refused
 from dicetable.tables.model.view import View
 from dicetable.tables.replies import Catalogue, Health, Opened
 from dicetable.tables.service import Caller, TableService
-from dicetable.web.access import access_of
+from dicetable.web.access import access_of, request_key_of
 from dicetable.web.limits import address_of
 from dicetable.web.links import Links, links_of
 from dicetable.web.routing import Member, Router
@@ -35,7 +35,9 @@ async def open_table(request: Request, service: TableService, body: NewTable) ->
     access = access_of(request)
     async with access.opening_table(request) as creator:
         try:
-            return await service.open_table(body.game, body.rules, body.dice, creator)
+            return await service.open_table(
+                body.game, body.rules, body.dice, creator, request_key_of(request)
+            )
         except Refused:
             # Unlike a bad upload, a mistyped option has cost the server nothing.
             access.new_tables.refund(address_of(request))
@@ -46,7 +48,8 @@ async def open_table(request: Request, service: TableService, body: NewTable) ->
 async def import_record(request: Request, service: TableService) -> Opened:
     """Go on with a recorded game. This device holds every person's seat."""
     async with access_of(request).opening_table(request) as creator:
-        return await service.import_record(await read_body(request, MAX_RECORD_BYTES), creator)
+        record = await read_body(request, MAX_RECORD_BYTES)
+        return await service.import_record(record, creator, request_key_of(request))
 
 
 @router.get("/tables/{code}")

@@ -15,6 +15,7 @@ export interface Replies {
   preview: Preview;
   undo: View;
   correct: View;
+  preview_correction: Consequences;
   health: Health;
   catalogue: Catalogue;
   open_table: Opened;
@@ -31,6 +32,7 @@ export interface Replies {
   claim: Admitted;
   me: Me;
   become_host: View;
+  make_host: View;
   reorder: View;
   rename: View;
   remove: View;
@@ -42,6 +44,8 @@ export interface Replies {
   hint: Hint;
   outlook: Outlook;
   review: Review;
+  known_tables: KnownTables;
+  save_known_tables: null;
 }
 export interface View {
   /**
@@ -121,6 +125,14 @@ export interface View {
    * The host's device.
    */
   host: number;
+  /**
+   * The id of the host's own seat, if they have one.
+   */
+  host_player: number | null;
+  /**
+   * The date on which this game began, if it is known.
+   */
+  played: string | null;
   /**
    * Those who wait for a seat in the next game.
    */
@@ -365,6 +377,10 @@ export interface LumpsBoardFields {
    * A finished solitaire's grade, if its options are graded.
    */
   grade: string | null;
+  /**
+   * The options that leave a finished solitaire without a grade.
+   */
+  ungraded_by: string[];
 }
 export interface ScoreSummary {
   /**
@@ -458,6 +474,18 @@ export interface Event {
    * Lumps: the seat that it put out.
    */
   out?: number;
+  /**
+   * Lumps: the target, which it was the first to reach, in a game that goes on.
+   */
+  reached?: number;
+  /**
+   * Lumps: the seats whose shared score kept the round from deciding anything.
+   */
+  tied?: number[];
+  /**
+   * Lumps: which score they share.
+   */
+  tied_for?: "lead" | "lowest";
   throw?: ThrowFields;
   /**
    * Dice & Cards: the seats that it came to.
@@ -535,6 +563,40 @@ export interface Notice {
    * How many later moves the correction dropped.
    */
   dropped?: number;
+}
+export interface Consequences {
+  before: Standing;
+  after: Standing;
+  /**
+   * Some later turns would come in another order.
+   */
+  is_reordered: boolean;
+  /**
+   * How many later moves would be dropped.
+   */
+  count: number;
+  /**
+   * The first of those.
+   */
+  dropped: Event[];
+}
+export interface Standing {
+  /**
+   * The seat to act; null when the game is over.
+   */
+  turn: number | null;
+  /**
+   * The winning seat, once there is one.
+   */
+  winner: number | null;
+  /**
+   * The seats that have left the game.
+   */
+  out: number[];
+  /**
+   * Each seat's score, or cards left.
+   */
+  totals: number[];
 }
 export interface Health {
   /**
@@ -712,6 +774,14 @@ export interface Record {
    * In order, and in their clean form.
    */
   moves: string[];
+  /**
+   * The date on which it began.
+   */
+  played?: string;
+  /**
+   * The host cut it short.
+   */
+  ended?: boolean;
 }
 export interface History {
   /**
@@ -784,6 +854,18 @@ export interface HistoryEvent {
    * Lumps: the seat that it put out.
    */
   out?: number;
+  /**
+   * Lumps: the target, which it was the first to reach, in a game that goes on.
+   */
+  reached?: number;
+  /**
+   * Lumps: the seats whose shared score kept the round from deciding anything.
+   */
+  tied?: number[];
+  /**
+   * Lumps: which score they share.
+   */
+  tied_for?: "lead" | "lowest";
   throw?: ThrowFields;
   /**
    * Dice & Cards: the seats that it came to.
@@ -817,6 +899,10 @@ export interface EarlierGame {
    * A seat; null if the host ended it.
    */
   winner: number | null;
+  /**
+   * The date on which it began, if that is known.
+   */
+  played: string | null;
 }
 export interface Hint {
   /**
@@ -952,6 +1038,22 @@ export interface ReviewedMove {
    */
   lost?: number;
 }
+export interface KnownTables {
+  /**
+   * Those that matter most come first.
+   */
+  tables: KnownTable[];
+}
+export interface KnownTable {
+  /**
+   * A table that this browser has been at.
+   */
+  code: string;
+  /**
+   * Its token there.
+   */
+  token?: string | null;
+}
 /**
  * What is missing or null stays as it is. `rules` replaces all the options.
  *
@@ -1073,6 +1175,12 @@ export interface NewTable {
    * `virtual` unless given.
    */
   dice?: string | null;
+}
+export interface Offer {
+  /**
+   * From the host: their role goes with the seat.
+   */
+  with_role?: boolean;
 }
 export interface Order {
   /**

@@ -1,0 +1,45 @@
+"""What makes a request safe to repeat, when its reply was lost on the way.
+
+A request that comes with a key has a secret that follows from that key. Any token or hand-over key
+that it makes is that secret, so a repeat can be told it again though the table stores only hashes.
+"""
+
+from dicetable.refusals.errors import refusal
+from dicetable.tables.model.codes import hashed, new_token
+from dicetable.tables.model.table import Change, Table
+
+SHORTEST_KEY = 20
+MOST_KEPT = 16
+
+_SECRET = ("token", "key")
+
+
+def secret_for(request_key: str | None, purpose: str) -> str | None:
+    if request_key is None:
+        return None
+    if len(request_key) < SHORTEST_KEY:
+        raise refusal("request_key_short", least=SHORTEST_KEY)
+    return new_token(f"{purpose} {request_key}")
+
+
+def repeated(table: Table, secret: str | None, token: str | None) -> Change | None:
+    """No change, and the first reply, if the request has been carried out."""
+    if secret is None or (reply := table.receipts.get(hashed(secret))) is None:
+        return None
+    secrets = {"token": token or secret, "key": secret}
+    return Change(table, reply={name: secrets.get(name, value) for name, value in reply.items()})
+
+
+def noted(change: Change, before: Table, secret: str | None) -> Change:
+    """The receipt of a request that made a device lasts as long as the device."""
+    table = change.table
+    if secret is None or table is before:
+        return change
+    latest = list(table.receipts)[1 - MOST_KEPT :]
+    kept = {
+        digest: reply
+        for digest, reply in table.receipts.items()
+        if digest in latest or digest in table.devices
+    }
+    reply = {name: None if name in _SECRET else value for name, value in change.reply.items()}
+    return change._replace(table=table.copied(receipts={**kept, hashed(secret): reply}))

@@ -1,0 +1,52 @@
+"""A copy of a browser's tables and tokens, in a cookie: Safari clears localStorage after a week.
+
+The cookie is sent to this one path, and stands for nobody: only a page of this site can read the
+tokens back. It is set by a PUT, which no other site can send.
+"""
+
+import re
+
+from fastapi import Request, Response
+
+from dicetable.web.routing import Router
+from dicetable.web.schemas import KnownTable, KnownTables
+
+PATH = "/api/device/tables"
+# What fits in one cookie.
+MOST_TABLES = 100
+# The longest that browsers allow. Pages renew it.
+KEPT_SECONDS = 400 * 86_400
+
+_ENTRY = re.compile(r"([A-Z0-9]{6})([A-Za-z0-9_-]{32})?")
+
+router = Router(PATH, "device")
+
+
+@router.get("")
+async def known_tables(request: Request) -> KnownTables:
+    """The tables that this browser last saved."""
+    entries = request.cookies.get(_cookie_name(request), "").split(".")
+    found = filter(None, map(_ENTRY.fullmatch, entries))
+    return KnownTables(tables=[KnownTable(code=one[1], token=one[2]) for one in found])
+
+
+@router.route("PUT", "", status=204)
+async def save_known_tables(request: Request, body: KnownTables) -> Response:
+    """Save the first 100 in a cookie. The server keeps nothing."""
+    response = Response(status_code=204)
+    response.set_cookie(
+        _cookie_name(request),
+        ".".join(table.code + (table.token or "") for table in body.tables[:MOST_TABLES]),
+        max_age=KEPT_SECONDS,
+        path=request.app.state.config.root_path + PATH,
+        secure=request.url.scheme == "https",
+        httponly=True,
+        samesite="strict",
+    )
+    return response
+
+
+def _cookie_name(request: Request) -> str:
+    """Servers on one computer share their cookies, whatever the port."""
+    port = re.search(r":(\d{1,5})$", request.headers.get("host", ""))
+    return f"dicetable{port[1] if port else ''}"

@@ -1,0 +1,73 @@
+"""Who the host is, and how the role moves."""
+
+from dicetable.tables.model import lifecycle
+from tests.serving import Device, ok, refused
+
+
+def table_of_two(site):
+    host = site.open()
+    ok(host.post("join", name="Ana"), 201)
+    return host, host.guest("Ben")
+
+
+def moved(device, name, **offer):
+    key = ok(device.post(f"players/{device.player(name)}/hand-over", **offer), 201)["key"]
+    return Device(device.site, device.code, ok(device.stranger().post("claim", key=key))["token"])
+
+
+def hosts_seat(device):
+    view = device.stranger().view()
+    return next((seat["name"] for seat in view["seats"] if seat["id"] == view["host_player"]), None)
+
+
+def test_the_host_passes_the_role_on(site):
+    ana, ben = table_of_two(site)
+    bot = ok(ana.post("join", bot="casual"), 201)["player"]
+    assert refused(ben.post(f"players/{ben.player('Ben')}/host")) == (403, "not_host")
+    assert refused(ana.post(f"players/{bot}/host")) == (422, "bad_request")
+    ok(ana.post(f"players/{ana.player('Ben')}/host"))
+    assert refused(ana.post("start")) == (403, "not_host")
+    assert (hosts_seat(ana), ok(ben.post("start"))["status"]) == ("Ben", "playing")
+
+
+def test_the_role_goes_with_the_hosts_only_seat(site):
+    ana, _ = table_of_two(site)
+    new_phone = moved(ana, "Ana")
+    assert ok(new_phone.get("me"))["host"]
+    assert refused(ana.get("me")) == (401, "no_token")
+    assert hosts_seat(new_phone) == "Ana"
+
+
+def test_with_other_seats_left_behind_the_role_goes_only_when_asked(site):
+    ana, ben = table_of_two(site)
+    for name in ("Cy", "Dee"):
+        ok(ana.post("join", name=name), 201)
+    assert refused(ben.post(f"players/{ben.player('Ben')}/hand-over", with_role=True))[0] == 403
+    assert not ok(moved(ana, "Ana").get("me"))["host"]
+    assert hosts_seat(ana) is None
+    assert ok(moved(ana, "Cy", with_role=True).get("me"))["host"]
+    assert (hosts_seat(ana), ok(ana.get("me"))["seats"]) == ("Cy", [3])
+
+
+def test_the_hosts_seat_stays_theirs_as_seats_move_and_others_join_their_device(site):
+    host = site.open()
+    host.guest("Ben")
+    assert hosts_seat(host) is None
+    for name in ("Ana", "Cy"):
+        ok(host.post("join", name=name), 201)
+    key = ok(host.post(f"players/{host.player('Ben')}/hand-over"), 201)["key"]
+    ok(host.post("claim", key=key))
+    ok(host.post("order", players=[host.player(name) for name in ("Cy", "Ben", "Ana")]))
+    assert hosts_seat(host) == "Ana"
+
+
+def test_an_unattended_screen_is_no_sign_of_the_host(site, monkeypatch):
+    ana, ben = table_of_two(site)
+    site.run(site.backend.maintenance.store_hosts_seen())
+    clock = site.backend.clock
+    for hand in ("now", "monotonic"):
+        told = getattr(clock, hand)
+        monkeypatch.setattr(clock, hand, lambda told=told: told() + lifecycle.HOST_AWAY_SECONDS)
+    assert ok(ana.get("me", unattended=True))["host"]
+    ok(ben.post("host"))
+    assert hosts_seat(ben) == "Ben"
