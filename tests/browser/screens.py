@@ -188,12 +188,15 @@ class Screen:
 
 
 class Line:
-    """A device's sockets, which can go silent as a sleeping phone's do. It holds the page's clock."""
+    """A device's network, which can go silent as a sleeping phone's do. It holds the page's clock."""
 
     def __init__(self, screen):
         self._screen, self._is_up, self._dead, self._sockets = screen, True, [], []
         screen.context.clock.install()
         screen.context.route_web_socket("**/live", self._relay)
+        screen.context.route(
+            "**/api/**", lambda one: one.fallback() if self._is_up else one.abort()
+        )
 
     def _relay(self, page_end):
         self._sockets.append(page_end)

@@ -79,7 +79,7 @@ def test_a_grade_comes_with_its_odds_and_a_hint_forfeits_the_best(phone, site):
     ok(host.post("hint", version=version))
     host.move("keep abcdefgh", *["points 19"] * 5)
     phone.sit(host).says("Novice", ".result")
-    phone.says("this 77% of the time", ".result")
+    phone.says("is a novice in 8 games out of 10", ".result")
     phone.says("sets no best", ".result")
 
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, dealt
 from tests.browser.static_edition import both_editions_later
+from tests.serving import wait_until
 
 
 def tab_to(screen, control):
@@ -81,3 +82,63 @@ def test_enter_in_a_name_on_the_home_page_moves_on_and_then_plays(phone):
     phone.open()("input").first.focus()
     phone.page.keyboard.type("Ana\nBen\n\n")
     expect(phone(".score .name")).to_have_text(["Ana", "Ben"])
+
+
+def press(screen, key, code):
+    screen.page.evaluate(
+        "([key, code]) => document.activeElement.dispatchEvent("
+        "new KeyboardEvent('keydown', { key, code, bubbles: true }))",
+        [key, code],
+    )
+
+
+def test_keys_and_numbers_work_with_any_layout(phone, site):
+    host = site.game()
+    host.move("roll")
+    phone.sit(host)
+    # Russian, Greek, and a layout whose B is where an English one has N.
+    for key, code in [("ф", "KeyA"), ("ψ", "KeyC"), ("b", "KeyN")]:
+        press(phone, key, code)
+    chosen = "(all) => all.map((one) => one.dataset.key).sort()"
+    assert phone("[aria-pressed=true]").evaluate_all(chosen) == ["die-a", "die-b", "die-c"]
+
+    phone.sit(site.game(dice="real")).tap("Points")
+    # French has its digits under Shift.
+    for key, code in [("۵", "Digit5"), ("é", "Digit2")]:
+        press(phone, key, code)
+    expect(phone.main).to_have_text("Score 52")
+
+    phone.open().tap("Options")
+    phone.type("Target", "۵۰")
+    phone.tap("Done", "Play solitaire")
+    phone.says("to 50", ".heading")
+
+
+def test_a_name_being_typed_when_the_game_starts_goes_on_being_typed(phone, site):
+    host = site.open()
+    host.guest("Ana")
+    phone.open(f"/t/{host.code}")("input").press_sequentially("Sa")
+    host.post("start")
+    phone.shows(host.view())
+    phone.page.keyboard.type("ms\n")
+    phone.says("You have a seat in the next game.")
+    assert host.view()["next_game"][0]["name"] == "Sams"
+
+
+def test_the_keys_are_shown_and_enter_on_a_die_confirms(phone, site):
+    host = site.game()
+    host.move("roll")
+    phone.sit(host).page.keyboard.press("Tab")
+    phone.tap("Keys")
+    phone.says("Pick a die", "dialog")
+    phone.tap("Close")
+    for letter in "abcd":
+        phone(f"[data-key=die-{letter}]").click()
+    enter(phone, "Keep 4, throw 4")
+    expect(phone(".shelf")).to_be_visible()
+
+
+def test_space_scrolls_a_page_that_is_for_reading(phone):
+    phone.open("/how/lumps").page.keyboard.press("Space")
+    wait_until(lambda: phone.page.evaluate("scrollY") > 0)
+    assert phone.page.url.endswith("/how/lumps")

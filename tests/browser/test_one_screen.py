@@ -97,7 +97,7 @@ def test_a_downloaded_record_goes_on_in_another_browser(phone, new_screen, site,
     other("input[type=file]").set_input_files(
         {"name": "notes.json", "mimeType": "application/json", "buffer": b"{}"}
     )
-    other.says("A record needs", ".toast.trouble")
+    other.says("A record needs", ".more [role=alert]")
     with other.page.expect_file_chooser() as chooser:
         other.tap("Open a saved game")
     chooser.value.set_files(saved)

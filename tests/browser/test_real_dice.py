@@ -58,7 +58,8 @@ def test_a_correction_that_drops_later_moves_is_confirmed_first(phone, site):
     phone.sit(host).tap("Score sheet", "10, Ana, round 1", "Correct this turn", "Points", 1, 0, 0)
     phone.tap("Score 100")
     phone.says("2 later moves", "dialog")
-    phone.says("Ben scored 20", "dialog")
+    for told in ("Ben scored 20", "Ana from 40 to 100, Ben from 20 to 0", "Ana will win."):
+        phone.says(told, "dialog")
     phone.tap("Cancel")
     assert len(host.moves()) == 3
 
@@ -125,3 +126,54 @@ def test_a_typed_solitaire_score_does_not_compete_with_thrown_ones(phone, site):
     thrown = site.game(names=["Ana"])
     finish(thrown)
     phone.sit(thrown).says("A new personal best")
+
+
+@both_editions_later
+def test_a_mistyped_throw_is_put_right_after_a_bot_has_thrown(phone, site):
+    host = site.game("cards", ["Ana"], ["casual"], dice="real", rules={"hand_size": 3})
+    site.dice.line_up(3, 4)
+    host.move("deal 2 5 9 / 3 10 J", "roll 3 4")
+    wait_until(lambda: host.view()["moves"] == 3)
+    phone.sit(host).tap("Undo", 1, 2, "Threw 3")
+    phone.says("from 3 + 4 to 1 + 2", ".toast")
+    phone.tap("What happened", "Correct: The cards are dealt.", "Ana’s 5", 6, "Save")
+    phone.says("corrected the deal", ".toast")
+    assert host.moves() == ["deal 2 6 9 / 3 10 J", "roll 1 2", "roll 3 4"]
+
+
+def test_a_deal_outlasts_a_reload_and_an_undo_and_has_no_made_up_suits(phone, site):
+    host = site.game("cards", dice="real", rules={"hand_size": 2})
+    phone.sit(host).tap(2, 3, 4)
+    phone.page.reload()
+    phone.tap(5, "That’s the deal")
+    phone.says("Tap in both dice")
+    expect(phone(".card.red")).to_have_count(0)
+    phone.tap("Undo", "Change a card", "Ana’s 2", "queen", "Save", "That’s the deal")
+    phone.says("Tap in both dice")
+    assert host.moves() == ["deal 3 Q / 4 5"]
+
+
+def test_a_hint_keeps_the_dice_tapped_so_far_and_is_not_offered_with_no_choice(phone, site):
+    host = site.game(dice="real")
+    phone.sit(host).tap(9, 5, 1, "Hint", 2, 5, 7, 3, 4)
+    phone.tap("1, d4, die A", "3, d8, die F", "Get the hint")
+    phone.says("The best move", "dialog")
+    assert host.moves() == ["roll 3 2 5 5 7 1 9 4"]
+    phone.shows(host.move("keep abcdef"))
+    phone.says("Tap in a d10")
+    expect(phone.control("Hint")).to_have_count(0)
+
+
+def test_a_record_from_a_word_processor_opens_or_says_why_for_good(phone):
+    def upload(text):
+        file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}
+        phone("input[type=file]").set_input_files(file)
+
+    phone.context.clock.install()
+    phone.open()
+    upload("{'game': 'lumps'}")
+    phone.says("Line 1 has single quotes.", "[role=alert]")
+    phone.context.clock.fast_forward(60_000)
+    expect(phone("[role=alert]")).to_be_in_viewport()
+    upload("```\n{“game”: “lumps”, “players”: [“Ana”], “moves”: [“points 7”,]}\n```")
+    phone.scores_are(7)

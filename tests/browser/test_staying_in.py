@@ -101,7 +101,7 @@ def test_the_host_pauses_ends_and_deletes(phone, new_screen, site):
     expect(phone("dialog")).to_have_count(0)
 
     phone.tap("Menu", "Delete the table", "Delete it")
-    guest.says("There is no table with that code.")
+    guest.says("This table has been deleted")
     phone.page.wait_for_url("/")
 
 

@@ -5,9 +5,13 @@ import { seating } from "../../src/dicetable/pages/js/games/cards/hands.js";
 import { verdict } from "../../src/dicetable/pages/js/games/lumps/narration.js";
 import { bestBefore, saveBest } from "../../src/dicetable/pages/js/games/lumps/personal-best.js";
 
-const solitaire = (code, turns, target) => ({
+const solitaire = (code, turns, target, name = "Ana") => ({
   ...{ code, game_number: 1, status: "finished", dice: "real", rules: { target } },
-  ...{ seats: [{}], state: { winner: 0, scores: [target], turns: [turns] }, board: {} },
+  ...{
+    seats: [{ name }],
+    state: { winner: 0, scores: [target], turns: [turns] },
+    board: { grade: null, ungraded_by: ["target"] },
+  },
 });
 
 test("one's own hand is nearest, and the rest follow as a throw travels", () => {
@@ -21,7 +25,7 @@ test("a deal is tapped in one hand after another", () => {
 });
 
 test("telling a result saves nothing", () => {
-  assert.equal(verdict(solitaire("A", 5, 10), [0]).details.at(-1), "A new personal best.");
+  assert.equal(verdict(solitaire("A", 5, 10), [0]).headline, "A new personal best!");
   assert.equal(bestBefore(solitaire("B", 9, 10)), null);
 });
 
@@ -43,4 +47,19 @@ test("a watcher's, a helped or an unfinished game sets no best", () => {
   for (const more of [{ assisted: true }, { ended: true }, { status: "playing" }])
     saveBest({ ...solitaire("A", 1, 30), ...more }, [0]);
   assert.equal(bestBefore(solitaire("B", 9, 30)), null);
+});
+
+test("each name has a best of its own", () => {
+  saveBest(solitaire("A", 4, 40, "Ana"), [0]);
+  assert.equal(bestBefore(solitaire("B", 9, 40, "Ben")), null);
+  assert.equal(bestBefore(solitaire("B", 9, 40, "ANA")), 4);
+});
+
+test("a new best is not headed Novice, and its odds are no percentage", () => {
+  const novice = { ...solitaire("A", 6, 100), board: { grade: "novice" } };
+  assert.deepEqual(verdict(novice, [0], { grade_odds: { novice: 0.77 } }), {
+    headline: "A new personal best!",
+    details: ["100 points in 6 turns", "Even a perfect player is a novice in 8 games out of 10."],
+  });
+  assert.equal(verdict(novice, []).headline, "Novice");
 });

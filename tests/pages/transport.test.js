@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cleanCode } from "../../src/dicetable/pages/js/lib/table-code.js";
 import { History } from "../../src/dicetable/pages/js/table/history.js";
 import { toHttp } from "../../src/dicetable/pages/js/transport/http.js";
 import { useEdition } from "../../src/dicetable/pages/js/edition.js";
@@ -18,10 +17,6 @@ test("an operation's arguments go into the path, and then the body or the query"
   });
 });
 
-test("a code is read in any case and spacing", () => {
-  assert.equal(cleanCode(" acd-ｅfh "), "ACDEFH");
-});
-
 test("another transport can stand in for HTTP, and history fetches each page once", async () => {
   const all = Array.from({ length: 30 }, (_, index) => ({ position: index + 1 }));
   const asked = [];
@@ -33,7 +28,7 @@ test("another transport can stand in for HTTP, and history fetches each page onc
   };
   useEdition({ transport });
   const history = await new Promise((done) => {
-    const one = new History({ ask: request }, () => one.events.length === 30 && done(one));
+    const one = new History({ insist: request }, () => one.events.length === 30 && done(one));
     one.follow({ edition: 0, moves: 30, events: all.slice(-12) });
   });
   assert.deepEqual(history.events, all);

@@ -1,6 +1,7 @@
-"""The static edition in Firefox and WebKit. `.ci/platforms` runs this."""
+"""Both editions in Firefox and WebKit. `.ci/platforms` runs this."""
 
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -51,36 +52,53 @@ def browser(request):
         yield driver
 
 
-def test_both_games_play_against_the_expert_once_the_host_has_gone(browser, built_site):
-    def until(script, *arguments):
-        def attempt():
-            try:
-                return browser.execute_script(script, *arguments)
-            except WebDriverException:
-                # The page is still loading.
-                return None
+def test_both_games_play_on_a_server(browser, site):
+    browser.get(site.url)
+    play_both_games(browser)
 
-        return wait_until(attempt, seconds=150)
 
-    def text(selector):
-        return until("return document.querySelector(arguments[0])?.textContent", selector)
+def test_both_games_play_in_the_static_edition_once_its_host_has_gone(browser, built_site):
+    with hosting(built_site) as host:
+        browser.get(host.url)
+        assert text_in(browser, "[data-offline=ready]") == "Ready to play offline."
+    browser.execute_script("window.isOldPage = true; location.reload()")
+    run_until(browser, "return !window.isOldPage")
+    play_both_games(browser)
+
+
+def run_until(browser, script, *arguments):
+    def attempt():
+        try:
+            return browser.execute_script(script, *arguments)
+        except WebDriverException:
+            # The page is still loading.
+            return None
+
+    return wait_until(attempt, seconds=150)
+
+
+def text_in(browser, selector):
+    return run_until(browser, "return document.querySelector(arguments[0])?.textContent", selector)
+
+
+def play_both_games(browser):
+    """From the home page, against the expert."""
+    until, text = partial(run_until, browser), partial(text_in, browser)
 
     def hurry():
         until(PRESS, "[data-key=menu]")
         until(CHOOSE, "Instant")
         until(PRESS, "dialog header button")
 
-    with hosting(built_site) as host:
-        browser.get(host.url)
-        assert text("[data-offline=ready]") == "Ready to play offline."
-    browser.execute_script("window.isOldPage = true; location.reload()")
-    until("return !window.isOldPage")
-
     until(CHOOSE, "Add a bot")
     until(CHOOSE, "Expert")
     until(PRESS, "[data-key=main]")
     hurry()
     until(PRESS, "main[data-version] [data-key=main]")
+    assert (
+        until("return document.querySelector('button.place .die')?.getBoundingClientRect().width")
+        > 40
+    )
     until(PRESS, "[data-key=hint]")
     assert "%" in text(".option")
     assert "The figures are exact" in text("dialog")

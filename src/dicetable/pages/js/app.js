@@ -1,10 +1,10 @@
 // From an address to its screen. Each loads only its own modules.
 
 import { edition, useEdition } from "./edition.js";
-import { closePanels } from "./lib/dialogs.js";
+import { closePanels, ignoreStrayTaps } from "./lib/dialogs.js";
 import { showFailure, showWaiting } from "./lib/frame.js";
 import { listenForShortcuts } from "./lib/keys.js";
-import { cleanCode } from "./lib/table-code.js";
+import { linkIn } from "./lib/table-code.js";
 import { words } from "./words.js";
 
 /** @type {AbortController | null} */
@@ -15,6 +15,7 @@ export function startApp(chosen) {
   useEdition(chosen);
   document.documentElement.lang = words.language;
   listenForShortcuts();
+  ignoreStrayTaps();
   // A page brought back from the browser's memory would show an old table as if it were live.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
@@ -35,22 +36,24 @@ export function showScreen(address) {
   showing = new AbortController();
   const [path, query] = address.split("?");
   const place = { root, signal: showing.signal, query: new URLSearchParams(query) };
-  draw(path.split("/"), place).catch((error) => showFailure(place, error));
+  draw(path, place).catch((error) => showFailure(place, error));
 }
 
 /**
- * @param {string[]} path
+ * @param {string} path
  * @param {Place} place
  * @returns {Promise<void>}
  */
-async function draw([section, name = "", part], place) {
+async function draw(path, place) {
+  const [section, name = ""] = path.split("/");
   if (section === "how")
     return (await import("./screens/how-to-play.js")).showHowToPlay(place, name);
   if (section === "sheet")
     return (await import("./screens/printed-sheet.js")).showPaperSheet(place);
-  if (section !== "t") return (await import("./screens/home.js")).showHome(place);
+  const link = linkIn(path);
+  if (!link) return (await import("./screens/home.js")).showHome(place);
   if (edition.device?.isReady() === false) showWaiting(place, words.offline.starting);
-  const code = cleanCode(decodeURIComponent(name));
+  const { code, part } = link;
   if (part === "replay") return (await import("./screens/replay.js")).showReplay(place, code);
   return (await import("./screens/table.js")).showTable(place, code, part === "screen");
 }

@@ -2,6 +2,12 @@
 
 import { showScreen, startApp } from "./app.js";
 import { http } from "./transport/http.js";
+import { keepTablesBackedUp } from "./transport/table-backup.js";
 
-startApp({ hasServer: true, href: (address) => `./${address}`, transport: http });
-showScreen(location.pathname.slice(new URL(document.baseURI).pathname.length) + location.search);
+async function main() {
+  startApp({ hasServer: true, href: (address) => `./${address}`, transport: http });
+  await keepTablesBackedUp();
+  showScreen(location.pathname.slice(new URL(document.baseURI).pathname.length) + location.search);
+}
+
+if (!document.documentElement.hasAttribute("data-cannot-start")) void main();

@@ -38,7 +38,14 @@ type Replies = {
 interface RequestArguments extends Record<string, unknown> {
   code?: string;
   token?: string | null;
+  request_key?: string;
   record?: Blob;
+}
+
+/** A request that gives a device a place at a table. */
+interface Entering {
+  operation: "join" | "join_next_game" | "claim";
+  args: RequestArguments;
 }
 
 interface ViewListener {
@@ -94,7 +101,8 @@ interface Stage<V = View> {
   busy: boolean;
   /** A few words to go with a seat, such as its chance to win. */
   seatNote(seat: number): string | null;
-  move(move: string): void;
+  /** Settles with whether the move was made. */
+  move(move: string): Promise<boolean>;
   /** Show the best moves beside `chosen`, and call `take` with one that the player picks. */
   hint(chosen: string | null, take: (move: string) => void): void;
   preview(move: string): Promise<Score>;
@@ -131,10 +139,12 @@ interface GamePages {
   tell(event: TableEvent, names: string[]): string;
   /** Whether dice were thrown, for the sound. */
   isThrow(event: TableEvent): boolean;
-  /** What a correction changed, where the game has corrections. */
-  tellCorrection?(was: TableEvent, now: TableEvent, names: string[]): string;
-  /** Keeps on this device whatever it should remember of a view. */
-  remember?(view: View, mine: number[]): void;
+  /** What a correction changed. */
+  tellCorrection(was: TableEvent, now: TableEvent, names: string[]): string;
+  /** Opens a way to correct a move, if that one can be. */
+  corrector?(request: SheetRequest, event: TableEvent): (() => void) | null;
+  /** Keeps on this device whatever it should remember of a view. A promise calls for a redraw. */
+  remember?(view: View, mine: number[]): Promise<void> | void;
   /** The result in a line, and perhaps more beneath it. */
   verdict(
     view: View,

@@ -16,6 +16,13 @@ const signed = (value, digits) =>
   value
     .toLocaleString("en", { signDisplay: "exceptZero", maximumFractionDigits: digits })
     .replace("-", "−");
+/** @param {number} odds As a count of games, since a percentage reads as a mark. */
+const games = (odds) =>
+  odds < 0.5
+    ? `1 game in ${Math.round(1 / odds).toLocaleString("en")}`
+    : `${Math.round(odds * 10)} games out of 10`;
+/** @param {number[]} points */
+const bonuses = (points) => choice(points.map(String));
 const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 /** @typedef {Record<string, string>} Names */
@@ -62,6 +69,7 @@ export const words = {
     table_gone: "This game is no longer on this device.",
     needs_link:
       "A code works only at its own server. Paste the table’s whole link, or scan its QR code.",
+    link_cut: "This link has lost its end. Copy the whole of it, or scan its QR code.",
     no_such_rules: "There is no game of that name.",
     no_such_table: "There is no table with that code. Check it, or start a new game.",
     "bad_request name_taken": "Someone is already called {name:quoted}. Choose another name.",
@@ -138,6 +146,7 @@ export const words = {
     nobody: "Nobody seated yet",
     waiting: "Not started",
     ended: "Ended early",
+    finished: "Finished",
     unavailable: "Can’t be opened just now",
     /** @type {OfName} */
     notARecord: (why) => `That file can’t be opened as a game. ${why}`,
@@ -206,7 +215,7 @@ export const words = {
       },
       clean_slates: {
         label: "Clean slates",
-        note: "How often in a turn you may rethrow all eight.",
+        note: "How often in a turn you may pick up all eight again. Each uses up one of your three throws, and the dice that you had kept.",
       },
       desperation: {
         label: "Desperation",
@@ -283,19 +292,92 @@ export const words = {
     undo: "Undo",
     /** @type {OfName} */
     undone: (what) => `The host took back a move: ${what}`,
-    /** @type {(moves: number) => {title: string, text: string, yes: string}} */
-    wouldDrop: (moves) => ({
-      title: "This changes what came after",
-      text: `With this correction, ${count(moves, "later move")} could not have happened, and would be dropped:`,
-      yes: "Correct and drop",
-    }),
     seatTaken: "The seat is yours.",
-    tableTaken: "You are the host.",
+    findingSeat: "Finding your seat…",
+    unanswered:
+      "The table didn’t answer. Wait until it is back: if your move is there, it counted.",
+  },
+
+  news: {
     /** @type {OfName} */
     lentToBot: (name) => `A bot is playing for ${name}. Ask the host for the seat back.`,
     /** @type {OfName} */
     lentToHost: (name) => `The host is playing for ${name}. Ask the host for the seat back.`,
-    seatLost: "Your seat is now played from somewhere else.",
+    /** @type {OfName} */
+    givenBack: (name) => `${name}’s seat is yours again.`,
+    /** @type {OfName} */
+    moved: (name) => `${name}’s seat has moved to another device.`,
+    /** @type {OfName} */
+    removed: (name) => `The host removed ${name} from the table.`,
+    placeGone: "Your place at this table was moved to another device, or removed.",
+    locked: "The host has locked the table. Nobody else can take a seat.",
+    unlocked: "The table is open to new players again.",
+    youAreHost: "You are the host.",
+    /** @type {OfName} */
+    newHost: (name) => `${name} is now the host.`,
+    hostMoved: "The host is now on another device.",
+    deleted: {
+      title: "This table has been deleted",
+      text: "The host deleted it, or it had not been used for a long time.",
+    },
+  },
+
+  correction: {
+    /** @type {OfName} */
+    open: (move) => `Correct: ${move}`,
+    /** @type {(dropped: number) => {title: string, yes: string}} */
+    question: (dropped) => ({
+      title: "This changes what came after",
+      yes: dropped ? "Correct and drop" : "Correct it",
+    }),
+    /** @type {(name: string, was: number, now: number) => string} */
+    total: (name, was, now) => `${name} from ${was} to ${now}`,
+    /** @type {(what: string, changes: string[]) => string} */
+    totals: (what, changes) => `${what}: ${changes.join(", ")}.`,
+    /** @type {OfName} */
+    out: (name) => `${name} will be out.`,
+    /** @type {OfName} */
+    backIn: (name) => `${name} will be back in.`,
+    /** @type {OfName} */
+    notWinner: (name) => `${name} will no longer be the winner.`,
+    /** @type {OfName} */
+    winner: (name) => `${name} will win.`,
+    /** @type {OfName} */
+    turn: (name) => `It will be ${name}’s turn.`,
+    reordered: "Later turns stay with their players, but come in another order.",
+    /** @type {OfNumber} */
+    dropped: (moves) =>
+      `${count(moves, "later move")} could not have happened, and will be dropped:`,
+  },
+
+  keys: {
+    title: "Keys",
+    /** @type {(label: string, key: string) => string} */
+    tip: (label, key) => `${label} (${key})`,
+    always: [
+      ["Enter", "Press the gold button"],
+      ["?", "Hint"],
+      ["S", "Score sheet and log"],
+      ["M", "Menu"],
+      ["K", "These keys"],
+    ],
+    /** @type {Record<string, string[][]>} */
+    byGame: {
+      lumps: [
+        ["A – H", "Pick a die, or put it back"],
+        ["L", "Pick all, or none"],
+        ["X", "Clean slate, or desperation"],
+      ],
+      cards: [
+        ["1, 2", "Choose how to use doubles"],
+        ["A", "Auto-throw"],
+      ],
+    },
+    real: [
+      ["1 – 9, 0", "Type a value; 0 is ten"],
+      ["Backspace", "Erase"],
+      ["U", "Undo"],
+    ],
   },
 
   result: {
@@ -305,7 +387,7 @@ export const words = {
     won: (name) => `${name} won`,
     ended: "The host ended this game.",
     /** @type {(tally: [string, number][]) => string} */
-    tally: (tally) => `Wins: ${tally.map(([name, wins]) => `${name} ${wins}`).join(", ")}`,
+    tally: (tally) => `Wins: ${tally.map(([name, wins]) => `${name}\u00a0${wins}`).join(", ")}`,
     again: "Play again",
     hostRestarts: "The host can start another game.",
     lookBack: "Look back",
@@ -342,7 +424,6 @@ export const words = {
     },
     becomeHost: "Become the host",
     hostAway: "The host has been away for a while.",
-    keys: "Keys: Enter presses the gold button. A to H pick dice and L all of them; X is the other choice. Digits type values and Backspace erases. ? hint, U undo, A auto-throw, S score sheet, M menu.",
   },
 
   people: {
@@ -358,6 +439,8 @@ export const words = {
     toBot: "Let a bot play",
     takeOver: "Play it on this device",
     giveBack: "Give it back",
+    makeHost: "Make them the host",
+    roleGoesToo: "That phone becomes the host too.",
   },
 
   replay: {
@@ -525,7 +608,9 @@ export const words = {
       /** @type {OfNumber} */
       score: (points) => `Score ${points}`,
       scoreThese: "Score these",
-      tapInToAsk: "For a hint, tap in this turn throw by throw. Last dice cancels.",
+      tapInToAsk: "For a hint, tap in the throw that is on the table.",
+      swap: "Is each number on the right die? Tap two to swap them.",
+      cannotSwap: "That die has too few sides to show it.",
       askAboutIt: "Get the hint",
       confirmThrow: "That’s the throw",
     },
@@ -563,17 +648,30 @@ export const words = {
       again: "Every die scored: roll again!",
       /** @type {OfName} */
       out: (name) => `${name} is out.`,
+      /** @type {OfNameAndNumber} */
+      reached: (name, target) => `${name} has reached ${target}!`,
+      /** @type {Record<string, (names: string[]) => string>} */
+      tied: {
+        lowest: (names) =>
+          `${names.length > 3 ? `${names.length} players` : list(names)} tie for lowest, so nobody is out.`,
+        lead: (names) =>
+          `${names.length > 3 ? `${names.length} players` : list(names)} tie for the lead: one more round!`,
+      },
     },
     /** @type {(points: number, turns: number) => string} */
     finished: (points, turns) => `${count(points, "point")} in ${count(turns, "turn")}`,
     /** @type {Names} */
     grades: { champion: "Champion!", expert: "Expert!", novice: "Novice" },
-    /** @type {OfNumber} */
-    gradeOdds: (odds) =>
-      odds < 0.01
-        ? `Perfect play gets this once in ${Math.round(1 / odds).toLocaleString("en")} games.`
-        : `Perfect play gets this ${Math.round(odds * 100)}% of the time.`,
+    /** @type {Record<string, OfNumber>} */
+    gradeOdds: {
+      champion: (odds) => `Even a perfect player is a champion in only ${games(odds)}.`,
+      expert: (odds) => `Even a perfect player is an expert in only ${games(odds)}.`,
+      novice: (odds) => `Even a perfect player is a novice in ${games(odds)}.`,
+    },
     ungraded: "Target reached!",
+    /** @type {(options: string[]) => string} */
+    whyUngraded: (options) => `No grade, as grades need the usual rule for ${list(options)}.`,
+    bestYet: "A new personal best!",
     newBest: "A new personal best.",
     /** @type {OfNumber} */
     best: (turns) => `Your best with these options: ${count(turns, "turn")}.`,
@@ -615,9 +713,20 @@ export const words = {
       toGo: (cards) => `${count(cards, "card")} to go`,
       confirmDeal: "That’s the deal",
       dealForUs: "Deal for us",
+      change: "Change a card",
+      tapWrong: "Tap a card that is wrong.",
+      /** @type {OfNameAndNumber} */
+      cardOf: (name, card) => `${name}’s ${rankName(card)}`,
+      /** @type {OfNameAndNumber} */
+      shouldBe: (name, card) => `What should ${name}’s ${rankName(card)} be?`,
+      correctThrow: "Correct this throw",
     },
     tell: {
       dealt: "The cards are dealt.",
+      dealCorrected: "The host corrected the deal.",
+      /** @type {(name: string, was: number[], now: number[]) => string} */
+      corrected: (name, was, now) =>
+        `The host corrected a throw of ${name}’s from ${was.join(" + ")} to ${now.join(" + ")}.`,
       /** @type {(name: string, dice: number[]) => string} */
       threw: (name, [one, other]) =>
         `${name} threw ${[one, "+", other, "=", one + other].join("\u00a0")}.`,
@@ -637,53 +746,74 @@ export const words = {
     /** @type {OfName} */
     title: (game) => `How to play ${game}`,
     play: "Let’s play",
-    /** Each section is a heading and its paragraphs. @type {Record<string, Record<string, string[]>>} */
+    atTable: "At this table",
+    /**
+     * Each section is a heading and its paragraphs. Given a table's `players`, it tells only of that table.
+     * @type {Record<string, (rules: any, players: number | null) => Record<string, (string | false)[]>>}
+     */
     sections: {
-      lumps: {
-        dice: [
-          "Eight dice, one race",
-          "Take turns making matches. The first to 100 points wins. There are two dice each with 4, 6, 8 and 10 sides, and only the number on top matters.",
-        ],
-        first: [
-          "1. Throw all eight",
-          "Keep four or more. A die you keep stays as it is for the rest of the turn.",
-        ],
-        second: [
-          "2. Throw the rest",
-          "Keep at least two more. If only one or two were thrown, they all stay and the turn is over.",
-        ],
-        third: [
-          "3. Throw what’s left",
-          "Now all eight are scored, and the dice go to the player on your left. You can stop sooner by keeping everything.",
-        ],
-        scoring: [
-          "What scores",
-          "A pair is worth its number. Every further matching die adds that number again. A die with no match is worth nothing.",
-        ],
-        bonuses: [
-          "Three bonuses",
-          "These come on top. Six, seven or eight numbers in a row earn 10, 20 or 30. So do six, seven or eight dice alike. Eight odd dice, or eight even, earn 6.",
-        ],
-        endings: [
-          "Other ways to finish",
-          "Knockout: once someone reaches the target, finish the round and the lowest score leaves. Go on, round by round, until one player remains. If the lowest score is shared, nobody leaves.",
-          "Equal turns: finish the round, and the highest score wins. A tie at the top means another round for all.",
-          "On your own: count your turns to 100. Three or fewer makes you a champion, four or five an expert, and more a novice.",
-        ],
-        extras: [
-          "Extras, under Options",
-          "Roll again: if every die scores, bank the points and take a fresh turn.",
-          "Clean slate: in place of keeping, pick up all eight for your next throw. After your second throw you must hold at least six.",
-          "Desperation: give up a finished turn for a single throw of all eight.",
-        ],
-        rulings: [
-          "Whose rules are these?",
-          "Lumps is Continuum Games’ game, and this is an unofficial way to play it. Their sheet leaves some things open, so these are our rulings: which dice there are, how the bonuses work, ties in a knockout, what counts as a turn in solitaire, and when every die has scored. Equal turns, clean slates and desperation are house rules.",
-        ],
+      lumps(rules, players) {
+        const { target, ending, clean_slates: slates, desperation } = rules;
+        const [isGeneral, isAlone] = [players === null, players === 1];
+        const isRace = ending === "first" || isAlone;
+        return {
+          dice: [
+            "Eight dice, one race",
+            `Take turns making matches. ${isRace ? `The first to ${target} points wins.` : `The game comes to its end once someone has ${target} points.`} There are two dice each with 4, 6, 8 and 10 sides, and only the number on top matters.`,
+          ],
+          first: [
+            "1. Throw all eight",
+            "Keep four or more. A die you keep stays as it is for the rest of the turn.",
+          ],
+          second: [
+            "2. Throw the rest",
+            rules.second_keep === "two_more"
+              ? "Keep at least two more. If only one or two were thrown, they all stay and the turn is over."
+              : "Keep enough to hold six in all. If you hold six already, you need keep no more.",
+          ],
+          third: [
+            "3. Throw what’s left",
+            "Now all eight are scored, and the dice go to the player on your left. You can stop sooner by keeping everything.",
+          ],
+          scoring: [
+            "What scores",
+            "A pair is worth its number. Every further matching die adds that number again. A die with no match is worth nothing.",
+          ],
+          bonuses: [
+            "Bonuses come on top",
+            rules.bonus_run.some(Boolean) &&
+              `Six, seven or eight numbers in a row earn ${bonuses(rules.bonus_run)}.`,
+            rules.bonus_kind.some(Boolean) &&
+              `Six, seven or eight dice alike earn ${bonuses(rules.bonus_kind)}.`,
+            rules.bonus_parity > 0 && `Eight odd dice, or eight even, earn ${rules.bonus_parity}.`,
+          ],
+          endings: [
+            isGeneral ? "Other ways to finish" : "How it ends",
+            (isGeneral || (ending === "elimination" && !isAlone)) &&
+              `Knockout: once someone reaches ${target}, finish the round and the lowest score leaves. Go on, round by round, until one player remains. If the lowest score is shared, nobody leaves.`,
+            (isGeneral || (ending === "equal_turns" && !isAlone)) &&
+              `Equal turns: once someone reaches ${target}, finish the round, and the highest score wins. A tie at the top means another round for all.`,
+            (isGeneral || isAlone) &&
+              `On your own: count your turns to ${target}. Under the usual rules, three or fewer makes you a champion, four or five an expert, and more a novice.`,
+          ],
+          extras: [
+            isGeneral ? "Extras, under Options" : "Extras",
+            (isGeneral || rules.roll_again) &&
+              "Roll again: if every die scores, bank the points and take a fresh turn.",
+            (isGeneral || slates > 0) &&
+              `Clean slate${["", ", once a turn", ", twice a turn"][slates]}: in place of keeping, pick up all eight for your next throw. It costs you the dice that you had kept, and you get no extra throw. After your second throw you must hold at least six.`,
+            (isGeneral || desperation !== "off") &&
+              `Desperation${desperation === "once" ? ", once a game" : ""}: give up a finished turn for a single throw of all eight.`,
+          ],
+          rulings: [
+            "Whose rules are these?",
+            "Lumps is Continuum Games’ game, and this is an unofficial way to play it. Their sheet leaves some things open, so these are our rulings: which dice there are, how the bonuses work, ties in a knockout, what counts as a turn in solitaire, and when every die has scored. Equal turns, clean slates and desperation are house rules.",
+          ],
+        };
       },
-      cards: {
+      cards: (rules) => ({
         deal: [
-          "Ten cards each, face up",
+          `${count(rules.hand_size, "card")} each, face up`,
           "Be the first to get rid of them all. There are no aces, sevens or kings. A jack counts 11 and a queen 12, and suits don’t matter.",
         ],
         shed: ["Throw two dice", "If you hold the total, shed that card and throw again."],
@@ -695,12 +825,15 @@ export const words = {
         doubles: [
           "Doubles",
           "Use the total as usual, or shed two cards that match the dice. If you can do either, you choose.",
+          rules.passed_doubles === "both"
+            ? "Doubles that reach you from someone else can shed a pair too."
+            : "Doubles that reach you from someone else can shed only the total.",
         ],
         rulings: [
           "Whose rules are these?",
-          "The printed rules leave some things open, so these are our rulings: one deck serves up to four players, you must shed if you can, and a pair needs both cards and is only for whoever threw the doubles. Smaller hands, and pairs from passed doubles, are our house rules.",
+          "The printed rules leave some things open, so these are our rulings: one deck serves up to four players, you must shed if you can, and a pair needs both cards and is usually only for whoever threw the doubles. Smaller hands, and pairs from passed doubles, are our house rules.",
         ],
-      },
+      }),
     },
     or: "or",
     /** @type {(parts: string[], points: number) => string} */

@@ -6,7 +6,7 @@ const BOARDS = {
   cards: () => import("./cards/index.js"),
 };
 
-/** Pictures for the sections of each How to play page. @type {Record<string, () => Promise<{illustrations(): Record<string, Child>}>>} */
+/** Pictures for the sections of each How to play page. @type {Record<string, () => Promise<{illustrations(rules: RuleValues): Record<string, Child>}>>} */
 export const ILLUSTRATIONS = {
   lumps: () => import("./lumps/illustrations.js"),
   cards: () => import("./cards/illustrations.js"),

@@ -30,7 +30,7 @@ export function button(label, action, options = {}) {
       ...(isLink
         ? { href: edition.href(action) }
         : { type: "button", onclick: disabled ? null : () => action() }),
-      title: iconOnly && label,
+      title: iconOnly && (shortcut ? words.keys.tip(String(label), shortcut) : label),
       "aria-label": spoken ?? (iconOnly ? label : null),
       "aria-disabled": disabled || null,
       "aria-keyshortcuts": shortcut,

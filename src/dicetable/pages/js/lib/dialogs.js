@@ -6,7 +6,7 @@ import { h, render, topmost } from "./dom.js";
 
 const TOAST_MS = 5000;
 
-/** @typedef {{redraw(): void, close(): void, closed: Promise<unknown>}} Panel */
+/** @typedef {{redraw(): void, close(): void, closed: Promise<unknown>, isTypedIn(): boolean}} Panel */
 
 /** @type {Set<Panel>} */
 const panels = new Set();
@@ -38,6 +38,7 @@ export function openPanel(title, draw) {
       dialog.close();
     },
     closed: new Promise((done) => dialog.addEventListener("close", done)),
+    isTypedIn: () => dialog.querySelector("input:focus") !== null,
   };
   void panel.closed.then(() => {
     panels.delete(panel);
@@ -57,12 +58,26 @@ export function redrawPanels() {
   for (const panel of panels) panel.redraw();
 }
 
-export function closePanels() {
-  for (const panel of panels) panel.close();
+/** @param {{sparingTyping?: boolean}} [options] */
+export function closePanels({ sparingTyping } = {}) {
+  for (const panel of panels) if (!(sparingTyping && panel.isTypedIn())) panel.close();
+}
+
+/** The second half of a double tap is not meant for a panel that the first opened or uncovered. */
+export function ignoreStrayTaps() {
+  /** @type {Element | null} */
+  let tapped = null;
+  const onClick = (/** @type {MouseEvent} */ event) => {
+    if (event.detail < 2) tapped = topmost();
+    if (tapped === topmost()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", onClick, { capture: true });
 }
 
 /**
- * @param {{title: string, text: string, yes: string}} question
+ * @param {{title: string, text?: string, yes: string}} question
  * @param {Child} [details]
  */
 export async function confirm({ title, text, yes }, details) {
@@ -73,7 +88,7 @@ export async function confirm({ title, text, yes }, details) {
       close();
     };
     const answers = [button(words.cancel, close), button(yes, agree, { look: "danger" })];
-    return [h("p", null, text), details, h("div.row", null, answers)];
+    return [text && h("p", null, text), details, h("div.row", null, answers)];
   }).closed;
   return agreed;
 }
@@ -89,6 +104,7 @@ export function askName(title, name, submit) {
     const field = textField(words.name, name, (value) => (name = value), { autofocus: true });
     return oneLineForm(field, words.save, () => attempt(() => submit(name).then(close)), "main");
   });
+  topmost().querySelector("input")?.setSelectionRange(name.length, name.length);
 }
 
 /**

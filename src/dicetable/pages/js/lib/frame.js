@@ -30,24 +30,25 @@ export function setTitle(...parts) {
 }
 
 /**
+ * A page that says one thing, and leads home.
+ * @param {Place} place
+ * @param {{title: string, text: string}} notice
+ * @param {Child} [more]
+ */
+export function showNotice({ root }, { title, text }, more) {
+  const home = button(words.home.link, "", { look: "main" });
+  setTitle(title);
+  render(root, h("main.notice-page", null, h("h1", null, title), h("p", null, text), home, more));
+}
+
+/**
  * @param {Place} place
  * @param {unknown} error
  */
-export function showFailure({ root, signal }, error) {
-  if (signal.aborted) return;
+export function showFailure(place, error) {
+  if (place.signal.aborted) return;
   const isExpected = error instanceof Error && "code" in error;
   if (!isExpected) console.error(error);
-  const message = isExpected ? error.message : words.failed;
-  setTitle(words.sorry);
-  render(
-    root,
-    h(
-      "main.notice-page",
-      null,
-      h("h1", null, words.sorry),
-      h("p", null, message),
-      button(words.home.link, "", { look: "main" }),
-      button(words.tryAgain, () => location.reload(), { look: "quiet" }),
-    ),
-  );
+  const again = button(words.tryAgain, () => location.reload(), { look: "quiet" });
+  showNotice(place, { title: words.sorry, text: isExpected ? error.message : words.failed }, again);
 }

@@ -1,11 +1,10 @@
 // Short animations. With reduced motion there are none, and nothing waits for them.
 
-const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 const GLIDE_MS = 340;
 const SETTLE = "cubic-bezier(.2, .8, .3, 1)";
 
 export function isStill() {
-  return reduced.matches || document.hidden;
+  return matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
 }
 
 /**

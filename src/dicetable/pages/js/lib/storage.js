@@ -41,7 +41,16 @@ export function canRemember() {
   return !unsaved.has("works");
 }
 
-/** @typedef {{token: string | null, seen: number, finished: boolean}} KnownTable */
+/**
+ * @typedef {object} KnownTable
+ * @property {string | null} token
+ * @property {number} seen When this device last saw it being played.
+ * @property {boolean} finished
+ * @property {Entering | null} [entering] A request for a place there that has had no answer yet.
+ * @property {string} [claimed] The hand-over key that this device used last.
+ */
+
+export const tableChanges = new EventTarget();
 
 /**
  * @param {string} code
@@ -57,12 +66,15 @@ export function knownTable(code) {
  * @param {Partial<KnownTable>} news
  */
 export function rememberTable(code, news) {
-  remember(TABLE + code, { ...knownTable(code), seen: Date.now(), ...news });
+  const known = knownTable(code);
+  remember(TABLE + code, { ...known, seen: known.seen || Date.now(), ...news });
+  tableChanges.dispatchEvent(new Event("change"));
 }
 
 /** @param {string} code */
 export function forgetTable(code) {
   remember(TABLE + code, null);
+  tableChanges.dispatchEvent(new Event("change"));
 }
 
 /** The latest first. */

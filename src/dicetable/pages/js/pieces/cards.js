@@ -11,6 +11,8 @@ const SUITS = [
   "M-2.5-1.5A4.6 4.6 0 1 1 2.5-1.5 4.6 4.6 0 1 1 1 4C1 7 2 9 4 10H-4C-2 9-1 7-1 4A4.6 4.6 0 1 1-2.5-1.5Z",
   "M0-10.5Q3-5 8 0 3 5 0 10.5-3 5-8 0-3-5 0-10.5Z",
 ];
+// In place of a suit, for a real card: the table was never told its suit.
+const SPOT = "M0-6.5a6.5 6.5 0 1 0 .01 0Z";
 
 /** The heights of the pips in the side columns, and in the middle one. @type {Record<number, number[][]>} */
 const PIPS = {
@@ -41,7 +43,7 @@ const drawn = new Map();
 
 /**
  * @param {number} rank
- * @param {number} suit 0 to 3.
+ * @param {number | null} suit 0 to 3.
  */
 export function card(rank, suit) {
   const name = `${rank} ${suit}`;
@@ -51,13 +53,13 @@ export function card(rank, suit) {
 
 /**
  * @param {number} rank
- * @param {number} suit
+ * @param {number | null} suit
  */
 function draw(rank, suit) {
   /** @type {(x: number, y: number, scale: number, upright?: boolean) => HTMLElement} */
   const pip = (x, y, scale, upright = y <= 70) =>
     h("path", {
-      d: SUITS[suit],
+      d: suit === null ? SPOT : SUITS[suit],
       transform: `translate(${x} ${y}) scale(${upright ? scale : -scale})`,
     });
   /** @type {(x: number, y: number, widest: number) => HTMLElement} */
@@ -81,7 +83,7 @@ function draw(rank, suit) {
   ];
   return h(
     "svg.card",
-    { viewBox: "0 0 100 140", "aria-hidden": true, classes: { red: suit % 2 === 1 } },
+    { viewBox: "0 0 100 140", "aria-hidden": true, classes: { red: Number(suit) % 2 === 1 } },
     h("rect.paper", { x: 1, y: 1, width: 98, height: 138, rx: 9 }),
     h(
       "g.classic",

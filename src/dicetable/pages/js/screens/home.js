@@ -5,7 +5,7 @@ import { h, render } from "../lib/dom.js";
 import { setTitle } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
 import { canRemember, knownTable, rememberTable } from "../lib/storage.js";
-import { cleanCode } from "../lib/table-code.js";
+import { codesIn, linkIn } from "../lib/table-code.js";
 import { isRefusal, Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
@@ -20,14 +20,10 @@ export async function showHome(place) {
   const newGame = createNewGame(catalogue, place, redraw);
   const pastGames = createPastGames(redraw);
   let typedCode = "";
+  /** Why the file could not be opened. It stays, as it may take some reading. */
+  let uploadProblem = "";
 
-  const join = () =>
-    attempt(async () => {
-      if (!hasServer) return followLink(typedCode);
-      const code = cleanCode(typedCode) || "-";
-      await request("view", { code, token: knownTable(code).token });
-      goTo(`t/${code}`, signal);
-    });
+  const join = () => attempt(() => goToTable(typedCode, signal));
 
   function redraw() {
     const codeField = textField(
@@ -56,6 +52,7 @@ export async function showHome(place) {
       ),
       button(words.home.paper, "sheet", { icon: "print", look: "quiet" }),
       button(words.home.upload, () => picker.click(), { icon: "upload", look: "quiet" }),
+      uploadProblem && h("p.problem", { role: "alert" }, uploadProblem),
       device &&
         h(
           "a.button.quiet",
@@ -95,8 +92,17 @@ export async function showHome(place) {
   const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
   picker.onchange = async () => {
     const record = picker.files?.[0];
-    if (record) await attempt(() => upload(record, signal));
+    if (!record) return;
+    uploadProblem = await upload(record, signal).then(
+      () => "",
+      (error) => {
+        const isFilesFault = ["bad_request", "illegal_move", "too_large"].includes(error.code);
+        return isFilesFault ? words.home.notARecord(error.message) : error.message;
+      },
+    );
     picker.value = "";
+    redraw();
+    root.querySelector(".more .problem")?.scrollIntoView({ block: "center" });
   };
   document.body.append(picker);
   signal.addEventListener("abort", () => picker.remove());
@@ -116,11 +122,27 @@ function offlineStatus(status) {
   );
 }
 
-/** @param {string} typed A table on a server is at that server's own address. */
-function followLink(typed) {
-  const [link] = typed.match(/https?:\/\/\S+\/t\/[\w#=/-]+/i) ?? [];
-  if (!link) throw Refusal.of("needs_link");
-  location.assign(link);
+/**
+ * @param {string} typed A code, a link, or a message with either in it.
+ * @param {AbortSignal} signal
+ */
+async function goToTable(typed, signal) {
+  const link = linkIn(typed);
+  const address = (/** @type {string} */ code) =>
+    [`t/${code}`, link?.part && `/${link.part}`, link?.key && `#key=${link.key}`]
+      .filter(Boolean)
+      .join("");
+  // One server can have several addresses, and a browser keeps its seats by address.
+  for (const code of !edition.hasServer ? [] : link ? [link.code] : codesIn(typed)) {
+    try {
+      await request("view", { code, token: knownTable(code).token });
+      return goTo(address(code), signal);
+    } catch (error) {
+      if (!isRefusal(error, "no_such_table")) throw error;
+    }
+  }
+  if (!link?.server) throw Refusal.of(edition.hasServer ? "no_such_table" : "needs_link");
+  location.assign(`${link.server}/${address(link.code)}`);
 }
 
 /**
@@ -129,10 +151,7 @@ function followLink(typed) {
  */
 async function upload(record, signal) {
   if (!canRemember()) throw Refusal.of("no_storage");
-  const { code, token } = await request("import_record", { record }).catch((error) => {
-    const isFilesFault = isRefusal(error, "bad_request");
-    throw isFilesFault ? new Error(words.home.notARecord(error.message)) : error;
-  });
+  const { code, token } = await request("import_record", { record });
   rememberTable(code, { token });
   goTo(`t/${code}`, signal);
 }

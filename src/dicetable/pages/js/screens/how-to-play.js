@@ -2,27 +2,46 @@ import { ILLUSTRATIONS } from "../games/registry.js";
 import { mainButton } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { setTitle, topBar } from "../lib/frame.js";
+import { knownTable } from "../lib/storage.js";
 import { cleanCode } from "../lib/table-code.js";
+import { describeRules } from "../table/options.js";
 import { Refusal } from "../transport/refusal.js";
+import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
 /**
  * @param {Place} place
  * @param {string} game
  */
-export async function showHowToPlay({ root, query }, game) {
+export async function showHowToPlay({ root, query, signal }, game) {
   if (!Object.hasOwn(ILLUSTRATIONS, game)) throw Refusal.of("no_such_rules");
   const title = words.how.title(words.games[game].title);
-  const pictures = (await ILLUSTRATIONS[game]()).illustrations();
-  const table = cleanCode(query.get("table") ?? "");
-  const back = table ? `t/${table}` : undefined;
-  const sections = Object.entries(words.how.sections[game]).map(
+  const code = cleanCode(query.get("table") ?? "");
+  const back = code ? `t/${code}` : undefined;
+  const [{ illustrations }, { games }, found] = await Promise.all([
+    ILLUSTRATIONS[game](),
+    request("catalogue", {}, signal),
+    code
+      ? request("view", { code, token: knownTable(code).token }, signal).catch(() => null)
+      : null,
+  ]);
+  const table = found?.game === game ? found : null;
+  const spec = /** @type {GameSpec} */ (games.find(({ name }) => name === game));
+  const rules =
+    table?.rules ?? Object.fromEntries(spec.options.map((one) => [one.name, one.default]));
+  const pictures = illustrations(rules);
+  const texts = {
+    ...(table && { table: [words.how.atTable, describeRules(spec, table)] }),
+    ...words.how.sections[game](rules, table && table.seats.length),
+  };
+  const sections = Object.entries(texts).map(
     ([name, [heading, ...paragraphs]]) =>
+      paragraphs.some(Boolean) &&
       h(
         "section.card-panel",
         null,
         h("h2", null, heading),
-        paragraphs.map((text) => h("p", null, text)),
+        paragraphs.map((text) => text && h("p", null, text)),
         pictures[name] && h("div.illustration", null, pictures[name]),
       ),
   );

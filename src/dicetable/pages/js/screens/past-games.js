@@ -12,6 +12,18 @@ import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
 const AT_A_TIME = 8;
+// As many as one request gives. Look back leads on to the rest.
+const MOST_EARLIER = 100;
+
+/**
+ * @typedef {object} PastGame
+ * @property {string} address
+ * @property {string | null} game Null while its table cannot be reached.
+ * @property {string[]} names
+ * @property {string} status
+ * @property {boolean} isOver
+ * @property {Date} day
+ */
 
 /**
  * @param {() => void} redraw
@@ -22,30 +34,23 @@ export function createPastGames(redraw) {
   const unfetched = knownTables().sort(
     (one, other) => Number(one.finished) - Number(other.finished),
   );
-  /** @type {{code: string, seen: number, view: View | null}[]} */
-  const tables = [];
+  /** @type {PastGame[]} */
+  const games = [];
+  let recentShown = 0;
   // It is offered at once, so that the page does not jump under a finger when its view arrives.
   const [first] = unfetched;
-  let expected = first && !first.finished ? { ...first, view: null } : null;
+  let expected = first && !first.finished ? `t/${first.code}` : null;
 
-  async function fetchMore() {
-    const fetched = unfetched.splice(0, AT_A_TIME).map(async ({ code, token, seen }) => {
-      try {
-        return [{ code, seen, view: await request("view", { code, token }) }];
-      } catch (error) {
-        if (!isRefusal(error, "no_such_table")) return [{ code, seen, view: null }];
-        forgetTable(code);
-        return [];
-      }
-    });
-    tables.push(...(await Promise.all(fetched)).flat());
+  async function showMore() {
+    games.push(...(await Promise.all(unfetched.splice(0, AT_A_TIME).map(gamesAt))).flat());
+    recentShown += AT_A_TIME;
     expected = null;
     redraw();
   }
 
-  void fetchMore();
+  void showMore();
   return () => {
-    /** @type {(title: string, some: typeof tables) => Child} */
+    /** @type {(title: string, some: PastGame[]) => Child} */
     const section = (title, some) =>
       some.length > 0 &&
       h(
@@ -58,67 +63,122 @@ export function createPastGames(redraw) {
           some.map((one) => h("li", null, entry(one))),
         ),
       );
-    const finished = tables.filter(({ view }) => view?.status === "finished");
-    const unfinished = tables.filter((one) => !finished.includes(one));
-    const latest = expected ?? unfinished[0];
+    const finished = games
+      .filter(({ isOver }) => isOver)
+      .sort((one, other) => Number(other.day) - Number(one.day));
+    const unfinished = games.filter(({ isOver }) => !isOver);
+    const latest = expected ?? unfinished[0]?.address;
     return {
       latest:
         latest &&
         h(
           "a.carry-on",
-          { href: edition.href(`t/${latest.code}`) },
+          { href: edition.href(latest) },
           icon("play"),
-          h("span", null, latest === expected ? words.home.unfinished : summary(latest)),
+          h("span", null, expected ? words.home.unfinished : summary(unfinished[0])),
         ),
       lists: [
         section(words.home.unfinished, unfinished),
-        section(words.home.recent, finished),
-        unfetched.length > 0 && button(words.home.showMore, fetchMore),
+        section(words.home.recent, finished.slice(0, recentShown)),
+        (unfetched.length > 0 || finished.length > recentShown) &&
+          button(words.home.showMore, showMore),
       ],
     };
   };
 }
 
-/** @param {{code: string, view: View | null}} table */
-function summary({ code, view }) {
-  const what = view
-    ? [words.games[view.game].title, ...namesOf(view.seats)].join(" · ")
-    : words.table.code(code);
-  return words.home.carryOn(what);
+/**
+ * @param {{code: string, token: string | null, seen: number}} table
+ * @returns {Promise<PastGame[]>} The latest first.
+ */
+async function gamesAt({ code, token, seen }) {
+  const address = `t/${code}`;
+  /** A game from before dates were kept has that of its table. @param {string | null} played */
+  const dayOf = (played) =>
+    played ? new Date(`${played}T00:00`) : new Date(new Date(seen).toDateString());
+  try {
+    const view = await request("view", { code, token });
+    const { game, game_number: number } = view;
+    const after = Math.max(number - 1 - MOST_EARLIER, 0);
+    const earlier =
+      number > 1 ? (await request("earlier_games", { code, token, after })).games : [];
+    const isOver = view.status === "finished";
+    return [
+      {
+        address,
+        game,
+        names: namesOf(view.seats),
+        status: status(view),
+        isOver,
+        day: dayOf(view.played),
+      },
+      ...earlier.reverse().map(({ game_number, players, winner, played }) => {
+        const names = namesOf(players.map((name) => ({ name })));
+        return {
+          address: `${address}/replay?game=${game_number}`,
+          game,
+          names,
+          status: outcome(names, winner),
+          isOver: true,
+          day: dayOf(played),
+        };
+      }),
+    ];
+  } catch (error) {
+    if (isRefusal(error, "no_such_table")) {
+      forgetTable(code);
+      return [];
+    }
+    const names = [words.table.code(code)];
+    return [
+      {
+        address,
+        game: null,
+        names,
+        status: words.home.unavailable,
+        isOver: false,
+        day: dayOf(null),
+      },
+    ];
+  }
 }
 
-/** @param {{code: string, seen: number, view: View | null}} table */
-function entry({ code, seen, view }) {
-  const day = new Date(seen).toLocaleDateString(words.language, { day: "numeric", month: "short" });
-  const title = view
-    ? words.list(namesOf(view.seats)) || words.home.nobody
-    : words.table.code(code);
+/** @param {PastGame} past */
+function summary({ game, names }) {
+  return words.home.carryOn(
+    [game && words.games[game].title, ...names].filter(Boolean).join(" · "),
+  );
+}
+
+/** @param {PastGame} past */
+function entry({ address, game, names, status, day }) {
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  const date = day.toLocaleDateString(words.language, { day: "numeric", month: "short", year });
   return h(
     "a.past-game",
-    { href: edition.href(`t/${code}`) },
-    h("span.emblem", null, view && COVERS[view.game].emblem()),
+    { href: edition.href(address) },
+    h("span.emblem", null, game && COVERS[game].emblem()),
     h(
       "span.caption",
       null,
-      h("b", null, title),
-      h(
-        "small",
-        null,
-        [view && words.games[view.game].title, status(view), day].filter(Boolean).join(" · "),
-      ),
+      h("b", null, words.list(names) || words.home.nobody),
+      h("small", null, [game && words.games[game].title, status, date].filter(Boolean).join(" · ")),
     ),
     icon("forward"),
   );
 }
 
-/** @param {View | null} view */
+/** @param {View} view */
 function status(view) {
-  if (!view) return words.home.unavailable;
   if (view.status === "waiting") return words.home.waiting;
-  if (view.ended) return words.home.ended;
   const names = namesOf(view.seats);
-  if (view.status === "finished" && names.length === 1) return COVERS[view.game].soloResult?.(view);
-  return view.status === "playing"
-    ? words.table.turnOf(names[view.state.turn])
-    : words.result.won(names[view.state.winner]);
+  if (view.status === "playing") return words.table.turnOf(names[view.state.turn]);
+  const alone = names.length === 1 && !view.ended && COVERS[view.game].soloResult?.(view);
+  return alone || outcome(names, view.state.winner);
+}
+
+/** @type {(names: string[], winner: number | null) => string} */
+function outcome(names, winner) {
+  if (winner === null) return words.home.ended;
+  return names.length === 1 ? words.home.finished : words.result.won(names[winner]);
 }

@@ -60,7 +60,7 @@ export async function showReplay({ root, signal, query }, code) {
     mayMove: false,
     busy: true,
     seatNote: () => null,
-    move() {},
+    move: async () => false,
     hint() {},
     preview: () => Promise.reject(new Error("A replay takes no moves.")),
     redraw,
@@ -163,7 +163,7 @@ export async function showReplay({ root, signal, query }, code) {
   setTitle(replay.title, words.games[table.game].title);
   redraw();
   if (!events.length) return;
-  review = await client.ask("review", { game: number }).catch((error) => error.message);
+  review = await client.insist("review", { game: number }).catch((error) => error.message);
   redraw();
 }
 

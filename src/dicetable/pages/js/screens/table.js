@@ -2,20 +2,26 @@
 
 import { edition } from "../edition.js";
 import { loadGame } from "../games/registry.js";
+import { KEY_LENGTH } from "../generated/routes.js";
 import { button } from "../lib/controls.js";
 import { attempt, closePanels, openPanel, redrawPanels, toast } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
-import { showFailure, showWaiting, topBar } from "../lib/frame.js";
+import { showFailure, showNotice, showWaiting, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
+import { knownTable, rememberTable } from "../lib/storage.js";
+import { keyIn } from "../lib/table-code.js";
 import { History } from "../table/history.js";
 import { Invitation } from "../table/invitation.js";
 import { createLobby } from "../table/lobby.js";
 import { openMenu } from "../table/menu.js";
 import { tellNews, updateTitle } from "../table/announcements.js";
 import { playing } from "../table/playing.js";
-import { scorebook } from "../table/scorebook.js";
+import { openKeys } from "../table/keys-help.js";
+import { tellSeatNews } from "../table/seat-news.js";
+import { latestCorrector, scorebook } from "../table/scorebook.js";
 import { LiveStage } from "../table/stage.js";
 import { TableClient } from "../table/client.js";
+import { Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
@@ -34,7 +40,7 @@ export async function showTable(place, code, isShared) {
     document.documentElement.classList.remove("shared-screen"),
   );
   document.documentElement.classList.toggle("shared-screen", isShared);
-  const client = new TableClient(code, signal);
+  const client = new TableClient(code, signal, isShared);
   const [catalogue] = await Promise.all([request("catalogue"), client.checkIn()]);
   await useKey(client);
   addEventListener("hashchange", () => useKey(client), { signal });
@@ -48,9 +54,11 @@ export async function showTable(place, code, isShared) {
     }
     showWaiting(place, client.trouble ?? words.table.connecting);
   };
-  client.connect((why) => {
+  client.connect((wasKnown) => {
     closePanels();
-    showFailure(place, why);
+    if (!edition.hasServer) showFailure(place, Refusal.of("table_gone"));
+    else if (wasKnown) showNotice(place, words.news.deleted);
+    else showFailure(place, Refusal.of("no_such_table"));
   });
   keepAwake(signal);
 }
@@ -65,11 +73,14 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
   const game = await loadGame(client.view.game);
   if (client.isGone || signal.aborted) return;
   const { title } = words.games[client.view.game];
-  const invitation = new Invitation(() => client.ask("invitation"), redraw);
+  const invitation = new Invitation(() => client.insist("invitation"), redraw);
   const history = new History(client, redraw);
   const stage = new LiveStage(client, game, { isShared, redraw, fetchExtras, onShown });
-  const lobby = createLobby(stage, catalogue, invitation);
-  const book = () => scorebook(stage, game, history);
+  const spec = /** @type {GameSpec} */ (
+    catalogue.games.find(({ name }) => name === client.view.game)
+  );
+  const lobby = createLobby(stage, catalogue, spec, invitation);
+  const book = () => scorebook(stage, history);
   const openBook = () => openPanel(title, () => stage.view.state && book());
   if (!isShared) stage.openSheet = openBook;
 
@@ -80,11 +91,11 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
   function onShown(before, events) {
     if (signal.aborted) return;
     tellNews(stage, game, before, events);
-    const [had, has] = [before, stage.view].map((view) =>
-      view.seats.some((seat) => client.owns(seat)),
-    );
-    if (had && !has && !client.isHost && before.status !== "waiting") toast(words.table.seatLost);
-    if (before.status === "waiting" && stage.view.status !== "waiting") closePanels();
+    tellSeatNews(client, before, stage.view);
+    if (before.status === "waiting" && stage.view.status !== "waiting") {
+      closePanels({ sparingTyping: true });
+      lobby.leave();
+    }
   }
 
   function fetchExtras() {
@@ -97,17 +108,37 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
     /** @type {(icon: import("../lib/icons.js").IconName, shortcut: string) => import("../lib/controls.js").ButtonOptions} */
     const tool = (icon, shortcut) => ({ icon, shortcut, key: icon, iconOnly: true, look: "quiet" });
     const bookTitle = game.sheet ? words.table.sheet : words.table.log;
+    const hasUndo = client.isHost && view.dice === "real" && view.status !== "waiting";
+    const undo = view.may_undo
+      ? () => stage.send("undo", { version: view.version })
+      : hasUndo && latestCorrector(stage, history);
     return [
-      client.isHost &&
-        view.dice === "real" &&
-        view.status !== "waiting" &&
-        button(words.table.undo, () => stage.send("undo", { version: view.version }), {
+      view.status !== "waiting" &&
+        button(words.keys.title, () => openKeys(view), {
+          ...tool("keyboard", "K"),
+          look: "quiet.for-keyboards",
+        }),
+      hasUndo &&
+        button(words.table.undo, () => undo && undo(), {
           ...tool("undo", "U"),
-          disabled: stage.busy || !view.may_undo,
+          disabled: stage.busy || !undo,
         }),
       view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
       button(words.menu.title, () => openMenu(client, catalogue, invitation), tool("menu", "M")),
     ];
+  }
+
+  function notice() {
+    const dismiss = () => {
+      client.notice = null;
+      redraw();
+    };
+    const close = button(words.close, dismiss, { icon: "close", iconOnly: true, look: "quiet" });
+    return (
+      client.notice &&
+      !isShared &&
+      h("div.table-notice", null, h("p", { role: "alert" }, client.notice), close)
+    );
   }
 
   function redraw() {
@@ -123,10 +154,12 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
         })
       : topBar(title, { under, tools: tools() });
     const aside = !isWaiting && !isShared && wide.matches && book();
-    const body = isWaiting ? lobby() : playing(stage, game, aside);
+    const body = isWaiting ? lobby.draw() : playing(stage, game, spec, aside);
     const trouble = client.trouble && h("p.trouble-bar", { role: "alert" }, client.trouble);
     const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isShared };
-    gliding(root, () => render(root, h("div.table-page", { classes }, bar, trouble, body)));
+    gliding(root, () =>
+      render(root, h("div.table-page", { classes }, bar, trouble, notice(), body)),
+    );
     keepInView(root.querySelector(".scrolls .active"));
     redrawPanels();
     updateTitle(stage);
@@ -160,12 +193,17 @@ function keepInView(element) {
  * @param {TableClient} client
  */
 async function useKey(client) {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
+  const key = keyIn(location.href);
   if (!key) return;
   await attempt(async () => {
-    const { player } = await client.enter("claim", { key });
-    toast(player === null ? words.table.tableTaken : words.table.seatTaken);
-    window.history.replaceState(null, "", location.pathname);
+    // Its link may be tapped again, as the way back to the table.
+    if (key !== knownTable(client.code).claimed || !client.token) {
+      if (key.length < KEY_LENGTH) throw Refusal.of("link_cut");
+      const { player } = await client.enter("claim", { key });
+      rememberTable(client.code, { claimed: key });
+      toast(player === null ? words.news.youAreHost : words.table.seatTaken);
+    }
+    window.history.replaceState(null, "", edition.href(`t/${client.code}`));
   });
 }
 

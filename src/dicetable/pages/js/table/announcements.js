@@ -54,7 +54,7 @@ export function tellNews(stage, game, before, events) {
 
   const { notice } = view;
   if (notice && notice.edition > before.edition) {
-    const corrected = notice.now && game.tellCorrection?.(notice.was, notice.now, names);
+    const corrected = notice.now && game.tellCorrection(notice.was, notice.now, names);
     toast(corrected ?? words.table.undone(game.tell(notice.was, names)));
   }
 }

@@ -49,7 +49,7 @@ export class Chances {
     const edition = this.#edition;
     this.#isAsking = true;
     /** @type {Outlook | null} */
-    const outlook = await this.stage.client.ask("outlook").catch(() => null);
+    const outlook = await this.stage.client.insist("outlook").catch(() => null);
     this.#isAsking = false;
     if (edition === this.#edition) this.outlook = outlook;
     this.#tries = needsOdds && !outlook?.exact ? this.#tries + 1 : 0;

@@ -1,13 +1,16 @@
 // This device at one table: its token, the latest view, and the requests that it makes.
 
-import { edition } from "../edition.js";
+import { pause } from "../lib/motion.js";
 import { canRemember, forgetTable, knownTable, rememberTable } from "../lib/storage.js";
-import { isRefusal, Refusal } from "../transport/refusal.js";
-import { request, watch } from "../transport/transport.js";
+import { isPassing, isRefusal, Refusal } from "../transport/refusal.js";
+import { newRequestKey, request, watch } from "../transport/transport.js";
 import { words } from "../words.js";
 
 // Well within the two minutes after which a silent host can be replaced.
 const CHECK_IN_EVERY_MS = 30_000;
+const ASK_AGAIN_MS = 2000;
+/** What a shared screen asks by itself. With the host's token, it would show them to be present. */
+const UNPROMPTED = ["invitation", "outlook"];
 
 export class TableClient {
   /** @type {View | null} */
@@ -18,16 +21,24 @@ export class TableClient {
   isGone = false;
   /** Why the view may be stale, while it may be. @type {string | null} */
   trouble = null;
+  /** What became of this device's seat, until the player has read it. @type {string | null} */
+  notice = null;
+  /** The players that this device has removed itself. @type {Set<number>} */
+  removed = new Set();
   onChange = () => {};
   #checkConnection = () => {};
+  #checkInTimer = 0;
+  #isEntering = false;
 
   /**
    * @param {string} code
    * @param {AbortSignal} signal
+   * @param {boolean} [isUnattended] A shared screen stays on though its owner has left the room.
    */
-  constructor(code, signal) {
+  constructor(code, signal, isUnattended = false) {
     this.code = code;
     this.signal = signal;
+    this.isUnattended = isUnattended;
   }
 
   get token() {
@@ -42,6 +53,12 @@ export class TableClient {
     return this.device !== null && this.device === this.latest?.host;
   }
 
+  /** Whether it may have a place here that the table has not confirmed yet. */
+  get isUnsure() {
+    const { token, entering } = knownTable(this.code);
+    return this.device === null && Boolean(token || (entering && !this.#isEntering));
+  }
+
   /** @param {View} view */
   seatsHeld(view) {
     const isMine = (/** @type {Seat} */ seat) =>
@@ -54,14 +71,16 @@ export class TableClient {
     return seat.owner !== null && seat.owner === this.device;
   }
 
-  /** @param {(why: Refusal) => void} onGone */
+  /** @param {(wasKnown: boolean) => void} onGone */
   connect(onGone) {
     const { signal } = this;
     if (signal.aborted) return;
+    const watching = new AbortController();
+    signal.addEventListener("abort", () => watching.abort());
     this.#checkConnection = watch(
       this.code,
       {
-        token: () => this.token,
+        token: () => (this.isUnattended ? null : this.token),
         onView: (view, isFirst) => {
           if (this.trouble) void this.checkIn();
           this.trouble = null;
@@ -73,34 +92,33 @@ export class TableClient {
           this.onChange();
         },
         onGone: () => {
+          const wasKnown = this.latest !== null || this.token !== null;
+          watching.abort();
           forgetTable(this.code);
           this.isGone = true;
           this.onChange = () => {};
-          onGone(Refusal.of(edition.hasServer ? "no_such_table" : "table_gone"));
+          onGone(wasKnown);
         },
       },
-      signal,
+      watching.signal,
     );
-    const checking = setInterval(() => this.checkIn(), CHECK_IN_EVERY_MS);
-    signal.addEventListener("abort", () => clearInterval(checking));
     // Another tab may have taken a seat for this device.
     addEventListener("storage", () => this.device === null && this.checkIn(), { signal });
   }
 
   /** Learn which device this is. From the host, it also tells the table that they are here. */
   async checkIn() {
-    const token = this.token;
-    if (!token) return;
+    const { entering } = knownTable(this.code);
+    let wait = CHECK_IN_EVERY_MS;
     try {
-      const me = await this.ask("me");
-      if (me.device === this.device && me.may_become_host === this.mayBecomeHost) return;
-      [this.device, this.mayBecomeHost] = [me.device, me.may_become_host];
+      if (entering && !this.#isEntering) await this.#finishEntering(entering);
+      await this.#askWhoThisIs();
     } catch (error) {
-      if (!isRefusal(error, "no_token") || token !== this.token) return;
-      rememberTable(this.code, { token: null });
-      [this.device, this.mayBecomeHost] = [null, false];
+      if (isPassing(error)) wait = ASK_AGAIN_MS;
+      else this.onChange();
     }
-    this.onChange();
+    clearTimeout(this.#checkInTimer);
+    if (!this.isGone) this.#checkInTimer = setTimeout(() => this.checkIn(), wait);
   }
 
   /**
@@ -110,7 +128,25 @@ export class TableClient {
    * @param {AbortSignal} [signal] For what can be left sooner than the screen.
    */
   ask(operation, args, signal = this.signal) {
-    return request(operation, { ...args, code: this.code, token: this.token }, signal);
+    const token = this.isUnattended && UNPROMPTED.includes(operation) ? null : this.token;
+    return request(operation, { ...args, code: this.code, token }, signal);
+  }
+
+  /**
+   * Like `ask`, for what the page cannot do without: it outlasts any passing trouble.
+   * @template {Operation} O
+   * @param {O} operation
+   * @param {RequestArguments} [args]
+   */
+  async insist(operation, args) {
+    for (;;) {
+      try {
+        return await this.ask(operation, args);
+      } catch (error) {
+        if (!isPassing(error)) throw error;
+        await pause(ASK_AGAIN_MS);
+      }
+    }
   }
 
   /**
@@ -134,17 +170,63 @@ export class TableClient {
 
   /**
    * A request that gives this device a place at the table, and a token if it has none.
-   * @param {"join" | "join_next_game" | "claim"} operation
+   * @param {Entering["operation"]} operation
    * @param {RequestArguments} args
    */
   async enter(operation, args) {
     if (!canRemember()) throw Refusal.of("no_storage");
+    const { entering: earlier } = knownTable(this.code);
+    const isRepeat =
+      earlier?.operation === operation &&
+      Object.keys(args).every((name) => args[name] === earlier.args[name]);
     // A token that has lost its seat would be refused.
-    await this.checkIn();
-    const reply = await this.send(operation, args);
-    rememberTable(this.code, { token: reply.token });
-    await this.checkIn();
-    return reply;
+    if (!isRepeat) await this.checkIn();
+    const entering = isRepeat
+      ? earlier
+      : { operation, args: { ...args, request_key: newRequestKey() } };
+    try {
+      return await this.#finishEntering(entering);
+    } finally {
+      await this.checkIn();
+    }
+  }
+
+  /**
+   * It is kept until an answer comes, even over a reload, or a lost reply would orphan the seat.
+   * @param {Entering} entering
+   */
+  async #finishEntering(entering) {
+    rememberTable(this.code, { entering });
+    this.#isEntering = true;
+    try {
+      const reply = await this.send(entering.operation, entering.args);
+      rememberTable(this.code, { token: reply.token, entering: null });
+      this.notice = null;
+      return reply;
+    } catch (error) {
+      if (!isPassing(error)) rememberTable(this.code, { entering: null });
+      throw error;
+    } finally {
+      this.#isEntering = false;
+    }
+  }
+
+  async #askWhoThisIs() {
+    const token = this.token;
+    if (!token) return;
+    try {
+      const me = await this.ask("me", { unattended: this.isUnattended });
+      if (me.device === this.device && me.may_become_host === this.mayBecomeHost) return;
+      [this.device, this.mayBecomeHost] = [me.device, me.may_become_host];
+    } catch (error) {
+      if (!isRefusal(error, "no_token") || token !== this.token) throw error;
+      // Otherwise a view has shown what happened, and the player has been told.
+      const isNews = this.device === null || this.latest?.seats.some((seat) => this.owns(seat));
+      if (isNews) this.notice = words.news.placeGone;
+      rememberTable(this.code, { token: null });
+      [this.device, this.mayBecomeHost] = [null, false];
+    }
+    this.onChange();
   }
 
   /**
@@ -154,8 +236,11 @@ export class TableClient {
   #take(view, isCertain) {
     const known = this.latest;
     if (known && view.revision <= known.revision && !isCertain) return;
-    if (known?.status !== view.status)
-      rememberTable(this.code, { finished: view.status === "finished" });
+    const isPlayedOn = known !== null && known.version !== view.version;
+    if (isPlayedOn || known?.status !== view.status) {
+      const finished = view.status === "finished";
+      rememberTable(this.code, isPlayedOn ? { finished, seen: Date.now() } : { finished });
+    }
     this.latest = view;
     this.onChange();
   }

@@ -35,7 +35,7 @@ export class History {
   async #fetch() {
     this.#isFetching = true;
     const asked = { after: this.events.length, limit: 500 };
-    const page = await this.client.ask("events", asked).catch(() => null);
+    const page = await this.client.insist("events", asked).catch(() => null);
     this.#isFetching = false;
     // After a failure, the next view tries again.
     if (page?.edition !== this.#edition || !page.events.length) return;

@@ -4,58 +4,66 @@ import { edition } from "../edition.js";
 import { button, mainButton, oneLineForm, textField, toggle } from "../lib/controls.js";
 import { askName, attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall } from "../lib/storage.js";
 import { words } from "../words.js";
+import { askForNextGame, hostOffer, takeSeat, whyNoSeat } from "./offers.js";
 import { chooseOptions, describeRules } from "./options.js";
 import { peopleList } from "./people.js";
 
 /**
  * @param {import("./stage.js").LiveStage} stage
  * @param {Catalogue} catalogue
+ * @param {GameSpec} game
  * @param {import("./invitation.js").Invitation} invitation
- * @returns {() => Child}
  */
-export function createLobby(stage, catalogue, invitation) {
+export function createLobby(stage, catalogue, game, invitation) {
   const { client } = stage;
   const { isShared } = stage.page;
-  const game = /** @type {GameSpec} */ (
-    catalogue.games.find(({ name }) => name === client.view.game)
-  );
   let name = recall("name", "");
+  let isTyping = false;
   let isJoining = false;
 
   async function join() {
     if (isJoining) return;
-    isJoining = true;
-    if (await attempt(() => client.enter("join", { name }))) remember("name", name);
+    [isJoining, isTyping] = [true, false];
+    await attempt(() => takeSeat(client, name));
     isJoining = false;
+  }
+
+  /** Whoever was typing their name when the game began goes on with it, for the next one. */
+  function leave() {
+    if (isTyping && !whyNoSeat(client, game)) askForNextGame(client, name);
+    isTyping = false;
+  }
+
+  function joinForm() {
+    const type = (/** @type {string} */ typed) => ([name, isTyping] = [typed, true]);
+    const field = textField(words.home.yourName, name, type, { autofocus: true });
+    return [
+      h("h2", null, words.lobby.takeSeat),
+      oneLineForm(field, words.lobby.join, join, "main"),
+    ];
   }
 
   /** @param {RequestArguments} body */
   const adjust = (body) => attempt(() => client.send("settings", body));
-  const addName = () =>
-    askName(words.lobby.addHere, "", (other) => client.enter("join", { name: other }));
+  const addName = () => askName(words.lobby.addHere, "", (other) => takeSeat(client, other));
   const addBot = () => attempt(() => client.send("join", { bot: "casual" }));
   const changeOptions = async () => adjust({ rules: await chooseOptions(game, client.view.rules) });
 
-  return () => {
+  function draw() {
     const { view } = client;
     const isHost = client.isHost && !isShared;
     const isNewcomer = !isShared && !isHost && !view.seats.some((seat) => client.owns(seat));
     const missing = game.fewest_players - view.seats.length;
+    const obstacle = client.isUnsure ? words.table.findingSeat : whyNoSeat(client, game);
+    const isOneScreen =
+      view.game_number > 1 && view.seats.every((seat) => seat.owner === null || client.owns(seat));
 
     const joining = h(
       "section.card-panel.joining",
       null,
-      h("h2", null, words.lobby.takeSeat),
-      view.settings.locked
-        ? h("p", null, words.refusals.table_locked)
-        : oneLineForm(
-            textField(words.home.yourName, name, (typed) => (name = typed), { autofocus: true }),
-            words.lobby.join,
-            join,
-            "main",
-          ),
+      obstacle ? h("p", { role: "status" }, obstacle) : joinForm(),
     );
     const inviting =
       edition.hasServer &&
@@ -77,8 +85,8 @@ export function createLobby(stage, catalogue, invitation) {
         h(
           "div.row",
           null,
-          button(words.lobby.add, addName, { icon: "plus" }),
-          isHost && button(words.home.addBot, addBot, { icon: "bot" }),
+          button(words.lobby.add, addName, { icon: "plus", disabled: Boolean(obstacle) }),
+          isHost && button(words.home.addBot, addBot, { icon: "bot", disabled: Boolean(obstacle) }),
         ),
       isHost &&
         toggle(words.home.realDice, words.home.realDiceNote, view.dice === "real", (isOn) =>
@@ -98,12 +106,16 @@ export function createLobby(stage, catalogue, invitation) {
           missing > 0,
         )
       : !isNewcomer && !isShared && h("p.waiting", null, words.lobby.hostStarts);
+    const absence = !isShared && hostOffer(client);
     return h(
       "main.lobby",
       { classes: { alone: !edition.hasServer } },
       isNewcomer && joining,
-      isHost || isShared ? [inviting, seated] : [seated, inviting],
+      absence && h("section.card-panel.joining", null, absence),
+      (isHost && !isOneScreen) || isShared ? [inviting, seated] : [seated, inviting],
       starting && h("div.under-thumb", null, starting),
     );
-  };
+  }
+
+  return { draw, leave };
 }

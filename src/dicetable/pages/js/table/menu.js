@@ -6,6 +6,7 @@ import { forgetTable, recall, remember } from "../lib/storage.js";
 import { signal } from "../lib/sound.js";
 import { words } from "../words.js";
 import { downloadButton } from "./download.js";
+import { openKeys } from "./keys-help.js";
 import { describeRules } from "./options.js";
 import { peopleList } from "./people.js";
 
@@ -68,8 +69,11 @@ export function openMenu(client, catalogue, invitation) {
         preference("sound"),
         "vibrate" in navigator && preference("vibration"),
       ),
+      button(words.keys.title, () => openKeys(client.view), {
+        icon: "keyboard",
+        look: "for-keyboards",
+      }),
       client.isHost && hostSettings(client, catalogue, close),
-      h("p.note.for-keyboards", null, menu.keys),
     ];
   });
 }

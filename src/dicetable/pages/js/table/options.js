@@ -2,6 +2,7 @@
 
 import { button, segments, setting, textField, toggle } from "../lib/controls.js";
 import { openPanel } from "../lib/dialogs.js";
+import { numberIn } from "../lib/digits.js";
 import { h } from "../lib/dom.js";
 import { words } from "../words.js";
 
@@ -77,8 +78,8 @@ export async function chooseOptions(game, start) {
       }
 
       const numbers = [value].flat().map(Number);
-      /** @param {string} text */
-      const isValid = (text) => /^\s*\d+\s*$/.test(text) && +text >= least && +text <= most;
+      const isValid = (/** @type {string} */ text) =>
+        numberIn(text) >= least && numberIn(text) <= most;
       const texts = numbers.map(
         (number, place) => drafts.get(option.name + place) ?? String(number),
       );
@@ -87,7 +88,7 @@ export async function chooseOptions(game, start) {
           drafts.set(option.name + place, typed);
           // Not the last valid number, which on the way to 2000 would be 200.
           const atFirst = [start[option.name] ?? option.default].flat()[place];
-          numbers[place] = Number(isValid(typed) ? typed : atFirst);
+          numbers[place] = isValid(typed) ? numberIn(typed) : Number(atFirst);
           set(option, kind === "number" ? numbers[0] : numbers);
         };
         const name = kind === "number" ? label : String(places?.[place]);

@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { avatar, botLevels, colourOf, namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 import { Invitation } from "./invitation.js";
+import { everyoneAt } from "./seat-news.js";
 
 /** @typedef {import("./client.js").TableClient} TableClient */
 
@@ -17,7 +18,7 @@ import { Invitation } from "./invitation.js";
  */
 export function peopleList(client, catalogue, isShared) {
   const { view } = client;
-  const everyone = [...view.seats, ...view.next_game];
+  const everyone = everyoneAt(view);
   const names = namesOf(everyone);
   const mayReorder = !isShared && client.isHost && view.status === "waiting";
 
@@ -70,9 +71,7 @@ function describe(client, seat, isShared) {
   const notes = [
     seat.bot && words.bots[seat.bot],
     !seat.bot && seat.device !== seat.owner && words.table.hostPlays,
-    edition.hasServer &&
-      seat === view.seats.find(({ owner }) => owner === view.host) &&
-      words.table.host,
+    edition.hasServer && seat.id === view.host_player && words.table.host,
     edition.hasServer && !isShared && client.owns(seat) && words.table.thisDevice,
     view.next_game.includes(seat) && words.table.nextGame,
     seat.wins > 0 && words.wins(seat.wins),
@@ -102,7 +101,11 @@ function manage(client, catalogue, seat) {
       attempt(() => client.send("stand_in", { player, ...body }).then(close));
     const rename = () =>
       askName(words.people.rename, seat.name, (name) => client.send("rename", { player, name }));
-    const remove = () => attempt(() => client.send("remove", { player }).then(close));
+    const remove = () => {
+      client.removed.add(player);
+      return attempt(() => client.send("remove", { player }).then(close));
+    };
+    const makeHost = () => attempt(() => client.send("make_host", { player }).then(close));
     const levels = botLevels(catalogue);
     return h(
       "div.stack",
@@ -114,6 +117,11 @@ function manage(client, catalogue, seat) {
           closing(() => handOver(client, seat)),
           { icon: "phone" },
         ),
+      edition.hasServer &&
+        client.isHost &&
+        seat.owner !== null &&
+        player !== client.view.host_player &&
+        button(words.people.makeHost, makeHost, { icon: "star" }),
       mayStandIn &&
         isLent &&
         button(words.people.giveBack, () => standIn({ who: "owner" }), { icon: "undo" }),
@@ -139,13 +147,18 @@ function manage(client, catalogue, seat) {
  * @param {Seat} seat
  */
 function handOver(client, seat) {
-  const link = new Invitation(() => client.send("hand_over", { player: seat.id }), redrawPanels);
+  const offer = { player: seat.id, with_role: seat.id === client.view.host_player };
+  const link = new Invitation(() => client.insist("hand_over", offer), redrawPanels);
   link.fetchOnce();
   openPanel(words.people.handOver, ({ close }) => {
-    const isTaken = [...client.view.seats, ...client.view.next_game].some(
+    const isTaken = everyoneAt(client.view).some(
       ({ id, owner }) => id === seat.id && owner !== seat.owner,
     );
     if (isTaken) close();
-    return [h("p", null, words.people.handOverNote(namesOf([seat])[0])), link.draw()];
+    return [
+      h("p", null, words.people.handOverNote(namesOf([seat])[0])),
+      offer.with_role && h("p.note", null, words.people.roleGoesToo),
+      link.draw(),
+    ];
   });
 }

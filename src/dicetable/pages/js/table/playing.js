@@ -1,23 +1,24 @@
 // A table with a game on it: the board, and around it the turn, the result and the next action.
 
 import { button, mainButton } from "../lib/controls.js";
-import { askName, attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { recall, remember } from "../lib/storage.js";
 import { namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 import { isMyTurn, whoseTurn } from "./announcements.js";
+import { hostOffer, seatOffer } from "./offers.js";
 
 /** @typedef {import("./stage.js").LiveStage} LiveStage */
 
-const TALLY_SHOWN = 4;
+// At a larger table, those with no win yet are left out of the tally.
+const SMALL_TABLE = 4;
 
 /**
  * @param {LiveStage} stage
  * @param {GamePages} game
+ * @param {GameSpec} spec
  * @param {Child} aside The side panel, where there is room for one.
  */
-export function playing(stage, game, aside) {
+export function playing(stage, game, spec, aside) {
   const { view } = stage;
   const { scores, felt, controls, always } = stage.board.draw();
   const banner =
@@ -43,7 +44,7 @@ export function playing(stage, game, aside) {
         "section.controls",
         { "aria-label": words.table.controls },
         controls || idleControls(stage, always),
-        !stage.page.isShared && offers(stage),
+        !stage.page.isShared && [seatOffer(stage.client, spec), hostOffer(stage.client)],
       ),
     aside && h("aside.side", { "aria-label": words.table.log }, aside),
   );
@@ -59,7 +60,9 @@ function result({ view, mine, chances }, game) {
   const names = namesOf(view.seats);
   /** @type {[string, number][]} */
   const tally = view.seats.map(({ wins }, seat) => [names[seat], wins]);
-  const leaders = tally.sort((one, other) => other[1] - one[1]).slice(0, TALLY_SHOWN);
+  const leaders = tally
+    .filter(([, wins]) => wins > 0 || tally.length <= SMALL_TABLE)
+    .sort((one, other) => other[1] - one[1]);
   const hasTally = view.game_number > 1 && view.seats.length > 1;
   return h(
     "div.result",
@@ -105,42 +108,4 @@ function idleControls(stage, always) {
   const placeholder = mainButton(waiting, () => {}, true);
   placeholder.classList.add("idle");
   return h("div.row", null, always, placeholder);
-}
-
-/**
- * What a watcher, or a player whose host has gone, can ask for.
- * @param {LiveStage} stage
- */
-function offers({ view, client }) {
-  if (client.mayBecomeHost && !client.isHost) {
-    const become = () => attempt(() => client.send("become_host").finally(() => client.checkIn()));
-    return h(
-      "div.offer",
-      null,
-      h("p", null, words.menu.hostAway),
-      button(words.menu.becomeHost, become),
-    );
-  }
-  const lent = view.seats.find((seat) => client.owns(seat) && seat.device !== seat.owner);
-  if (lent && !client.isHost && view.status === "playing") {
-    return h(
-      "div.offer",
-      { role: "status" },
-      h("p", null, (lent.bot ? words.table.lentToBot : words.table.lentToHost)(namesOf([lent])[0])),
-    );
-  }
-  if (client.isHost || view.seats.some((seat) => client.owns(seat))) return null;
-  if (view.next_game.some((seat) => client.owns(seat)))
-    return h("div.offer", null, h("p", null, words.table.queued));
-  const ask = () =>
-    askName(words.table.joinNext, recall("name", ""), async (name) => {
-      await client.enter("join_next_game", { name });
-      remember("name", name);
-    });
-  return h(
-    "div.offer",
-    null,
-    h("p", null, words.table.watching),
-    !view.settings.locked && button(words.table.joinNext, ask),
-  );
 }

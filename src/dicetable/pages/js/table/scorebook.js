@@ -1,55 +1,66 @@
 // The score sheet and the log: beside the table on a wide screen, and in a panel on a narrow one.
 
-import { isRefusal, Refusal } from "../transport/refusal.js";
-import { attempt, confirm } from "../lib/dialogs.js";
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
+import { correct } from "./corrections.js";
 
 const LOG_LENGTH = 40;
 
-/**
- * @param {import("./stage.js").LiveStage} stage
- * @param {GamePages} game
- * @param {import("./history.js").History} history
- */
-export function scorebook(stage, game, history) {
+/** @typedef {import("./stage.js").LiveStage} LiveStage */
+/** @typedef {import("./history.js").History} History */
+
+/** @type {(stage: LiveStage, history: History) => SheetRequest} */
+function sheetRequest(stage, history) {
   const { view, client } = stage;
-  const names = namesOf(view.seats);
-  /** @param {TableEvent[]} events */
-  const told = (events) =>
-    events.map((event) => h("li", { key: `told-${event.position}` }, game.tell(event, names)));
-
-  /** @type {NonNullable<SheetRequest["correct"]>} */
-  async function correct(position, move) {
-    const correction = { version: client.view.version, position, move };
-    let isDone = true;
-    const worked = await attempt(async () => {
-      // The turn's position is known only for the log as it was when the sheet was drawn.
-      if (client.view.edition !== view.edition) throw Refusal.of("stale_version");
-      try {
-        await client.send("correct", correction);
-      } catch (error) {
-        if (!isRefusal(error, "would_drop")) throw error;
-        const { count = 0, dropped = [] } = error.details;
-        isDone = await confirm(words.table.wouldDrop(count), h("ol.log", null, told(dropped)));
-        if (isDone) await client.send("correct", { ...correction, confirm: true });
-      }
-    });
-    return worked && isDone;
-  }
-
   const mayCorrect = client.isHost && view.may_correct;
-  const preview = stage.preview.bind(stage);
-  const sheet = game.sheet?.({
+  return {
     view,
     events: history.events,
-    correct: mayCorrect ? correct : null,
-    preview,
+    correct: mayCorrect ? (position, move) => correct(stage, view, position, move) : null,
+    preview: stage.preview.bind(stage),
     redraw: () => stage.redraw(),
+  };
+}
+
+/** @type {(view: View, history: History) => TableEvent[]} */
+const newestFirst = (view, { events }) =>
+  [...(events.length < view.moves ? view.events : events)].reverse();
+
+/**
+ * What a bot threw cannot be undone, so the way back past it is to correct what was entered last.
+ * @param {LiveStage} stage
+ * @param {History} history
+ */
+export function latestCorrector(stage, history) {
+  const typed = newestFirst(stage.view, history).find(({ source }) => source !== "server");
+  return typed && stage.game.corrector?.(sheetRequest(stage, history), typed);
+}
+
+/** @type {(stage: LiveStage, history: History) => Child} */
+export function scorebook(stage, history) {
+  const { view, game } = stage;
+  const names = namesOf(view.seats);
+  const request = sheetRequest(stage, history);
+  const sheet = game.sheet?.(request);
+  const events = newestFirst(view, history);
+  const isEditable = !game.sheet && request.correct;
+  // The first move stays within reach, as a wrong deal can show up at any time.
+  const shown = events.filter(
+    ({ position }, age) => age < LOG_LENGTH || (isEditable && position === 1),
+  );
+  const log = shown.map((event) => {
+    const told = game.tell(event, names);
+    const open = isEditable && game.corrector?.(request, event);
+    const options = /** @type {const} */ ({ icon: "pencil", iconOnly: true, look: "quiet" });
+    return h(
+      "li",
+      { key: `told-${event.position}` },
+      h("span", null, told),
+      open && button(words.correction.open(told), open, options),
+    );
   });
-  const known = history.events.length < view.moves ? view.events : history.events;
-  const log = told(known.slice(-LOG_LENGTH).reverse());
   return [
     sheet && h("section.sheet-section", null, h("h2", null, words.table.sheet), sheet),
     h(

@@ -1,10 +1,12 @@
 // What stands between a board and the table: it shows views in turn, and sends the board's moves.
 
-import { isRefusal } from "../transport/refusal.js";
+import { isPassing, isRefusal } from "../transport/refusal.js";
 import { attempt } from "../lib/dialogs.js";
 import { pause } from "../lib/motion.js";
+import { words } from "../words.js";
 import { Chances } from "./chances.js";
 import { openHint } from "./hint.js";
+import { momentOf } from "./moment.js";
 
 // Long enough that the second tap of a double tap does nothing.
 const SETTLE_MS = 350;
@@ -18,6 +20,7 @@ export class LiveStage {
   #isResultNew = false;
   /** @type {Stage["openSheet"]} */
   openSheet;
+  #onMovedOn = () => {};
   chances = new Chances(this);
 
   /**
@@ -61,14 +64,14 @@ export class LiveStage {
   update() {
     this.page.fetchExtras();
     this.chances.follow();
-    this.game.remember?.(this.view, this.mine);
+    void this.game.remember?.(this.view, this.mine)?.then(() => this.redraw());
     this.board.act?.();
     this.redraw();
   }
 
   /** @param {string} move */
   move(move) {
-    void this.send("move", { move, version: this.view.version });
+    return this.send("move", { move, version: this.view.version });
   }
 
   /** @param {number} seat */
@@ -95,17 +98,25 @@ export class LiveStage {
    * @param {RequestArguments} [args]
    */
   async send(operation, args) {
-    if (this.busy) return;
+    if (this.busy) return false;
     this.#isSending = true;
     this.redraw();
+    const then = momentOf(this.view);
     const sending = this.client.send(operation, args).catch((error) => {
-      const isOvertaken = isRefusal(error, "stale_version") && error.view?.moves !== movesThen;
-      if (!isOvertaken) throw error;
+      const isUnanswered = isRefusal(error, "unreachable");
+      const mayHaveCounted = isPassing(error) || isRefusal(error, "stale_version");
+      if (mayHaveCounted && momentOf(this.client.view) !== then) return;
+      throw isUnanswered && operation === "move" ? new Error(words.table.unanswered) : error;
     });
-    const movesThen = this.view.moves;
-    await Promise.all([attempt(() => sending), pause(SETTLE_MS)]);
+    // The table can show that it was done, though the reply is lost.
+    const shown = new Promise((done) => (this.#onMovedOn = () => done(null)));
+    const [isDone] = await Promise.all([
+      attempt(() => Promise.race([sending, shown])),
+      pause(SETTLE_MS),
+    ]);
     this.#isSending = false;
     this.update();
+    return isDone;
   }
 
   async #holdResult() {
@@ -128,6 +139,7 @@ export class LiveStage {
         await this.board.lead(next, events).finally(() => (this.#isLeading = false));
       }
       this.view = next;
+      if (momentOf(next) !== momentOf(before)) this.#onMovedOn();
       if (before.status === "playing" && next.status === "finished") void this.#holdResult();
       this.update();
       if (events.length) this.board.follow?.(events);

@@ -1,21 +1,37 @@
 // The transport to a server: each operation is one of its routes.
 
 import { ROUTES } from "../generated/routes.js";
-import { Refusal } from "./refusal.js";
+import { pause } from "../lib/motion.js";
+import { withPolling } from "./polling.js";
+import { isRefusal, Refusal } from "./refusal.js";
 import { stayConnected } from "./socket.js";
+import { newRequestKey } from "./transport.js";
 
-const PATIENCE_MS = 20_000;
-const REVIEW_PATIENCE_MS = 120_000;
+const PATIENCE_MS = 8000;
+/** For what takes work, or a long download. @type {Partial<Record<Operation, number>>} */
+const MORE_PATIENCE_MS = {
+  events: 30_000,
+  hint: 30_000,
+  import_record: 60_000,
+  outlook: 30_000,
+  record: 60_000,
+  review: 120_000,
+};
+const RETRY_MS = [300, 1000, 2000];
+const LAST_RETRY_WITHIN_MS = 15_000;
 
 /** @type {Transport} */
-export const http = { request, watch: stayConnected };
+export const http = {
+  request,
+  watch: withPolling(stayConnected, (args) => exchange("view", args)),
+};
 
 /**
  * @param {Operation} operation
  * @param {RequestArguments} args
  * @returns {{method: string, address: string, body?: Blob | string}}
  */
-export function toHttp(operation, { token: _, record, ...rest }) {
+export function toHttp(operation, { token: _, request_key: __, record, ...rest }) {
   const [method, template] = ROUTES[operation];
   const path = template.replace(/{(\w+)}/g, (_, name) => {
     const value = rest[name];
@@ -23,17 +39,37 @@ export function toHttp(operation, { token: _, record, ...rest }) {
     return encodeURIComponent(String(value));
   });
   const address = `api/${path}`;
-  if (method === "POST") return { method, address, body: record ?? JSON.stringify(rest) };
+  if (method === "POST" || method === "PUT")
+    return { method, address, body: record ?? JSON.stringify(rest) };
   const query = String(new URLSearchParams(/** @type {Record<string, string>} */ (rest)));
   return { method, address: query ? `${address}?${query}` : address };
 }
 
-/** @type {Transport["request"]} */
+/**
+ * Asks again where no answer came. The key keeps a change from being made twice.
+ * @type {Transport["request"]}
+ */
 async function request(operation, args) {
+  const isChange = ROUTES[operation][0] !== "GET";
+  const keyed = isChange ? { request_key: newRequestKey(), ...args } : args;
+  const [began, waits] = [Date.now(), [...RETRY_MS]];
+  for (;;) {
+    try {
+      return await exchange(operation, keyed);
+    } catch (error) {
+      if (operation === "delete" && isRefusal(error, "no_such_table")) return null;
+      const mayRetry = waits.length > 0 && Date.now() - began < LAST_RETRY_WITHIN_MS;
+      if (!mayRetry || !isRefusal(error, "unreachable")) throw error;
+      await pause(Number(waits.shift()));
+    }
+  }
+}
+
+/** @type {Transport["request"]} */
+async function exchange(operation, args) {
   const { method, address, body } = toHttp(operation, args);
   const waiting = new AbortController();
-  const patience = operation === "review" ? REVIEW_PATIENCE_MS : PATIENCE_MS;
-  const timer = setTimeout(() => waiting.abort(), patience);
+  const timer = setTimeout(() => waiting.abort(), MORE_PATIENCE_MS[operation] ?? PATIENCE_MS);
   let reply, parsed;
   try {
     reply = await fetch(address, {
@@ -41,9 +77,12 @@ async function request(operation, args) {
       headers: {
         ...(body && { "Content-Type": "application/json" }),
         ...(args.token && { Authorization: `Bearer ${args.token}` }),
+        ...(args.request_key && { "Idempotency-Key": args.request_key }),
       },
       body,
       signal: waiting.signal,
+      // The backup of tables must arrive though the page is left.
+      keepalive: method === "PUT",
     });
     const text = await reply.text();
     if (reply.ok && operation === "record") return text;

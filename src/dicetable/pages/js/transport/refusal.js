@@ -31,6 +31,16 @@ export function isRefusal(error, code) {
   return error instanceof Refusal && error.code === code;
 }
 
+/** @param {unknown} error Whether the same request may well work in a moment. */
+export function isPassing(error) {
+  const codes = ["unreachable", "storage_unavailable", "slow_down", "engine_stopped"];
+  return (
+    error instanceof Refusal &&
+    codes.includes(error.code) &&
+    error.details.reason !== "table_damaged"
+  );
+}
+
 /** @param {Api.Problem} problem Its `message` is only for a reason that a newer server has. */
 function wording({ code, reason, params, message, position }) {
   const template =

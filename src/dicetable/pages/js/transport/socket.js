@@ -4,13 +4,13 @@ import { Refusal } from "./refusal.js";
 
 const PING_EVERY_MS = 6000;
 const ANSWER_WITHIN_MS = 4000;
-const RETRY_MS = [250, 500, 1000, 2000, 3000];
+const RETRY_MS = [250, 500, 1000, 2000, 5000];
 const GONE = 4404;
 const TURNED_AWAY = [4409, 4429];
 const TURNED_AWAY_RETRY_MS = 10_000;
 
 /** @type {Transport["watch"]} */
-export function stayConnected(code, page) {
+export function stayConnected(code, page, signal) {
   /** @type {WebSocket | null} */
   let socket = null;
   let timer = 0;
@@ -29,10 +29,16 @@ export function stayConnected(code, page) {
   }
 
   function connect() {
+    if (signal.aborted) return;
     const address = new URL(`api/tables/${code}/live`, document.baseURI);
     const token = page.token();
     const protocols = ["dicetable", "reasons", ...(token ? [`token.${token}`] : [])];
-    socket = new WebSocket(address.href.replace(/^http/, "ws"), protocols);
+    try {
+      socket = new WebSocket(address.href.replace(/^http/, "ws"), protocols);
+    } catch {
+      // Where a policy forbids sockets, some browsers refuse at once.
+      return drop();
+    }
     let isFirst = true;
     isAsking = true;
     socket.onmessage = ({ data }) => {
@@ -73,7 +79,7 @@ export function stayConnected(code, page) {
   }
 
   function check() {
-    if (isGone || document.hidden) return;
+    if (isGone || signal.aborted || document.hidden) return;
     const hasSlept = Date.now() - heardAt > PING_EVERY_MS + ANSWER_WITHIN_MS;
     if (!socket || hasSlept) drop(null, 0);
     else if (!isAsking) ask();

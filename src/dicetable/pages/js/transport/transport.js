@@ -20,3 +20,9 @@ export async function request(operation, args = {}, signal = undefined) {
 export function watch(code, listener, signal) {
   return edition.transport.watch(code, listener, signal);
 }
+
+/** Names one request, so that it can be sent again. */
+export function newRequestKey() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(20))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -24,6 +24,7 @@ const TIMING = {
 const LONGEST_HOP_MS = 280;
 // Short enough for the dice to keep up with the highlight.
 const HOP_GLIDE_MS = 170;
+const RETHROW_AFTER_MS = 3000;
 const RESTING_DICE = [5, 3];
 
 /**
@@ -43,7 +44,14 @@ export function createBoard(stage) {
   /** @param {number[]} values */
   function setTyped(values) {
     typed = values;
+    // A deal is a lot of tapping, so it outlasts a reload and an undo.
+    if (stage.view.dealing) remember("deal", { game: thisGame(), typed });
     stage.redraw();
+  }
+
+  function draftDeal() {
+    const draft = recall("deal", { game: "", typed: [] });
+    return stage.view.dealing && stage.mayMove && draft.game === thisGame() ? draft.typed : [];
   }
 
   /**
@@ -93,7 +101,7 @@ export function createBoard(stage) {
           marker,
           h("small.count", null, notes.filter(Boolean).join(" · ")),
         ),
-        fan(deal?.hands ?? view.board.dealt, seat, hand, seat === view.state.turn ? raised : []),
+        fan(view, seat, hand, seat === view.state.turn ? raised : []),
       );
     });
   }
@@ -160,7 +168,7 @@ export function createBoard(stage) {
     );
   }
 
-  /** Once for each version, so that a refused throw is not sent again and again. */
+  /** Once for each version; and again, after a while, if that throw did not get through. */
   function scheduleAutoThrow() {
     const { view } = stage;
     const isDue = () =>
@@ -168,10 +176,14 @@ export function createBoard(stage) {
     if (view.dice !== "virtual" || !isDue() || autoThrownAt === view.version) return;
     autoThrownAt = view.version;
     clearTimeout(autoTimer);
-    autoTimer = setTimeout(
-      () => (isDue() ? stage.move("roll") : (autoThrownAt = -1)),
-      TIMING[view.settings.pace][2],
-    );
+    autoTimer = setTimeout(async () => {
+      if (isDue()) {
+        if (await stage.move("roll")) return;
+        await pause(RETHROW_AFTER_MS);
+      }
+      autoThrownAt = -1;
+      scheduleAutoThrow();
+    }, TIMING[view.settings.pace][2]);
   }
 
   function controls() {
@@ -193,7 +205,8 @@ export function createBoard(stage) {
         choices,
       );
     }
-    if (view.dice === "real") return throwControls(stage, typed, setTyped);
+    if (view.dice === "real")
+      return throwControls(typed, setTyped, (move) => stage.move(move), busy);
     const label =
       stage.me === null
         ? cards.throwFor(namesOf(view.seats)[Number(view.state.turn)])
@@ -209,8 +222,8 @@ export function createBoard(stage) {
   return {
     draw() {
       const { view, mine } = stage;
-      const now = momentOf(view);
-      if (now !== moment) [moment, typed] = [now, []];
+      const now = `${momentOf(view)} ${view.dealing && stage.mayMove}`;
+      if (now !== moment) [moment, typed] = [now, draftDeal()];
       const panels = seatPanels();
       const { near, far } = seating(panels.length, mine);
       const size =

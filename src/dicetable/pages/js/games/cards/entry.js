@@ -1,12 +1,17 @@
 // Tapping in real cards and dice.
 
-import { eraser, keypad, mainButton } from "../../lib/controls.js";
+import { button, eraser, keypad, mainButton } from "../../lib/controls.js";
+import { openPanel } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { spottedDie } from "../../pieces/dice.js";
+import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 
 /** @type {Record<number, string>} */
 const RANK_KEYS = { 10: "0", 11: "J", 12: "Q" };
+
+/** @param {number[][]} hands */
+export const dealMove = (hands) => `deal ${hands.map((hand) => hand.join(" ")).join(" / ")}`;
 
 /**
  * The deal as far as it has been tapped in: one hand after another.
@@ -23,31 +28,19 @@ export function handsSoFar(view, typed) {
 }
 
 /**
- * @param {Stage<CardsView>} stage
- * @param {number[]} typed
- * @param {(typed: number[]) => void} set
+ * @param {CardsView} view
+ * @param {(rank: number) => void} press
+ * @param {(rank: number) => boolean} [isUsedUp]
  */
-export function dealControls(stage, typed, set) {
-  const { entry } = words.cards;
-  const { ranks, copies } = stage.view.board;
-  const { hands, missing } = handsSoFar(stage.view, typed);
-  const keys = ranks.map((rank) => ({
+function rankKeys({ board }, press, isUsedUp) {
+  const keys = board.ranks.map((rank) => ({
     label: words.rank(rank),
     spoken: words.cards.rank(rank),
     shortcut: RANK_KEYS[rank] ?? String(rank),
-    disabled: !missing || typed.filter((one) => one === rank).length >= copies,
-    press: () => set([...typed, rank]),
+    disabled: isUsedUp?.(rank),
+    press: () => press(rank),
   }));
-  const deal = `deal ${hands.map((hand) => hand.join(" ")).join(" / ")}`;
-  const toGo = hands.length * Number(stage.view.rules.hand_size) - typed.length;
-  const confirm = typed.length
-    ? mainButton(
-        toGo ? entry.toGo(toGo) : entry.confirmDeal,
-        () => stage.move(deal),
-        missing > 0 || stage.busy,
-      )
-    : mainButton(entry.dealForUs, () => stage.move("deal"), stage.busy);
-  return [keypad(entry.keypad, keys, 5), h("div.row", null, eraser(typed, set), confirm)];
+  return keypad(words.cards.entry.keypad, keys, 5);
 }
 
 /**
@@ -55,7 +48,86 @@ export function dealControls(stage, typed, set) {
  * @param {number[]} typed
  * @param {(typed: number[]) => void} set
  */
-export function throwControls(stage, typed, set) {
+export function dealControls(stage, typed, set) {
+  const { entry } = words.cards;
+  const { view } = stage;
+  const { hands, missing } = handsSoFar(view, typed);
+  const keys = rankKeys(
+    view,
+    (rank) => set([...typed, rank]),
+    (rank) => !missing || typed.filter((one) => one === rank).length >= view.board.copies,
+  );
+  const toGo = hands.length * Number(view.rules.hand_size) - typed.length;
+  if (!typed.length) {
+    const deal = mainButton(entry.dealForUs, () => stage.move("deal"), stage.busy);
+    return [keys, h("div.row", null, eraser(typed, set), deal)];
+  }
+  const confirm = mainButton(
+    toGo ? entry.toGo(toGo) : entry.confirmDeal,
+    () => stage.move(dealMove(hands)),
+    missing > 0 || stage.busy,
+  );
+  const change = () => changeCards(view, hands, async (changed) => (set(changed.flat()), true));
+  const pencil = button(entry.change, change, { icon: "pencil", iconOnly: true, key: "change" });
+  return [keys, h("div.row", null, eraser(typed, set), pencil, confirm)];
+}
+
+/**
+ * Put right any cards of a deal: tap a wrong one, and then what it should be.
+ * @param {CardsView} view
+ * @param {number[][]} dealt
+ * @param {(hands: number[][]) => Promise<boolean>} save
+ */
+export function changeCards(view, dealt, save) {
+  const { entry } = words.cards;
+  const [hands, names] = [dealt.map((hand) => [...hand]), namesOf(view.seats)];
+  /** @type {{seat: number, place: number} | null} */
+  let wrong = null;
+
+  openPanel(entry.change, ({ close, redraw }) => {
+    /** @param {typeof wrong} chosen */
+    const choose = (chosen) => {
+      wrong = chosen;
+      redraw();
+    };
+    if (wrong) {
+      const { seat, place } = wrong;
+      const replace = (/** @type {number} */ rank) => {
+        hands[seat][place] = rank;
+        choose(null);
+      };
+      return [
+        h("p", null, entry.shouldBe(names[seat], hands[seat][place])),
+        rankKeys(view, replace),
+      ];
+    }
+    const rows = hands.map((hand, seat) => {
+      const keys = hand.map((rank, place) =>
+        button(words.rank(rank), () => choose({ seat, place }), {
+          look: "key",
+          spoken: entry.cardOf(names[seat], rank),
+        }),
+      );
+      return (
+        hand.length > 0 && [
+          h("h3", null, names[seat]),
+          h("div.keypad", { style: { "--columns": 5 } }, keys),
+        ]
+      );
+    });
+    const isSame = dealMove(hands) === dealMove(dealt);
+    const done = mainButton(words.save, async () => (isSame || (await save(hands))) && close());
+    return [h("p.note", null, entry.tapWrong), rows, h("div.row.panel-foot", null, done)];
+  });
+}
+
+/**
+ * @param {number[]} typed
+ * @param {(typed: number[]) => void} set
+ * @param {(move: string) => unknown} submit
+ * @param {boolean} [isBusy]
+ */
+export function throwControls(typed, set, submit, isBusy) {
   const { entry } = words.cards;
   const missing = 2 - typed.length;
   const keys = [1, 2, 3, 4, 5, 6].map((value) => ({
@@ -66,10 +138,6 @@ export function throwControls(stage, typed, set) {
     press: () => set([...typed, value]),
   }));
   const label = missing ? entry.more(missing) : entry.confirm(typed[0] + typed[1]);
-  const confirm = mainButton(
-    label,
-    () => stage.move(`roll ${typed.join(" ")}`),
-    missing > 0 || stage.busy,
-  );
+  const confirm = mainButton(label, () => submit(`roll ${typed.join(" ")}`), missing > 0 || isBusy);
   return [keypad(entry.keypad, keys, 6), h("div.row", null, eraser(typed, set), confirm)];
 }

@@ -22,10 +22,13 @@ export function seating(seats, mine) {
 /** @type {(cards: number[], rank: number) => number} */
 const copiesIn = (cards, rank) => cards.filter((held) => held === rank).length;
 
+/** @param {CardsView} view */
+const suitsFrom = ({ dice, board }) => (dice === "real" ? null : board.dealt);
+
 /**
  * One particular card. The game knows no suits, so they are shared out over the deal: one deck
  * never shows the same card twice, and a card keeps its suit from the hand to the pile.
- * @param {number[][]} dealt
+ * @param {number[][] | null} dealt Null for real cards, which get no suit.
  * @param {number} seat
  * @param {number} rank
  * @param {number} copy How many of its rank come before it in the hand.
@@ -33,17 +36,18 @@ const copiesIn = (cards, rank) => cards.filter((held) => held === rank).length;
  */
 function piece(dealt, seat, rank, copy, classes) {
   const name = `card-${seat}-${rank}-${copy}`;
-  const suit = (rank + copiesIn(dealt.slice(0, seat).flat(), rank) + copy) % 4;
+  const suit = dealt && (rank + copiesIn(dealt.slice(0, seat).flat(), rank) + copy) % 4;
   return h("span.held", { key: name, "data-piece": name, classes }, card(rank, suit));
 }
 
 /**
- * @param {number[][]} dealt
+ * @param {CardsView} view
  * @param {number} seat
  * @param {number[]} hand
  * @param {number[]} raised The ranks to lift, as those that doubles could shed.
  */
-export function fan(dealt, seat, hand, raised) {
+export function fan(view, seat, hand, raised) {
+  const dealt = suitsFrom(view);
   const cards = hand.map((rank, place) =>
     piece(dealt, seat, rank, place - hand.indexOf(rank), { raised: raised.includes(rank) }),
   );
@@ -69,7 +73,7 @@ function latestSheds({ state, events }) {
 /** @param {CardsView} view */
 export function pile(view) {
   const latest = latestSheds(view);
-  const { dealt } = view.board;
+  const dealt = suitsFrom(view);
   const cards = [...view.board.pile].reverse().map((rank, depth) => {
     const { seat, copy } = latest[depth] ?? { seat: view.seats.length, copy: depth };
     const shed = piece(dealt, seat, rank, copy);

@@ -22,8 +22,9 @@ function throwShedding(dice, ...ways) {
   return picture(label, dice.map(spottedDie), ways.length > 0 && icon("forward"), cards);
 }
 
-export function illustrations() {
-  const hand = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
+/** @param {RuleValues} rules */
+export function illustrations(rules) {
+  const hand = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12].slice(-Number(rules.hand_size));
   const fan = hand.map((rank) => h("span.held", null, card(rank, rank % 4)));
   return {
     deal: h("div.fan", { role: "img", "aria-label": words.cards.hand(hand) }, fan),

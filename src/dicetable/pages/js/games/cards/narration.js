@@ -8,6 +8,13 @@ export function tell({ move, throw: thrown, is_no_card = false }, names) {
   return `${say.threw(names[thrown.roller], thrown.dice)} ${outcome(thrown, is_no_card, names)}`;
 }
 
+/** @type {GamePages["tellCorrection"]} */
+export function tellCorrection(was, now, names) {
+  const say = words.cards.tell;
+  if (!was.throw || !now.throw) return say.dealCorrected;
+  return say.corrected(names[was.throw.roller], was.throw.dice, now.throw.dice);
+}
+
 /**
  * @param {Throw} thrown
  * @param {boolean} isNoCard

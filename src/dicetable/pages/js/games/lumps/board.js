@@ -12,7 +12,11 @@ import { momentOf } from "../../table/moment.js";
 import { words } from "../../words.js";
 import { Entry } from "./entry.js";
 import { clusters, diceOf, plainDie, scoredTurn, scoreLine } from "./layout.js";
+import { newsOf } from "./narration.js";
 import { scores } from "./scores.js";
+
+// However quickly the bots go on.
+const NEWS_MS = 4000;
 
 /**
  * @param {Stage<LumpsView>} stage
@@ -26,6 +30,7 @@ export function createBoard(stage) {
   let chosenScore = null;
   let moment = "";
   let isHintDue = false;
+  let heldNews = { text: "", edition: 0, until: 0 };
   const entry = new Entry({
     view: () => stage.view,
     preview: (move) => stage.preview(move),
@@ -76,19 +81,24 @@ export function createBoard(stage) {
     );
   }
 
+  const latestScoring = () => stage.view.events.filter(({ scored }) => scored).pop();
+
+  /** What the latest turn meant. It stays throughout the next. */
+  function news() {
+    const { view } = stage;
+    const scoring = latestScoring();
+    const latest = scoring && newsOf(scoring, namesOf(view.seats));
+    const isHeld = heldNews.edition === view.edition && Date.now() < heldNews.until;
+    const text = latest || (isHeld && heldNews.text);
+    return text && view.status === "playing" && h("p.turn-news", null, text);
+  }
+
   function betweenTurns() {
     const { view } = stage;
     const { last } = view.state;
     if (last) {
-      const scoring = view.events.filter(({ scored }) => scored).pop();
-      const names = namesOf(view.seats);
-      const news = scoring?.scored?.again
-        ? lumps.tell.again
-        : scoring?.out !== undefined && lumps.tell.out(names[scoring.out]);
-      return [
-        news && view.status === "playing" && h("p.turn-news", null, news),
-        scoredTurn(view, last, names[last.seat], Boolean(scoring?.move.startsWith("final"))),
-      ];
+      const isByHand = Boolean(latestScoring()?.move.startsWith("final"));
+      return scoredTurn(view, last, namesOf(view.seats)[last.seat], isByHand);
     }
     const waiting = diceOf(view.board.faces, view.board.faces).map(({ faces }) =>
       h("span.place", null, die(faces, faces)),
@@ -156,7 +166,7 @@ export function createBoard(stage) {
   function entryControls() {
     const ask = () => {
       entry.askAboutThrow();
-      toast(lumps.entry.tapInToAsk);
+      if (entry.isEmpty) toast(lumps.entry.tapInToAsk);
     };
     const submit = (/** @type {string} */ move) => {
       isHintDue = entry.isAsking;
@@ -237,7 +247,7 @@ export function createBoard(stage) {
         : isEntering() && !entry.isEmpty
           ? entry.draw()
           : betweenTurns();
-      return { scores: scores(stage), felt, controls: stage.mayMove && controls() };
+      return { scores: scores(stage), felt: [news(), felt], controls: stage.mayMove && controls() };
     },
 
     subtitle() {
@@ -246,6 +256,15 @@ export function createBoard(stage) {
         ? lumps.closing[String(rules.ending)]
         : lumps.round(board.round, Number(rules.target));
       return state.awaiting === "keep" ? `${round} · ${lumps.throwNumber(board.throws)}` : round;
+    },
+
+    async lead(next, events) {
+      const lasting = events.filter(({ scored }) => !scored?.again);
+      const text = lasting
+        .map((event) => newsOf(event, namesOf(next.seats)))
+        .filter(Boolean)
+        .pop();
+      if (text) heldNews = { text, edition: next.edition, until: Date.now() + NEWS_MS };
     },
 
     follow(events) {

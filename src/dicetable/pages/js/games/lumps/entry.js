@@ -5,14 +5,19 @@ import { eraser, keypad, mainButton, segments } from "../../lib/controls.js";
 import { toast } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
+import { die } from "../../pieces/dice.js";
 import { words } from "../../words.js";
 import { LETTERS, plainDie, scoreLine } from "./layout.js";
 
 const MOST_DIGITS = 3;
 
 export class Entry {
-  /** @type {number[]} */
-  #values = [];
+  /** In the order that they were tapped. @type {number[]} */
+  #dice = [];
+  /** Of the points. @type {number[]} */
+  #digits = [];
+  /** The die that was tapped, to be swapped with the next. @type {number | null} */
+  #swapping = null;
   /** @type {Score | null} */
   #score = null;
   /** The values that `#score` is of; it lags behind on a slow network. @type {number[]} */
@@ -40,6 +45,22 @@ export class Entry {
     return modes.includes(this.#wanted) ? this.#wanted : modes[0];
   }
 
+  get #values() {
+    return this.#mode === "points" ? this.#digits : this.#dice;
+  }
+
+  /** Each value on the first die that can show it, so that none is lost by a change of mode. */
+  get #laidOut() {
+    const slots = this.#slots;
+    /** @type {(number | null)[]} */
+    const shown = slots.map(() => null);
+    for (const value of this.#dice) {
+      shown[slots.findIndex((faces, at) => shown[at] === null && (!faces || value <= faces))] =
+        value;
+    }
+    return shown;
+  }
+
   /** The dice to fill in, by their number of faces; 0 where any die will do. */
   get #slots() {
     const { faces, free } = this.table.view().board;
@@ -49,12 +70,12 @@ export class Entry {
   }
 
   clear() {
-    [this.#values, this.#score, this.#isAsking] = [[], null, false];
+    [this.#dice, this.#digits, this.#swapping] = [[], [], null];
+    [this.#score, this.#isAsking] = [null, false];
   }
 
   /** A hint needs to know which die shows what, so take this turn throw by throw. */
   askAboutThrow() {
-    if (this.#mode !== "roll") this.clear();
     this.#isAsking = true;
     this.table.redraw();
   }
@@ -69,15 +90,44 @@ export class Entry {
     if (this.#mode === "points")
       return h("p.typed-points", { role: "status" }, values.length ? Number(values.join("")) : "–");
     const letters = this.#mode === "final" ? LETTERS : this.table.view().board.free;
-    const dice = this.#slots.map((faces, place) =>
-      plainDie({ letter: letters[place], faces, value: values[place] ?? null }),
-    );
-    dice[values.length]?.classList.add("next");
+    const shown = this.#laidOut;
+    const maySwap = this.#isAsking && !shown.includes(null);
+    const dice = this.#slots.map((faces, place) => {
+      const one = { letter: letters[place], faces, value: shown[place] };
+      return maySwap ? this.#swappable(one, place) : plainDie(one);
+    });
+    dice[shown.indexOf(null)]?.classList.add("next");
     return [
       h("div.tray.entering", null, dice),
+      maySwap && h("p.prompt", null, words.lumps.entry.swap),
       this.#mode === "final" &&
         scoreLine(words.lumps.soFar, this.#score ?? { points: 0, parts: [] }),
     ];
+  }
+
+  /**
+   * @param {import("./layout.js").Die} one
+   * @param {number} place
+   */
+  #swappable({ letter, faces, value }, place) {
+    const onclick = () => {
+      const other = this.#swapping;
+      const values = this.#laidOut.map(Number);
+      this.#swapping = other === null ? place : null;
+      if (other !== null) [values[place], values[other]] = [values[other], values[place]];
+      if (values.every((one, at) => one <= this.#slots[at])) void this.#set(values);
+      else {
+        toast(words.lumps.entry.cannotSwap, "alert");
+        this.table.redraw();
+      }
+    };
+    const label = words.lumps.die(letter, faces, value);
+    const props = { type: "button", key: `die-${letter}`, "aria-label": label, onclick };
+    return h(
+      "button.place",
+      { ...props, "aria-pressed": place === this.#swapping },
+      die(faces, value),
+    );
   }
 
   /**
@@ -91,7 +141,8 @@ export class Entry {
     const [mode, values] = [this.#mode, this.#values];
     const isPoints = mode === "points";
     const isFull = values.length >= (isPoints ? MOST_DIGITS : this.#slots.length);
-    const highest = (mode === "roll" && this.#slots[values.length]) || Infinity;
+    const shown = this.#laidOut;
+    const highest = (mode === "roll" && this.#slots[shown.indexOf(null)]) || Infinity;
     const keys = [1, 2, 3, 4, 5, 6, 7, 8, 9, isPoints ? 0 : 10].map((value) => ({
       label: value,
       shortcut: String(value % 10),
@@ -101,7 +152,7 @@ export class Entry {
     /** @type {[string, Child][]} */
     const choices = Object.entries(entry.modes).filter(([one]) => modes.includes(one));
     const isReady = isPoints ? !this.isEmpty : isFull;
-    const move = `${mode} ${values.join(isPoints ? "" : " ")}`;
+    const move = `${mode} ${isPoints ? values.join("") : shown.join(" ")}`;
     return [
       choices.length > 1 && segments(entry.how, choices, mode, (other) => this.#switchTo(other)),
       keypad(entry.keypad, keys, 5),
@@ -123,7 +174,7 @@ export class Entry {
       return isReady ? entry.score(Number(this.#values.join(""))) : entry.typePoints;
     if (this.#isAsking && isReady) return entry.askAboutIt;
     if (this.#mode === "roll")
-      return isReady ? entry.confirmThrow : entry.nextDie(this.#slots[count]);
+      return isReady ? entry.confirmThrow : entry.nextDie(this.#slots[this.#laidOut.indexOf(null)]);
     if (isReady)
       return this.#score && this.#scored === this.#values
         ? entry.score(this.#score.points)
@@ -135,13 +186,14 @@ export class Entry {
   #switchTo(mode) {
     this.#wanted = mode;
     if (!this.modes) remember("entry", mode);
-    this.clear();
-    this.table.redraw();
+    [this.#isAsking, this.#swapping] = [false, null];
+    void this.#set(this.#values);
   }
 
   /** @param {number[]} values */
   async #set(values) {
-    this.#values = values;
+    if (this.#mode === "points") this.#digits = values;
+    else this.#dice = values;
     this.table.redraw();
     if (this.#mode !== "final") return;
     try {

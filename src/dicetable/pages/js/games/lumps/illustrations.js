@@ -39,7 +39,10 @@ function example(values, ...parts) {
   return picture(values, { caption: words.how.scores(reasons, total) });
 }
 
-export function illustrations() {
+/** @param {RuleValues} rules */
+export function illustrations(rules) {
+  const [run] = /** @type {number[]} */ (rules.bonus_run);
+  const parity = Number(rules.bonus_parity);
   return {
     dice: [4, 6, 8, 10].map((faces) =>
       h("figure.single", null, die(faces, faces), h("figcaption", null, words.how.kind(faces))),
@@ -58,14 +61,15 @@ export function illustrations() {
       example([7, 7, 7, 7], ["group", 7, 4, 21]),
     ],
     bonuses: [
-      example([2, 3, 4, 5, 6, 7, 7, 10], ["group", 7, 2, 7], ["run", 2, 6, 10]),
-      example(
-        [2, 4, 4, 6, 6, 8, 8, 10],
-        ["group", 4, 2, 4],
-        ["group", 6, 2, 6],
-        ["group", 8, 2, 8],
-        ["even", 0, 8, 6],
-      ),
+      run > 0 && example([2, 3, 4, 5, 6, 7, 7, 10], ["group", 7, 2, 7], ["run", 2, 6, run]),
+      parity > 0 &&
+        example(
+          [2, 4, 4, 6, 6, 8, 8, 10],
+          ["group", 4, 2, 4],
+          ["group", 6, 2, 6],
+          ["group", 8, 2, 8],
+          ["even", 0, 8, parity],
+        ),
     ],
   };
 }

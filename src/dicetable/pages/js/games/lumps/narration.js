@@ -7,7 +7,8 @@ import { bestBefore } from "./personal-best.js";
 const STANDINGS_SHOWN = 5;
 
 /** @type {GamePages["tell"]} */
-export function tell({ seat, move, values = [], scored, out }, names) {
+export function tell(event, names) {
+  const { seat, move, values = [], scored } = event;
   const { tell: say, part, partPoints } = words.lumps;
   const name = names[seat];
   const [verb] = move.split(" ");
@@ -18,13 +19,28 @@ export function tell({ seat, move, values = [], scored, out }, names) {
     verb === "clean-slate" && say.cleanSlate(name),
     verb === "desperation" && say.desperation(name),
     scored && (why.length ? say.scoredFor : say.scored)(name, scored.points, scored.total, why),
-    scored?.again && say.again,
-    out !== undefined && say.out(names[out]),
+    newsOf(event, names),
   ];
   return sentences.filter(Boolean).join(" ");
 }
 
-/** @type {NonNullable<GamePages["tellCorrection"]>} */
+/**
+ * What a scored turn means for the game, if anything.
+ * @param {TableEvent} event
+ * @param {string[]} names
+ */
+export function newsOf({ seat, scored, reached, out, tied, tied_for }, names) {
+  const say = words.lumps.tell;
+  const sentences = [
+    reached && say.reached(names[seat], reached),
+    scored?.again && say.again,
+    out !== undefined && say.out(names[out]),
+    tied && tied_for && say.tied[tied_for](tied.map((one) => names[one])),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+/** @type {GamePages["tellCorrection"]} */
 export function tellCorrection(was, now, names) {
   const [before, after] = [was, now].map(({ scored }) => Number(scored?.points));
   return words.lumps.tell.corrected(names[was.seat], before, after);
@@ -48,29 +64,42 @@ export function verdict(view, mine, outlook) {
     const standings = others
       .slice(0, STANDINGS_SHOWN)
       .map((seat) => `${names[seat]}\u00a0${scores[seat]}`);
-    // A smaller table has every score on view already.
+    const knockout = view.events.at(-1)?.out;
     return {
       headline: words.result.wins(names[winner]),
-      details: others.length > 3 ? [finished, standings.join(" · ")] : [finished],
+      details: [
+        knockout === undefined ? "" : lumps.tell.out(names[knockout]),
+        finished,
+        // A smaller table has every score on view already.
+        others.length > 3 ? standings.join(" · ") : "",
+      ].filter(Boolean),
     };
   }
-  const { grade } = view.board;
-  const odds = grade && outlook?.grade_odds?.[grade];
-  return {
-    headline: grade ? lumps.grades[grade] : lumps.ungraded,
-    details: [
-      finished,
-      odds ? lumps.gradeOdds(odds) : "",
-      mine.length ? personalBest(view) : "",
-    ].filter(Boolean),
-  };
+  return solitaireVerdict(view, mine.length > 0, finished, outlook);
 }
 
-/** @param {LumpsView} view */
-function personalBest(view) {
-  if (view.assisted) return words.lumps.assisted;
+/**
+ * @param {LumpsView} view
+ * @param {boolean} isOwn
+ * @param {string} finished
+ * @param {Outlook | null} [outlook]
+ */
+function solitaireVerdict(view, isOwn, finished, outlook) {
+  const { lumps } = words;
+  const { grade, ungraded_by } = view.board;
   const before = bestBefore(view);
-  return before === null || view.state.turns[0] < before
-    ? words.lumps.newBest
-    : words.lumps.best(before);
+  const isBest = isOwn && !view.assisted && (before === null || view.state.turns[0] < before);
+  // Nobody's best game is headed with the lowest grade.
+  const isBestFirst = isBest && (!grade || grade === "novice");
+  const odds = grade && outlook?.grade_odds?.[grade];
+  const best = view.assisted ? lumps.assisted : isBest ? lumps.newBest : lumps.best(Number(before));
+  return {
+    headline: isBestFirst ? lumps.bestYet : grade ? lumps.grades[grade] : lumps.ungraded,
+    details: [
+      finished,
+      odds ? lumps.gradeOdds[grade](odds) : "",
+      grade ? "" : lumps.whyUngraded(ungraded_by.map((name) => words.options.each[name].label)),
+      isOwn && !isBestFirst ? best : "",
+    ].filter(Boolean),
+  };
 }

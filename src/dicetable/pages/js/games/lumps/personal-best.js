@@ -1,6 +1,8 @@
-// This device's fewest turns in solitaire, for each set of options.
+// Each name's fewest turns in solitaire on this device, for each set of options.
 
-import { recall, remember } from "../../lib/storage.js";
+import { knownTable, recall, remember } from "../../lib/storage.js";
+import { isPassing } from "../../transport/refusal.js";
+import { request } from "../../transport/transport.js";
 
 /** @typedef {{turns: number, game: string, before: number | null}} Best */
 
@@ -8,10 +10,13 @@ import { recall, remember } from "../../lib/storage.js";
  * The ending makes no difference to solitaire. Typed scores do not compete with thrown ones.
  * @param {LumpsView} view
  */
-function keyOf({ rules, dice }) {
+function sharedKey({ rules, dice }) {
   return `best:${JSON.stringify({ ...rules, ending: undefined, dice })}`;
 }
 
+/** @type {(view: LumpsView, name?: string) => string} */
+const keyOf = (view, name = view.seats[0].name) =>
+  `${sharedKey(view)} ${name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ")}`;
 /** @type {(view: LumpsView) => string} */
 const gameOf = (view) => `${view.code} ${view.game_number}`;
 /** @type {(view: LumpsView) => Best | null} */
@@ -30,12 +35,35 @@ export function bestBefore(view) {
  * Seeing a game again changes nothing.
  * @param {LumpsView} view
  * @param {number[]} mine
+ * @returns {Promise<void> | void}
  */
 export function saveBest(view, mine) {
-  const isOwnSolitaire = view.seats.length === 1 && mine.length > 0;
-  if (!isOwnSolitaire || view.status !== "finished" || view.ended || view.assisted) return;
+  if (view.seats.length !== 1 || !mine.length) return;
+  if (recall(sharedKey(view), null)) return nameSharedBest(view, mine);
+  if (view.status !== "finished" || view.ended || view.assisted) return;
   const [[turns], game, before] = [view.state.turns, gameOf(view), bestBefore(view)];
   if (before === null || turns < before) remember(keyOf(view), { turns, game, before });
   else if (stored(view)?.game === game)
     remember(keyOf(view), { turns: before, game: "", before: null });
+}
+
+/**
+ * The first release kept one best for everyone. It goes to whoever played that game; or, if its
+ * table is gone, to the first who plays.
+ * @param {LumpsView} view
+ * @param {number[]} mine
+ */
+async function nameSharedBest(view, mine) {
+  const best = /** @type {Best} */ (recall(sharedKey(view), {}));
+  const [code, game] = best.game.split(" ");
+  let [{ name }] = view.seats;
+  try {
+    const asked = { code, token: knownTable(code).token, game: Number(game), limit: 1 };
+    if (code) [name] = (await request("events", asked)).players;
+  } catch (error) {
+    if (isPassing(error)) return;
+  }
+  if (recall(sharedKey(view), null)) remember(keyOf(view, name), best);
+  remember(sharedKey(view), null);
+  await saveBest(view, mine);
 }

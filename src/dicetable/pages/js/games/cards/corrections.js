@@ -1,0 +1,48 @@
+// Putting right a throw, or the deal, that was tapped in wrongly.
+
+import { openPanel } from "../../lib/dialogs.js";
+import { h } from "../../lib/dom.js";
+import { spottedDie } from "../../pieces/dice.js";
+import { namesOf } from "../../pieces/people.js";
+import { words } from "../../words.js";
+import { changeCards, dealMove, throwControls } from "./entry.js";
+
+/** @type {NonNullable<GamePages["corrector"]>} */
+export function corrector({ view, correct }, { position, move, source, throw: thrown }) {
+  if (!correct || source === "server" || move.startsWith("play")) return null;
+  const save = (/** @type {string} */ right) => correct(position, right);
+  if (thrown) return () => openThrow(namesOf(view.seats)[thrown.roller], thrown.dice, save);
+  return () => changeCards(view, view.board.dealt, (hands) => save(dealMove(hands)));
+}
+
+/**
+ * @param {string} name
+ * @param {number[]} dice
+ * @param {(move: string) => Promise<boolean>} save
+ */
+function openThrow(name, dice, save) {
+  /** @type {number[]} */
+  let typed = [];
+  openPanel(words.cards.entry.correctThrow, ({ close, redraw }) => {
+    const set = (/** @type {number[]} */ values) => {
+      typed = values;
+      redraw();
+    };
+    const shown = typed.length ? [typed[0], typed[1] ?? null] : dice;
+    return h(
+      "div.one-turn.cards",
+      null,
+      h(
+        "div.felt",
+        null,
+        h("div.pair", { "aria-hidden": true }, shown.map(spottedDie)),
+        h("p", null, words.cards.tell.threw(name, dice)),
+      ),
+      h(
+        "div.controls",
+        null,
+        throwControls(typed, set, async (move) => (await save(move)) && close()),
+      ),
+    );
+  });
+}

@@ -1,0 +1,73 @@
+// Correcting a move: the host is first told whatever it would change besides a total.
+
+import { attempt, confirm } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { namesOf } from "../pieces/people.js";
+import { Refusal } from "../transport/refusal.js";
+import { words } from "../words.js";
+
+let isCorrecting = false;
+
+/**
+ * @param {import("./stage.js").LiveStage} stage
+ * @param {View} view The one that `position` was read from.
+ * @param {number} position
+ * @param {string} move
+ * @returns {Promise<boolean>} Whether it was corrected.
+ */
+export async function correct({ client, game }, view, position, move) {
+  if (isCorrecting) return false;
+  isCorrecting = true;
+  let isWanted = true;
+  const worked = await attempt(async () => {
+    if (client.view.edition !== view.edition) throw Refusal.of("stale_version");
+    const correction = { version: client.view.version, position, move };
+    const outcome = await client.send("preview_correction", correction);
+    const names = namesOf(view.seats);
+    const upsets = upsetsIn(outcome, names);
+    if (upsets.length) {
+      const dropped = outcome.dropped.map((event) => h("li", null, game.tell(event, names)));
+      const lines = [...totals(outcome, names, view.game), ...upsets];
+      isWanted = await confirm(words.correction.question(outcome.count), [
+        h(
+          "div.stack",
+          null,
+          lines.map((line) => h("p", null, line)),
+        ),
+        dropped.length > 0 && h("ol.log", null, dropped),
+      ]);
+    }
+    if (isWanted) await client.send("correct", { ...correction, confirm: true });
+  });
+  isCorrecting = false;
+  return worked && isWanted;
+}
+
+/** @type {(outcome: Api.Consequences, names: string[], game: string) => string[]} */
+function totals({ before, after }, names, game) {
+  const changes = names.flatMap((name, seat) => {
+    const [was, is] = [before.totals[seat], after.totals[seat]];
+    return was === is ? [] : [words.correction.total(name, was, is)];
+  });
+  return changes.length ? [words.correction.totals(words.games[game].progress, changes)] : [];
+}
+
+/** @type {(outcome: Api.Consequences, names: string[]) => string[]} */
+function upsetsIn({ before, after, is_reordered, count }, names) {
+  const say = words.correction;
+  /** @type {(some: number[], others: number[]) => string[]} */
+  const only = (some, others) =>
+    some.filter((seat) => !others.includes(seat)).map((seat) => names[seat]);
+  const hasNewWinner = after.winner !== before.winner;
+  return [
+    ...only(after.out, before.out).map(say.out),
+    ...only(before.out, after.out).map(say.backIn),
+    hasNewWinner && before.winner !== null && say.notWinner(names[before.winner]),
+    hasNewWinner && after.winner !== null && say.winner(names[after.winner]),
+    after.turn !== null &&
+      (after.turn !== before.turn || is_reordered || count > 0) &&
+      say.turn(names[after.turn]),
+    is_reordered && say.reordered,
+    count > 0 && say.dropped(count),
+  ].filter((line) => line !== false);
+}
