@@ -2,7 +2,9 @@
 
 import { h } from "./dom.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [400, 170, 38, 10, 10, 10];
+const [WIDTH, HEIGHT, RIGHT, TOP, BOTTOM] = [400, 170, 10, 10, 10];
+// Enough for a character of a label in a wide font.
+const CHARACTER = 10;
 const DASHES = ["none", "7 4", "1 5", "10 4 1 4", "4 7"];
 
 /**
@@ -16,8 +18,10 @@ const DASHES = ["none", "7 4", "1 5", "10 4 1 4", "4 7"];
  */
 export function lineChart({ label, lines, points, at, format = String, top }) {
   const highest = top ?? roundUp(points.reduce((most, all) => Math.max(most, ...all), 1));
+  const levels = [0, highest / 2, highest];
+  const left = (Math.max(...levels.map((value) => format(value).length)) + 1) * CHARACTER;
   /** @param {number} moment */
-  const x = (moment) => LEFT + (moment / Math.max(points.length - 1, 1)) * (WIDTH - LEFT - RIGHT);
+  const x = (moment) => left + (moment / Math.max(points.length - 1, 1)) * (WIDTH - left - RIGHT);
   /** @param {number} value */
   const y = (value) => HEIGHT - BOTTOM - (value / highest) * (HEIGHT - TOP - BOTTOM);
   const stride = Math.ceil(points.length / WIDTH);
@@ -27,9 +31,9 @@ export function lineChart({ label, lines, points, at, format = String, top }) {
     "stroke-dasharray": DASHES[line % DASHES.length],
   }));
 
-  const grid = [0, highest / 2, highest].map((value) => [
-    h("line.rule", { x1: LEFT, x2: WIDTH - RIGHT, y1: y(value), y2: y(value) }),
-    h("text", { x: LEFT - 6, y: y(value) + 4 }, format(value)),
+  const grid = levels.map((value) => [
+    h("line.rule", { x1: left, x2: WIDTH - RIGHT, y1: y(value), y2: y(value) }),
+    h("text", { x: left - 6, y: y(value) + 4 }, format(value)),
   ]);
   const drawn = strokes.map((stroke, line) => [
     h("polyline.line", {

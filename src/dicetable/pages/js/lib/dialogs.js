@@ -115,7 +115,29 @@ export function toast(message, role = "status") {
   document.querySelector(".toast")?.remove();
   const note = h("div.toast", { role, classes: { trouble: role === "alert" } }, message);
   topmost().append(note);
+  keepClear(note);
   setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * Moves a toast down to the first place where it hides nothing vital, for as long as it is shown.
+ * @param {HTMLElement} note
+ */
+function keepClear(note) {
+  if (!note.isConnected) return;
+  const vital = [
+    ...document.querySelectorAll(".turn, .result, .trouble-bar"),
+    ...topmost().querySelectorAll(".keypad, .button.main"),
+  ].map((one) => one.getBoundingClientRect());
+  note.style.marginTop = "";
+  const { offsetTop: highest, offsetLeft: left, offsetWidth: width, offsetHeight: height } = note;
+  const inTheWay = vital.filter((box) => box.left < left + width && box.right > left);
+  let top = highest;
+  for (const box of inTheWay.sort((one, other) => one.top - other.top)) {
+    if (box.top < top + height && box.bottom > top) top = box.bottom + 2;
+  }
+  if (top + height <= innerHeight) note.style.marginTop = `${top - highest}px`;
+  requestAnimationFrame(() => keepClear(note));
 }
 
 /**

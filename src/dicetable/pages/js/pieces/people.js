@@ -5,20 +5,41 @@ import { words } from "../words.js";
 const COLOURS = 8;
 // How much of a name fits in a sentence on a phone, counted in Latin letters.
 const [NAME_ROOM, NAME_TAIL] = [12, 4];
+// Names that share this many letters could be cut to the same text.
+const ALIKE = 2;
 const WIDE = /[\p{Extended_Pictographic}\p{Regional_Indicator}\u2e80-\ud7af\uff00-\uff60]/u;
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** @param {string} text As a reader counts them, so an emoji or an accent is never split. */
 function letters(text) {
-  return segmenter ? [...segmenter.segment(text)].map(({ segment }) => segment) : [...text];
+  if (!segmenter || /^[ -~]*$/.test(text)) return [...text];
+  return [...segmenter.segment(text)].map(({ segment }) => segment);
 }
 
 /**
- * The first word if that tells a long name from the others, and otherwise both its ends.
+ * Cuts a name where it parts from the one most like it; at the start of the word, if that is near.
  * @param {string} name
  * @param {string[]} everyone
+ * @returns {string[][]} The letters before and after. None are before, unless two begin alike.
  */
-function shortened(name, everyone) {
+function parting(name, everyone) {
+  const all = letters(name);
+  const others = everyone.filter((other) => other !== name);
+  let [cut, start] = [0, all[0]];
+  while (cut < all.length && others.some((other) => other.startsWith(start))) start += all[++cut];
+  const word = all.lastIndexOf(" ", cut - 1) + 1;
+  if (cut - word <= 1 || all.length - word <= NAME_TAIL) cut = word;
+  if (cut < ALIKE) cut = 0;
+  return [all.slice(0, cut), all.slice(cut)];
+}
+
+/**
+ * The first word if that tells a long name from the others, and otherwise its start and its end.
+ * @param {string} name
+ * @param {string[]} everyone
+ * @param {boolean} [isEndShared] Then, in place of the end, the letters where it is different.
+ */
+function shortened(name, everyone, isEndShared) {
   if (name.length <= NAME_ROOM / 2) return name;
   const width = WIDE.test(name) ? 2 : 1;
   const all = letters(name);
@@ -29,9 +50,46 @@ function shortened(name, everyone) {
   if (isUnique && word.length > 3 && letters(word).length * width <= NAME_ROOM) return word;
   const [head, tail] = [
     all.slice(0, (NAME_ROOM - NAME_TAIL) / width),
-    all.slice(-NAME_TAIL / width),
+    isEndShared
+      ? parting(name, everyone)[1].slice(0, NAME_TAIL / width)
+      : all.slice(-NAME_TAIL / width),
   ];
   return `${head.join("").trim()}…${tail.join("").trim()}`;
+}
+
+/**
+ * The last resort for names that would still look the same. It stays with a name as seats rotate.
+ * @param {string[]} names
+ * @param {string[]} looks How each would be shown.
+ * @param {number} place
+ * @returns {number} From 1; or 0, if no other looks like it.
+ */
+function numberAmongTwins(names, looks, place) {
+  const twins = new Set(names.filter((_, other) => looks[other] === looks[place]));
+  return twins.size > 1 ? [...twins].sort().indexOf(names[place]) + 1 : 0;
+}
+
+/**
+ * A seat's name, for a place that may be too narrow for it. What tells it apart is the last to go.
+ * @param {{name: string}[]} seats
+ * @param {number} place
+ */
+export function nameLabel(seats, place) {
+  const names = seats.map(({ name }) => name);
+  const name = names[place];
+  const [start, rest] = parting(name, names);
+  if (!start.length || name.length <= ALIKE) return h("bdi.name", { title: name }, name);
+  const looks = names.map((other) => {
+    const [before, after] = other[0] === name[0] ? parting(other, names) : [[], []];
+    return String([before.slice(0, ALIKE), after.slice(0, NAME_TAIL)]);
+  });
+  const number = numberAmongTwins(names, looks, place);
+  const parts = number ? [name, ` (${number})`] : [start.join(""), rest.join("")];
+  return h(
+    "bdi.name.alike",
+    { title: name },
+    parts.map((part) => h("span", null, part)),
+  );
 }
 
 /**
@@ -66,7 +124,7 @@ export function nameplate(view, number) {
   const hasTally = seat.wins > 0 && view.game_number > 1;
   return [
     avatar(seat, colourOf(view.seats, seat)),
-    h("bdi.name", { title: seat.name }, seat.name),
+    nameLabel(view.seats, number),
     hasTally &&
       h("span.wins", { role: "img", "aria-label": words.wins(seat.wins) }, icon("star"), seat.wins),
   ];
@@ -81,8 +139,16 @@ export function namesOf(seats) {
   const rightToLeft =
     /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
   const names = seats.map(({ name }) => name);
-  return names
+  const looks = names
     .map((name) => shortened(name, names))
+    .map((short, place, all) =>
+      numberAmongTwins(names, all, place) ? shortened(names[place], names, true) : short,
+    );
+  return looks
+    .map((short, place) => {
+      const number = numberAmongTwins(names, looks, place);
+      return number ? `${short} (${number})` : short;
+    })
     .map((name) => (rightToLeft.test(name) ? `\u2068${name}\u2069` : name));
 }
 

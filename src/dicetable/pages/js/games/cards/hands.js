@@ -4,18 +4,19 @@ import { h } from "../../lib/dom.js";
 import { card } from "../../pieces/cards.js";
 import { words } from "../../words.js";
 
-const MOST_NEAR = 2;
+const MOST_NEAR = 4;
 const FLIGHT_MS = 650;
 
 /**
- * A device's own hand or two are nearest, and the others follow in the order that a throw travels.
+ * A device's own few hands are nearest, and the others follow in the order that a throw travels.
  * A screen that is everybody's, or nobody's, favours no one. Hands never change places in a game.
  * @param {number} seats
  * @param {number[]} mine
  */
 export function seating(seats, mine) {
-  const near = seats === 2 ? [mine[0] ?? 0] : mine.length <= MOST_NEAR ? mine : [];
-  const round = Array.from({ length: seats }, (_, step) => ((near[0] ?? 0) + step) % seats);
+  const areFew = mine.length < seats && mine.length <= MOST_NEAR;
+  const near = seats === 2 ? [mine[0] ?? 0] : areFew ? mine : [];
+  const round = Array.from({ length: seats }, (_, step) => ((mine[0] ?? 0) + step) % seats);
   return { near, far: round.filter((seat) => !near.includes(seat)) };
 }
 

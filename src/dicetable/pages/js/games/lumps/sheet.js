@@ -3,7 +3,7 @@
 import { button } from "../../lib/controls.js";
 import { openPanel } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
-import { namesOf } from "../../pieces/people.js";
+import { nameLabel, namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 import { Entry } from "./entry.js";
 import { scoredTurn } from "./layout.js";
@@ -12,6 +12,7 @@ import { scoredTurn } from "./layout.js";
 
 // More than this side by side would scroll sideways on a phone, so the rest go underneath.
 const COLUMNS = 4;
+const COLUMNS_IN_LARGE_TEXT = 2;
 const ROUNDS_SHOWN = 30;
 
 let roundsShown = ROUNDS_SHOWN;
@@ -57,9 +58,7 @@ export function sheet(request) {
           "tr",
           null,
           h("th", { scope: "col" }, text.round),
-          seats.map((seat) =>
-            h("th", { scope: "col" }, h("bdi.name", null, view.seats[seat].name)),
-          ),
+          seats.map((seat) => h("th", { scope: "col" }, nameLabel(view.seats, seat))),
         ),
       ),
       h(
@@ -94,7 +93,8 @@ export function sheet(request) {
     );
 
   const seats = [...view.seats.keys()];
-  const width = Math.ceil(seats.length / Math.ceil(seats.length / COLUMNS));
+  const columns = matchMedia("(max-width: 19.9rem)").matches ? COLUMNS_IN_LARGE_TEXT : COLUMNS;
+  const width = Math.ceil(seats.length / Math.ceil(seats.length / columns));
   const showEarlier = () => {
     roundsShown += ROUNDS_SHOWN;
     request.redraw();
