@@ -15,18 +15,84 @@ _SCROLLING_SIDEWAYS = """() => [...document.querySelectorAll("*")].filter((one) 
         || ["auto", "scroll"].includes(getComputedStyle(one).overflowX))
 ).map((one) => `${one.tagName}.${one.className}`)"""
 
-_OUT_OF_VIEW = """(selector) => {
+_OUT_OF_VIEW = """([selector, { top = 0, right = 0, bottom = 0, left = 0 }]) => {
     const all = [...document.querySelectorAll(selector)];
+    const clear = new DOMRect(left, top, innerWidth - left - right, innerHeight - top - bottom);
     const isInside = (box, frame) => box.top >= frame.top - 1 && box.bottom <= frame.bottom + 1
         && box.left >= frame.left - 1 && box.right <= frame.right + 1;
     const hidden = all.filter((one) => {
         const box = one.getBoundingClientRect();
         const frame = one.parentElement.closest(".scrolls, .felt")?.getBoundingClientRect();
-        return !box.width || !isInside(box, new DOMRect(0, 0, innerWidth, innerHeight))
+        return !box.width || !isInside(box, clear)
             || (frame && !isInside(box, frame));
     });
     return all.length ? hidden.map((one) => one.outerHTML.slice(0, 120)) : [`no ${selector}`];
 }"""
+
+# What can be seen of a box: the part that no ancestor cuts off.
+_HELPERS = """
+    const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+    const tell = (one) => `${one.getAttribute("class")} "${one.textContent.slice(0, 30)}"`;
+    const shared = (a, b) => {
+        const [x, y] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+        return new DOMRect(x, y, Math.max(Math.min(a.right, b.right) - x, 0),
+            Math.max(Math.min(a.bottom, b.bottom) - y, 0));
+    };
+    const seen = (box, within, cutters = /auto|hidden|clip/) => {
+        for (let one = within; one && one !== scope; one = one.parentElement)
+            if (cutters.test(getComputedStyle(one).overflowY))
+                box = shared(box, one.getBoundingClientRect());
+        return box;
+    };
+    const boxesOf = (node, start, end) => {
+        const range = new Range();
+        range.setStart(node, start), range.setEnd(node, end);
+        return [...range.getClientRects()].filter(({ width }) => width);
+    };
+    const texts = (root) => {
+        const [walker, all] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
+        while (walker.nextNode()) all.push(walker.currentNode);
+        return all;
+    };"""
+
+_CLIPPED_WORDS = """texts(scope).flatMap((node) => {
+    const parent = node.parentElement;
+    if (parent.closest(".unseen, .name, .link, .die, .card")) return [];
+    const frame = parent.closest("button, .score, .hand, th, td, .card-panel, body");
+    return [...node.data.matchAll(/[\\p{L}\\d%]+/gu)].filter(({ 0: word, index }) => {
+        const [box, second] = boxesOf(node, index, index + word.length);
+        if (!box) return false;
+        const shown = seen(box, parent, /hidden|clip/);
+        const { left, right } = frame.getBoundingClientRect();
+        return (second && word.length < 11) || box.left < left - 1 || box.right > right + 1
+            || shown.width < box.width - 1 || shown.height < box.height * 0.8;
+    }).map(([word]) => `"${word}" in ${tell(parent)}`);
+})"""
+
+_OVERLAPPING = """{
+    const all = [...scope.querySelectorAll(selector)].map((one) =>
+        [one, seen(one.getBoundingClientRect(), one.parentElement)]);
+    return all.flatMap(([one, box], place) => all.slice(place + 1).filter(([other, its]) => {
+        const { width, height } = shared(box, its);
+        return Math.min(width, height) > 1.5 && !one.contains(other)
+            && !(one.matches(".hand") && one.parentElement === other.parentElement);
+    }).map(([other]) => `${tell(one)} and ${tell(other)}`));
+}"""
+
+_SHOWN_TEXT = """[...scope.querySelectorAll(selector)].filter((one) => one.checkVisibility())
+    .map((one) => texts(one).map((node) => {
+        const { right, bottom, width } = node.parentElement.getBoundingClientRect();
+        const isCut = boxesOf(node, 0, node.length)[0]?.width > width + 0.1;
+        const edge = isCut ? right - parseFloat(getComputedStyle(one).fontSize) : Infinity;
+        const fits = (_, at) => boxesOf(node, at, at + 1)
+            .some((box) => box.right <= edge && box.top + box.height / 2 < bottom);
+        return node.data.split("").filter(fits).join("") + (isCut ? "…" : "");
+    }).join(""))"""
+
+_PARTS = (
+    ".top-bar > *, .score, .turn, .result, .turn-news, .shelf, .prompt, .tray .place, .score-line,"
+    " .hand, .pair, .pile, .story, .controls button, .told"
+)
 
 _AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -41,13 +107,57 @@ def scrolling_sideways(screen):
     return screen.page.evaluate(_SCROLLING_SIDEWAYS)
 
 
-def out_of_view(screen, *selectors):
+def out_of_view(screen, *selectors, notch=None):
     """Those not wholly on the screen, and within the felt or list that holds them."""
-    return [one for selector in selectors for one in screen.page.evaluate(_OUT_OF_VIEW, selector)]
+    return [
+        one
+        for selector in selectors
+        for one in screen.page.evaluate(_OUT_OF_VIEW, [selector, notch or {}])
+    ]
 
 
 def scrolls_down(screen):
     return screen.page.evaluate("document.documentElement.scrollHeight > innerHeight")
+
+
+def _measure(screen, script, selector=None):
+    return screen.page.evaluate(
+        f"(selector) => {{ {_HELPERS} return (() => {script})() }}", selector
+    )
+
+
+def clipped_words(screen):
+    """Those cut off, broken across lines, or spilling out. A name may be cut short."""
+    return _measure(screen, _CLIPPED_WORDS)
+
+
+def overlapping(screen, selector=_PARTS):
+    """Pairs of which one covers part of the other. The active hand may float over the rest."""
+    return _measure(screen, _OVERLAPPING, selector)
+
+
+def shown_text(screen, selector):
+    """The letters of each that can be read, with an ellipsis where some are cut."""
+    return _measure(screen, _SHOWN_TEXT, selector)
+
+
+def covered_by(screen, cover, selector):
+    return [pair for pair in overlapping(screen, f"{cover}, {selector}") if cover[1:] in pair]
+
+
+def emulate(screen, command, **settings):
+    """Something that Playwright has no option for. It lasts as long as the page."""
+    if not hasattr(screen, "devtools"):
+        screen.devtools = screen.context.new_cdp_session(screen.page)
+    screen.devtools.send(command, settings)
+
+
+def set_font_size(screen, pixels):
+    emulate(screen, "Page.setFontSizes", fontSizes={"standard": pixels})
+
+
+def set_notch(screen, insets):
+    emulate(screen, "Emulation.setSafeAreaInsetsOverride", insets=insets)
 
 
 def axe_violations(screen):

@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.measuring import out_of_view
 from tests.browser.screens import dealt
 from tests.browser.static_edition import both_editions_later
+from tests.browser.tours import three_seats_of_six
 from tests.serving import ok
 
 THREE_HANDS = "2 3 4 / 2 3 5 / 2 3 9"
@@ -87,3 +89,10 @@ def test_a_devices_own_hands_are_nearest(phone, site):
 
     phone.sit(site.game("cards", names=["Ana", "Ben", "Cy"]))
     expect(phone(".hands .name")).to_have_text(["Ana", "Ben", "Cy"])
+
+
+def test_three_seats_of_a_bigger_table_stay_pinned(phone, site):
+    phone.sit(three_seats_of_six(site)).is_ready()
+    assert phone(".near .name").all_text_contents() == ["Mum", "Tim", "Sue"]
+    assert out_of_view(phone, ".near .hand", ".hands .hand:first-child") == []
+    assert phone(".near").evaluate("(near) => near.scrollHeight <= near.clientHeight")

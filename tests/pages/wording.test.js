@@ -29,6 +29,19 @@ test("figures have the digits that tell them apart, and only a certainty is 100%
   assert.deepEqual([0.9999, 1, 0.0001].map(figureFor("win")), [">99%", "100%", "<1%"]);
 });
 
+test("different names stay different, and keep their short forms as seats rotate", () => {
+  const short = (names) => namesOf(names.map((name) => ({ name })));
+  assert.deepEqual(short(["Great Granny Ann Smith", "Great Granny Sue Smith"]), [
+    "Great Gr…Ann",
+    "Great Gr…Sue",
+  ]);
+  const names = ["Ann", "Sue"].flatMap((first) =>
+    ["Lee", "May"].map((second) => `Great Granny ${first} ${second} Smith`),
+  );
+  assert.equal(new Set(short(names)).size, 4);
+  assert.deepEqual(short([...names].reverse()).reverse(), short(names));
+});
+
 test("long names are shortened, and right-to-left ones fenced off", () => {
   const seats = ["Bartholomew Montgomery", "שרה"].map((name) => ({ name }));
   assert.deepEqual(namesOf(seats), ["Bartholomew", "\u2068שרה\u2069"]);

@@ -1,0 +1,114 @@
+"""Names can be told apart, and nothing that matters is cut off or covered."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import tours
+from tests.browser.measuring import (
+    clipped_words,
+    covered_by,
+    out_of_view,
+    overlapping,
+    set_font_size,
+    shown_text,
+)
+from tests.browser.screens import LONG_NAMES, PHONE, TV, dealt
+from tests.serving import ok
+
+ALIKE = ["Great Granny Ann Smith", "Great Granny Sue Smith", "Christina", "Christine"]
+VITAL = ".turn, .result, .keypad, [data-key=main]"
+TOAST = """async (text) => (await import("./static/js/lib/dialogs.js")).toast(text)"""
+TROUBLE = """(bar) => bar.after(Object.assign(document.createElement("p"),
+    { className: "trouble-bar", textContent: "Connection lost. Reconnecting…" }))"""
+LONG_NEWS = "The host took back a move: Ben kept no more. Ben scored 10 (run 2–7 +10) and has 40."
+
+
+def check_told_apart(screen, selector, count, letters=3):
+    expect(screen(selector)).to_have_count(count)
+    shown = shown_text(screen, selector)
+    assert len(set(shown)) == count, shown
+    assert min(len(name.replace("…", "")) for name in shown) >= letters, shown
+
+
+def test_names_that_begin_alike_stay_different(phone, site):
+    host = site.game(names=ALIKE, dice="real")
+    host.move("points 3", "points 100")
+    check_told_apart(phone.sit(host), ".score .name", 4)
+    phone.tap("Score sheet")
+    check_told_apart(phone, ".sheet .name", 4)
+    check_told_apart(phone.sit(host, "/replay"), ".swings .name", 4)
+    check_told_apart(phone.sit(site.game("cards", LONG_NAMES[:4])), ".hand .name", 4)
+
+
+@pytest.mark.parametrize(
+    ("game", "seat"), [pytest.param("lumps", ".score", marks=pytest.mark.slow), ("cards", ".hand")]
+)
+def test_a_tv_tells_twenty_players_apart(new_screen, site, game, seat):
+    host = site.open(game)
+    for name in LONG_NAMES:
+        ok(host.post("join", name=name), 201)
+    tv = new_screen(size=TV).open(f"/t/{host.code}/screen")
+    check_told_apart(tv, ".person .name", 20, letters=8)
+    assert out_of_view(tv, ".person") == []
+    ok(host.post("start"))
+    tv.shows(host.move("roll"))
+    check_told_apart(tv, f"{seat} .name", 20, letters=8)
+    assert out_of_view(tv, seat) + overlapping(tv) == []
+
+
+def test_look_back_shows_all_of_its_words(phone, site):
+    host = site.game(names=ALIKE[:2], dice="real", rules={"target": 20})
+    host.move("final 2 2 4 4 6 6 8 8")
+    expect(phone.sit(host, "/replay")(".swings")).to_be_visible()
+    assert clipped_words(phone) == []
+
+
+def test_the_throws_words_are_whole_and_clear_of_the_hands(phone, site):
+    host = dealt(site, " / ".join(["2 3", "2 3", "5 6", "5 6", "4 4"]), LONG_NAMES, ["roll 4 4"])
+    phone.sit(host).is_ready()
+    for width, height in (PHONE, (320, 568), (640, 360), (1024, 600)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert clipped_words(phone) + overlapping(phone, ".hands, .near, .story > *") == []
+
+
+def test_a_tick_leaves_every_letter_in_view(phone, site):
+    host = site.game()
+    site.dice.line_up(*[3] * 8)
+    host.move("roll")
+    phone.sit(host).tap("All")
+    expect(phone("kbd").first).to_be_hidden()
+    phone(":root").evaluate("(root) => root.classList.add('has-keyboard')")
+    assert phone("kbd").first.is_visible()
+    assert overlapping(phone, ".tick, kbd") == []
+
+
+def covered_by_messages(screen):
+    if screen("dialog[open], .replay").count():
+        return []
+    found = []
+    for text in ("Link copied.", LONG_NEWS):
+        screen.page.evaluate(TOAST, text)
+        found += covered_by(screen, ".toast", VITAL)
+    screen(".top-bar").evaluate(TROUBLE)
+    found += covered_by(screen, ".trouble-bar", VITAL)
+    screen(".trouble-bar").evaluate("(bar) => bar.remove()")
+    return found
+
+
+def test_no_message_covers_the_turn_or_the_winner(phone, site):
+    host = dealt(site, "4 / 2 / 9")
+    phone.sit(host).is_ready()
+    assert covered_by_messages(phone) == []
+    site.dice.line_up(1, 3)
+    phone.shows(host.move("roll"))
+    assert covered_by_messages(phone) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("size", "pixels"), [(PHONE, 16), (PHONE, 32), ((640, 280), 16), ((820, 1180), 16), (TV, 16)]
+)
+def test_no_message_covers_anything_vital_in_any_game(new_screen, site, size, pixels):
+    screen = new_screen(size=size)
+    set_font_size(screen, pixels)
+    assert tours.faults_on(tours.GAMES, screen, site, covered_by_messages) == {}
