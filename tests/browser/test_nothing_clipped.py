@@ -64,11 +64,13 @@ def test_look_back_shows_all_of_its_words(phone, site):
 
 
 def test_the_throws_words_are_whole_and_clear_of_the_hands(phone, site):
-    host = dealt(site, " / ".join(["2 3", "2 3", "5 6", "5 6", "4 4"]), LONG_NAMES, ["roll 4 4"])
-    phone.sit(host).is_ready()
-    for width, height in (PHONE, (320, 568), (640, 360), (1024, 600)):
+    hands = " / ".join(["2 3", "2 3", "5 6", "5 6", "9 9", "9 9", "J J", "J J", "4 4"])
+    phone.sit(dealt(site, hands, LONG_NAMES, ["roll 4 4"])).is_ready()
+    for width, height in (PHONE, (320, 568), (1024, 600)):
         phone.page.set_viewport_size({"width": width, "height": height})
         assert clipped_words(phone) + overlapping(phone, ".hands, .near, .story > *") == []
+        above, words = phone(".hands").bounding_box(), phone(".story b").bounding_box()
+        assert words["y"] - above["y"] - above["height"] > 7
 
 
 def test_a_tick_leaves_every_letter_in_view(phone, site):

@@ -3,13 +3,16 @@
 import { button } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { setTitle, topBar } from "../lib/frame.js";
+import { loadStyles } from "../lib/styles.js";
 import { die } from "../pieces/dice.js";
 import { words } from "../words.js";
 
 const [PLAYERS, ROUNDS] = [6, 12];
 
 /** @param {Place} place */
-export function showPaperSheet({ root }) {
+export async function showPaperSheet({ root, signal }) {
+  await loadStyles("paper");
+  if (signal.aborted) return;
   const { paper } = words;
   /** @type {(count: number, draw: (number: number) => Child) => Child} */
   const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index + 1));

@@ -6,6 +6,7 @@ import { button } from "../lib/controls.js";
 import { byKey, h, render, typed } from "../lib/dom.js";
 import { setTitle, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
+import { loadStyles } from "../lib/styles.js";
 import { colourOf, namesOf } from "../pieces/people.js";
 import { downloadButton } from "../table/download.js";
 import { TableClient } from "../table/client.js";
@@ -24,7 +25,11 @@ export async function showReplay({ root, signal, query }, code) {
   const client = new TableClient(code, signal);
   const table = await client.ask("view");
   const number = Number(query.get("game")) || table.game_number;
-  const [past, game] = await Promise.all([fetchGame(client, number), loadGame(table.game)]);
+  const [past, game] = await Promise.all([
+    fetchGame(client, number),
+    loadGame(table.game),
+    loadStyles("replay"),
+  ]);
   const events = /** @type {Required<Api.HistoryEvent>[]} */ (past.events);
   /** @type {Seat[]} */
   const seats = past.players.map((name, seat) => {
