@@ -57,7 +57,7 @@ _HELPERS = """
 
 _CLIPPED_WORDS = """texts(scope).flatMap((node) => {
     const parent = node.parentElement;
-    if (parent.closest(".unseen, .name, .link, .die, .card")) return [];
+    if (parent.closest(".unseen, .name, .link, .die, .card, .past-game, .carry-on")) return [];
     const frame = parent.closest("button, .score, .hand, th, td, .card-panel, body");
     return [...node.data.matchAll(/[\\p{L}\\d%]+/gu)].filter(({ 0: word, index }) => {
         const [box, second] = boxesOf(node, index, index + word.length);
@@ -127,7 +127,7 @@ def _measure(screen, script, selector=None):
 
 
 def clipped_words(screen):
-    """Those cut off, broken across lines, or spilling out. A name may be cut short."""
+    """Those cut off, broken across lines, or spilling out. Names may be cut short."""
     return _measure(screen, _CLIPPED_WORDS)
 
 
