@@ -12,7 +12,7 @@ from tests.browser.measuring import (
     set_font_size,
     shown_text,
 )
-from tests.browser.screens import LONG_NAMES, PHONE, TV, dealt
+from tests.browser.screens import LAPTOP, LONG_NAMES, PHONE, TV, dealt
 from tests.serving import ok
 
 ALIKE = ["Great Granny Ann Smith", "Great Granny Sue Smith", "Christina", "Christine"]
@@ -59,6 +59,7 @@ def test_a_tv_tells_twenty_players_apart(new_screen, site, game, seat):
 def test_look_back_shows_all_of_its_words(phone, site):
     host = site.game(names=ALIKE[:2], dice="real", rules={"target": 20})
     host.move("final 2 2 4 4 6 6 8 8")
+    phone.page.set_viewport_size({"width": 320, "height": 568})
     expect(phone.sit(host, "/replay")(".swings")).to_be_visible()
     assert clipped_words(phone) == []
 
@@ -73,15 +74,20 @@ def test_the_throws_words_are_whole_and_clear_of_the_hands(phone, site):
         assert words["y"] - above["y"] - above["height"] > 7
 
 
-def test_a_tick_leaves_every_letter_in_view(phone, site):
+def test_a_tick_leaves_every_letter_in_view(new_screen, site):
     host = site.game()
     site.dice.line_up(*[3] * 8)
     host.move("roll")
-    phone.sit(host).tap("All")
-    expect(phone("kbd").first).to_be_hidden()
-    phone(":root").evaluate("(root) => root.classList.add('has-keyboard')")
-    assert phone("kbd").first.is_visible()
-    assert overlapping(phone, ".tick, kbd") == []
+    laptop = new_screen(size=LAPTOP).sit(host)
+    laptop.tap("All")
+    tick, letter = laptop(".tick").first.bounding_box(), laptop("kbd").nth(1).bounding_box()
+    assert tick["x"] + tick["width"] <= letter["x"]
+
+    laptop.page.set_viewport_size({"width": 360, "height": 640})
+    assert laptop("kbd").first.is_hidden()
+    laptop(":root").evaluate("(root) => root.classList.add('has-keyboard')")
+    assert laptop("kbd").first.is_visible()
+    assert overlapping(laptop, ".tick, kbd") == []
 
 
 def covered_by_messages(screen):
