@@ -141,6 +141,14 @@ def test_a_mistyped_throw_is_put_right_after_a_bot_has_thrown(phone, site):
     assert host.moves() == ["deal 2 6 9 / 3 10 J", "roll 1 2", "roll 3 4"]
 
 
+def test_undo_after_a_bots_turn_of_lumps_corrects_the_turn_before(phone, site):
+    host = site.game(names=["Ana"], bots=["casual"], dice="real")
+    host.move("points 5")
+    wait_until(lambda: host.view()["state"]["turn"] == 0)
+    phone.sit(host).tap("Undo", "Points", 6, "Score 6")
+    phone.says("from 5 to 6", ".toast")
+
+
 def test_a_deal_outlasts_a_reload_and_an_undo_and_has_no_made_up_suits(phone, site):
     host = site.game("cards", dice="real", rules={"hand_size": 2})
     phone.sit(host).tap(2, 3, 4)

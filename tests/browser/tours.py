@@ -78,6 +78,23 @@ def real_cards(screen, site):
     yield "the dice keypad"
 
 
+def putting_right(screen, site):
+    host = site.game("cards", FAMILY[1:], dice="real", rules={"hand_size": 2})
+    host.move("deal 2 3 / 4 5 / 9 J", "roll 3 4", "roll 2 2", "roll 2 3")
+    screen.sit(host).tap("What happened")
+    yield "a log to correct"
+    screen(".panel .log button").nth(2).click()
+    screen.tap(1, 1)
+    yield "a throw to correct"
+    screen.tap("Threw 2")
+    screen.says("This changes what came after", "dialog")
+    yield "what a correction changes"
+    screen.tap("Cancel", "Close", "Correct: The cards are dealt.")
+    yield "a card to change"
+    screen.sit(site.game(dice="real")).tap(9, 5, 1, 2, 5, 7, 3, 4, "Hint", "1, d4, die A")
+    yield "dice to swap"
+
+
 def three_seats_of_six(site):
     """The device that holds them."""
     host = site.open("cards")
@@ -133,4 +150,4 @@ def faults_on(tours, screen, site, measure):
 
 
 GAMES = [lumps, real_lumps, cards, real_cards]
-EVERYTHING = [*GAMES, around_the_game, to_read, coach]
+EVERYTHING = [*GAMES, putting_right, around_the_game, to_read, coach]

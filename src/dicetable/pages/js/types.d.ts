@@ -142,7 +142,7 @@ interface GamePages {
   /** What a correction changed. */
   tellCorrection(was: TableEvent, now: TableEvent, names: string[]): string;
   /** Opens a way to correct a move, if that one can be. */
-  corrector?(request: SheetRequest, event: TableEvent): (() => void) | null;
+  corrector(request: SheetRequest, event: TableEvent): (() => void) | null;
   /** Keeps on this device whatever it should remember of a view. A promise calls for a redraw. */
   remember?(view: View, mine: number[]): Promise<void> | void;
   /** The result in a line, and perhaps more beneath it. */

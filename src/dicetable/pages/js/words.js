@@ -387,7 +387,8 @@ export const words = {
     won: (name) => `${name} won`,
     ended: "The host ended this game.",
     /** @type {(tally: [string, number][]) => string} */
-    tally: (tally) => `Wins: ${tally.map(([name, wins]) => `${name}\u00a0${wins}`).join(", ")}`,
+    tally: (tally) =>
+      `Wins: ${tally.map(([name, wins]) => `${name} ${wins}`.replaceAll(" ", "\u00a0")).join(", ")}`,
     again: "Play again",
     hostRestarts: "The host can start another game.",
     lookBack: "Look back",
@@ -720,6 +721,8 @@ export const words = {
       /** @type {OfNameAndNumber} */
       shouldBe: (name, card) => `What should ${name}’s ${rankName(card)} be?`,
       correctThrow: "Correct this throw",
+      /** @type {(name: string, dice: number[]) => string} */
+      wasEntered: (name, dice) => `Entered for ${name}: ${dice.join(" + ")}`,
     },
     tell: {
       dealt: "The cards are dealt.",

@@ -88,7 +88,7 @@ export async function confirm({ title, text, yes }, details) {
       close();
     };
     const answers = [button(words.cancel, close), button(yes, agree, { look: "danger" })];
-    return [text && h("p", null, text), details, h("div.row", null, answers)];
+    return [text && h("p", null, text), details, h("div.row.panel-foot", null, answers)];
   }).closed;
   return agreed;
 }

@@ -182,7 +182,10 @@ function keepInView(element) {
   if (element && element !== lastInView) {
     // While it sticks to the list's edge it counts as in view, though it covers a neighbour.
     element.style.position = "static";
+    const pageAt = scrollY;
     element.scrollIntoView({ block: "nearest" });
+    // In large text the page scrolls too, and must stay where the player has it.
+    scrollTo(scrollX, pageAt);
     element.style.position = "";
   }
   lastInView = element;

@@ -148,6 +148,8 @@ function manage(client, catalogue, seat) {
  */
 function handOver(client, seat) {
   const offer = { player: seat.id, with_role: seat.id === client.view.host_player };
+  const everyone = everyoneAt(client.view);
+  const name = namesOf(everyone)[everyone.findIndex(({ id }) => id === seat.id)];
   const link = new Invitation(() => client.insist("hand_over", offer), redrawPanels);
   link.fetchOnce();
   openPanel(words.people.handOver, ({ close }) => {
@@ -156,7 +158,7 @@ function handOver(client, seat) {
     );
     if (isTaken) close();
     return [
-      h("p", null, words.people.handOverNote(namesOf([seat])[0])),
+      h("p", null, words.people.handOverNote(name)),
       offer.with_role && h("p.note", null, words.people.roleGoesToo),
       link.draw(),
     ];

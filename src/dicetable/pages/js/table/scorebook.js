@@ -35,7 +35,7 @@ const newestFirst = (view, { events }) =>
  */
 export function latestCorrector(stage, history) {
   const typed = newestFirst(stage.view, history).find(({ source }) => source !== "server");
-  return typed && stage.game.corrector?.(sheetRequest(stage, history), typed);
+  return typed && stage.game.corrector(sheetRequest(stage, history), typed);
 }
 
 /** @type {(stage: LiveStage, history: History) => Child} */
@@ -52,7 +52,7 @@ export function scorebook(stage, history) {
   );
   const log = shown.map((event) => {
     const told = game.tell(event, names);
-    const open = isEditable && game.corrector?.(request, event);
+    const open = isEditable && game.corrector(request, event);
     const options = /** @type {const} */ ({ icon: "pencil", iconOnly: true, look: "quiet" });
     return h(
       "li",

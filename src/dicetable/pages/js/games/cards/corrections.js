@@ -7,7 +7,7 @@ import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 import { changeCards, dealMove, throwControls } from "./entry.js";
 
-/** @type {NonNullable<GamePages["corrector"]>} */
+/** @type {GamePages["corrector"]} */
 export function corrector({ view, correct }, { position, move, source, throw: thrown }) {
   if (!correct || source === "server" || move.startsWith("play")) return null;
   const save = (/** @type {string} */ right) => correct(position, right);
@@ -36,7 +36,7 @@ function openThrow(name, dice, save) {
         "div.felt",
         null,
         h("div.pair", { "aria-hidden": true }, shown.map(spottedDie)),
-        h("p", null, words.cards.tell.threw(name, dice)),
+        h("p", null, words.cards.entry.wasEntered(name, dice)),
       ),
       h(
         "div.controls",

@@ -2,7 +2,7 @@ import { createBoard } from "./board.js";
 import { drawMove } from "./drawn-move.js";
 import { tell, tellCorrection, verdict } from "./narration.js";
 import { saveBest } from "./personal-best.js";
-import { sheet } from "./sheet.js";
+import { corrector, sheet } from "./sheet.js";
 
 /** @type {GamePages} */
 export const game = {
@@ -14,4 +14,5 @@ export const game = {
   verdict,
   drawMove,
   sheet,
+  corrector,
 };

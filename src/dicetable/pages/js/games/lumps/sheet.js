@@ -108,16 +108,21 @@ export function sheet(request) {
   ];
 }
 
+/** @type {GamePages["corrector"]} */
+export function corrector(request, event) {
+  const mayCorrect = request.correct && event.scored && event.source !== "server";
+  return mayCorrect ? () => openTurn(request, /** @type {Scoring} */ (event), true) : null;
+}
+
 /**
  * @param {SheetRequest} request
  * @param {Scoring} event
  */
-function openTurn({ view, correct, preview }, event) {
+function openTurn({ view, correct, preview }, event, isCorrecting = false) {
   const { sheet: text } = words.lumps;
   const name = namesOf(view.seats)[event.seat];
   const modes = ["final", "points"];
   const entry = new Entry({ view: () => view, preview, redraw: () => panel.redraw() }, modes);
-  let isCorrecting = false;
 
   const panel = openPanel(text.turn(name, event.scored.round), ({ close, redraw }) => {
     const begin = () => {
