@@ -16,7 +16,8 @@ async def rounds():
         await asyncio.sleep(0)
 
 async def main():
-    task = asyncio.create_task(gc_tuning.collect_gently())
+    tables = 2000
+    task = asyncio.create_task(gc_tuning.collect_gently(lambda: tables))
     await rounds()
     knot = Knot()
     await rounds()
@@ -26,13 +27,16 @@ async def main():
     print(young() is None)
     ballast = [[] for _ in range(500_000)]
     await rounds()
+    print(old() is not None)
+    tables = 0
+    await rounds()
     print(old() is None)
 
 asyncio.run(main())
 """
 
 
-def test_young_garbage_goes_at_once_and_old_garbage_when_the_heap_grows():
+def test_young_garbage_goes_at_once_and_old_garbage_only_when_the_tables_do_not_explain_the_heap():
     """In a process of its own, since it changes the collector's settings."""
     printed = subprocess.check_output([sys.executable, "-c", PROGRAM], text=True).split()
-    assert printed == ["True", "True"]
+    assert printed == ["True", "True", "True"]

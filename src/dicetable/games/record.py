@@ -10,7 +10,7 @@ from dicetable.games import json_text
 from dicetable.games.game import Game, Setup, check_move_count, replay, setup_of
 from dicetable.games.options import Number
 from dicetable.games.rules import Json
-from dicetable.refusals.errors import IllegalMove, Refused, as_bad_record, refusal
+from dicetable.refusals.errors import Refused, as_bad_record, refusal
 
 FORMAT = 1
 MAX_RECORD_BYTES = 4 * 1024 * 1024
@@ -28,20 +28,28 @@ class Metadata(NamedTuple):
         return {name: value for name, value in self._asdict().items() if value}
 
 
+class Parsed(NamedTuple):
+    setup: Setup
+    moves: list[str]
+    metadata: Metadata
+
+    def replayed(self) -> Game:
+        return replay(self.setup, self.moves)
+
+
 def read_record(source: str | bytes | Mapping[str, Any]) -> Game:
     """Replay a record given as JSON text, as its bytes, or already parsed.
 
     Raises BadRecord, or IllegalMove with the position of the move.
     """
-    return read_with_metadata(source)[0]
+    return parse_record(source).replayed()
 
 
-def read_with_metadata(source: str | bytes | Mapping[str, Any]) -> tuple[Game, Metadata]:
+def parse_record(source: str | bytes | Mapping[str, Any]) -> Parsed:
+    """All but the replay, which is what takes time."""
     try:
         record = _parsed(source)
-        return replay(*_setup_and_moves(record)), metadata_in(record)
-    except IllegalMove:
-        raise
+        return Parsed(*_setup_and_moves(record), metadata_in(record))
     except Refused as cause:
         raise as_bad_record(cause) from None
 

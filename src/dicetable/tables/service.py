@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar, cast
 
-from dicetable.games.record import read_with_metadata
+from dicetable.games.record import parse_record
 from dicetable.games.shapes import Preview
 from dicetable.refusals.errors import NoSuchTable
 from dicetable.strategy.advisor import Advisor
@@ -23,8 +23,6 @@ from dicetable.tables.runtime.room import Watcher
 
 P = ParamSpec("P")
 T = TypeVar("T")
-
-FEWEST_BYTES_A_MOVE = len('"keep",')
 
 
 class Caller(NamedTuple):
@@ -87,10 +85,12 @@ class TableService:
         self, record: bytes, creator: str | None = None, request_key: str | None = None
     ) -> replies.Opened:
         secret = receipts.secret_for(request_key, "import_record")
-        async with self._executor.slot(len(record) // FEWEST_BYTES_A_MOVE) as run:
+        async with self._executor.slot(0) as run:
+            parsed = await run(lambda: parse_record(record))
+        async with self._executor.slot(len(parsed.moves)) as run:
             change = await run(
                 lambda: lifecycle.open_from_record(
-                    *read_with_metadata(record), self._random, secret
+                    parsed.replayed(), parsed.metadata, self._random, secret
                 )
             )
         return await self._create(change, creator)
@@ -276,6 +276,7 @@ class TableService:
 
     async def _create(self, change: Change, creator: str | None) -> replies.Opened:
         table = await self.hub.create(change, creator)
+        self.presence.saw(table, change.reply["token"])
         return {"code": table.code, "token": change.reply["token"]}
 
     async def _table(self, caller: Caller) -> Table:
@@ -332,7 +333,7 @@ class TableService:
     ) -> T:
         """Work that needs the game's moves from a little before `position`."""
         after = corrections.tail_start(table, table.device(caller.token), version, position)
-        async with self._executor.slot(table.length) as run:
+        async with self._executor.slot(table.length - after) as run:
             tail = await self._store.moves(table.code, table.game_number, after, table.length)
             return await run(lambda: work(table, tail, *arguments))
 

@@ -70,6 +70,11 @@ def handle_refusals(app: FastAPI) -> None:
     async def not_valid(_: Request, error: RequestValidationError) -> JSONResponse:
         return refusal_response(invalid(error.errors()[0]))
 
+    @app.exception_handler(Exception)
+    async def unexpected(_: Request, error: Exception) -> JSONResponse:
+        """The server logs it, and hangs up."""
+        return JSONResponse(refusal_reply(refusal("unexpected")), 500, {"Connection": "close"})
+
     @app.exception_handler(HTTPException)
     async def no_route(_: Request, error: HTTPException) -> JSONResponse:
         reason = "no_such_route" if error.status_code == 404 else "wrong_method"

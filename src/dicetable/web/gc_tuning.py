@@ -1,30 +1,36 @@
 """Garbage collection that does not stall the tables.
 
-Left alone, Python walks every object about once a minute: most of a second, with 2,000 tables.
-Moves leave no cycles, so those walks find next to nothing. Here young objects are collected often,
-in small steps, and everything only when the heap has grown.
+Walking every object takes most of a second with 2,000 tables, and finds next to nothing: tables,
+moves and sockets leave almost no cycles. So young objects are collected often, in small steps, and
+everything only once the heap is well above what the open tables and connections account for.
 """
 
 import asyncio
 import gc
 import sys
+from collections.abc import Callable
 
 STEP_SECONDS = 0.05
 STEPS_BETWEEN_WEIGHINGS = 200
 GROWTH = 1.5
+# Twice what a table in play, or a connection, usually holds.
+BLOCKS_EACH = 600
 _NEVER = 2**30
+# These have one young generation, and there a collection of the next walks part of the old one.
+_OLDEST_YOUNG = 0 if (3, 14) <= sys.version_info < (3, 14, 5) else 1
 
 
-async def collect_gently() -> None:
+async def collect_gently(load: Callable[[], int] = lambda: 0) -> None:
+    """`load` counts the tables in memory and the open connections."""
     # What start-up loaded lives for ever, so it need not be walked again.
     gc.freeze()
     gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
-    lightest = sys.getallocatedblocks()
+    at_start = lightest = sys.getallocatedblocks()
     while True:
         for _ in range(STEPS_BETWEEN_WEIGHINGS):
             await asyncio.sleep(STEP_SECONDS)
-            gc.collect(1)
-        if sys.getallocatedblocks() > lightest * GROWTH:
+            gc.collect(_OLDEST_YOUNG)
+        if sys.getallocatedblocks() > max(lightest, at_start + BLOCKS_EACH * load()) * GROWTH:
             gc.collect()
             lightest = sys.getallocatedblocks()
         lightest = min(lightest, sys.getallocatedblocks())

@@ -12,6 +12,7 @@ from fastapi import FastAPI
 
 from dicetable.web.config import Config
 from dicetable.web.gc_tuning import collect_gently
+from dicetable.web.socket_protocol import SocketProtocol
 
 GRACE_SECONDS = 5
 # Seldom, as thousands of sockets add up; but within the minute after which proxies hang up.
@@ -25,7 +26,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 app,
-                ws="websockets-sansio",
+                ws=SocketProtocol,
                 ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
                 ws_ping_interval=PING_SECONDS,
                 # Compression would cost each socket more memory than its table takes.
@@ -58,12 +59,16 @@ def run(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     background: list[asyncio.Task[None]] = []
 
+    def load() -> int:
+        return len(app.state.backend.service.hub.rooms) + len(server.server_state.connections)
+
     def ready() -> None:
-        background.append(asyncio.create_task(collect_gently()))
+        background.append(asyncio.create_task(collect_gently(load)))
         on_ready()
 
+    server = Server(app, config, ready)
     with suppress(KeyboardInterrupt):
-        Server(app, config, ready).run([listener])
+        server.run([listener])
 
 
 def _allow_many_sockets() -> None:

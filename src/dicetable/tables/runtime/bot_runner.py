@@ -21,6 +21,8 @@ from dicetable.tables.store.errors import StorageUnavailable, report
 
 RETRY_SECONDS = 1.0
 TIME_TO_UNDO = 2.5
+# Between two steps of bots that could go without pause, at whichever tables.
+SPACING_SECONDS = 0.01
 
 log = logging.getLogger("dicetable")
 
@@ -32,6 +34,8 @@ class BotRunner:
         self._clock = clock
         self._random = random
         self._is_closed = False
+        # When the next of those may go: at a table with people, and at one without.
+        self._next_slot = {True: 0.0, False: 0.0}
 
     def wake(self, room: Room) -> None:
         if room.bots is None and room.wants_bot and not self._is_closed:
@@ -69,7 +73,18 @@ class BotRunner:
         due = clock() + PACES[table.settings.pace] * (TIME_TO_UNDO if may_be_a_slip else 1)
         choice = None if state.is_chance else await self._advisor.choose(state, level, self._random)
         await self._clock.sleep(due - clock())
+        await self._give_way(table)
         move = partial(
             moves.make_bot_move, version=table.version, choice=choice, random=self._random
         )
         await self._hub.change(table.code, move)
+
+    async def _give_way(self, table: Table) -> None:
+        """Bots at the instant pace, or with no person to wait for, leave the server to people."""
+        has_people = table.has_people
+        if has_people and table.settings.pace != "instant":
+            return
+        now = self._clock.monotonic()
+        slot = max(self._next_slot[has_people], now)
+        self._next_slot[has_people] = slot + SPACING_SECONDS
+        await self._clock.sleep(slot - now)

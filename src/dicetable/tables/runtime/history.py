@@ -1,5 +1,6 @@
 """A table's past: records, pages of events, and its earlier games."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
@@ -22,6 +23,7 @@ T = TypeVar("T")
 GAMES_PER_PAGE = 100
 EVENTS_PER_PAGE = 500
 MOST_GAMES = 1_000_000_000
+MOST_PAGED_GAMES = 32
 
 
 class _PastGame(NamedTuple):
@@ -34,12 +36,19 @@ class _PastGame(NamedTuple):
     base: MoveLog
     metadata: Metadata
 
+    @property
+    def key(self) -> object:
+        """An earlier game never changes, though a restored database may hold another."""
+        return self.table.code, self.number, self.setup, self.length
+
 
 class History:
     def __init__(self, hub: Hub, store: TableStore, executor: Executor) -> None:
         self._hub = hub
         self._store = store
         self._executor = executor
+        # How far each earlier game that is being paged through has been replayed.
+        self._paged: OrderedDict[object, MoveLog] = OrderedDict()
 
     async def record(self, table: Table, game_number: int | None) -> str:
         def write(game: _PastGame, moves: Sequence[Logged]) -> str:
@@ -63,9 +72,9 @@ class History:
         after = Number(0, MAX_MOVES).read("after", after)
         limit = Number(1, EVENTS_PER_PAGE).read("limit", limit)
 
-        def tell(game: _PastGame, moves: Sequence[Logged]) -> replies.History:
-            played = play_through(game.base.state, moves, game.base.length)
-            return {
+        def tell(game: _PastGame, moves: Sequence[Logged]) -> tuple[_PastGame, replies.History]:
+            played = list(play_through(game.base.state, moves, game.base.length))
+            return game._replace(base=game.base.after(played)), {
                 "game_number": game.number,
                 "edition": game.table.edition,
                 "players": list(game.setup.players),
@@ -77,7 +86,13 @@ class History:
                 "next": after + limit if after + limit < game.length else None,
             }
 
-        return await self._read(table, game_number, tell, after, after + limit)
+        game, page = await self._read(table, game_number, tell, after, after + limit)
+        if game.number != game.table.game_number:
+            known = self._paged.pop(game.key, game.base)
+            self._paged[game.key] = max(known, game.base, key=lambda log: log.length)
+            if len(self._paged) > MOST_PAGED_GAMES:
+                self._paged.popitem(last=False)
+        return page
 
     async def earlier_games(self, table: Table, after: int) -> replies.EarlierGames:
         after = Number(0, MOST_GAMES).read("after", after)
@@ -132,8 +147,10 @@ class History:
             if not found:
                 raise refusal("no_such_game", first=1, last=table.game_number, given=number)
             setup, length, _, metadata = found[0][1]
-            opening = MoveLog.opening(setup.first_state())
-            return _PastGame(table, number, setup, length, opening, metadata)
+            game = _PastGame(
+                table, number, setup, length, MoveLog.opening(setup.first_state()), metadata
+            )
+            return game._replace(base=self._paged.get(game.key, game.base).rewound(after))
         if len(table.seats) < table.game_type.fewest_players:
             raise refusal("no_game_yet")
         log = table.move_log or MoveLog.opening(table.setup.first_state())

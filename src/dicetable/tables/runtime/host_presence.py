@@ -1,17 +1,33 @@
-"""Whether each table's host is still there."""
+"""Whether each table's host is still there.
 
+The wait is timed by the monotonic clock, as the system's can jump. The time that is stored serves
+to tell processes that the host has been seen again.
+"""
+
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
 
 from dicetable.tables.interfaces import Clock, TableStore
 from dicetable.tables.model.table import Table
+
+MOST_REMEMBERED = 20_000
+# The system's clock has jumped once it is this far from where the monotonic one puts it.
+JUMP_SECONDS = 5
+
+
+class _Sighting(NamedTuple):
+    stored: float
+    monotonic: float
 
 
 class HostPresence:
     def __init__(self, store: TableStore, clock: Clock) -> None:
         self._store = store
         self._clock = clock
-        self._started_at = clock.now()
+        self._start = _Sighting(clock.now(), clock.monotonic())
         self._unsaved: set[str] = set()
+        self._latest: OrderedDict[str, _Sighting] = OrderedDict()
 
     def saw(self, table: Table, token: str | None) -> None:
         """A request came with this token. If it is the host's, they are still here."""
@@ -22,11 +38,30 @@ class HostPresence:
         """Time when this process was not running does not count."""
         if code in self._unsaved:
             return 0.0
-        seen_at = await self._store.host_seen_at(code)
-        return self._clock.now() - max(seen_at, self._started_at)
+        stored = await self._store.host_seen_at(code)
+        now, known = self._clock.monotonic(), self._latest.get(code)
+        if known is None or known.stored != stored:
+            known = _Sighting(stored, now - self._age_of(stored))
+            self._remember(code, known)
+        return now - known.monotonic
 
-    async def flush(self, save: Callable[[Sequence[str]], Awaitable[None]]) -> None:
+    async def flush(self, save: Callable[[Sequence[str], float], Awaitable[None]]) -> None:
         """In batches, so that a request costs no write of its own."""
         if codes := list(self._unsaved):
-            await save(codes)
+            sighting = _Sighting(self._clock.now(), self._clock.monotonic())
+            await save(codes, sighting.stored)
             self._unsaved.difference_update(codes)
+            for code in codes:
+                self._remember(code, sighting)
+
+    def _age_of(self, stored: float) -> float:
+        """Of another process's sighting. After a jump there is no telling, so the wait starts now."""
+        now, running = self._clock.now(), self._clock.monotonic() - self._start.monotonic
+        has_jumped = abs(now - self._start.stored - running) > JUMP_SECONDS
+        return 0.0 if has_jumped else min(max(now - stored, 0.0), running)
+
+    def _remember(self, code: str, sighting: _Sighting) -> None:
+        self._latest[code] = sighting
+        self._latest.move_to_end(code)
+        if len(self._latest) > MOST_REMEMBERED:
+            self._latest.popitem(last=False)

@@ -20,6 +20,8 @@ from dicetable.tables.store.errors import DamagedRows, StorageUnavailable, repor
 # So few moves replay faster than a trip to the executor would take.
 QUICK_REPLAY = 100
 SOCKETS_A_SEAT = 4
+# Of a write that fails for no reason that the store can show.
+MOST_TRIES = 5
 
 
 class Outcome(NamedTuple):
@@ -48,30 +50,31 @@ class Hub:
 
     async def create(self, change: Change, creator: str | None = None) -> Table:
         """Store a new table, under another code if its own is taken. A repeat gets the first one."""
-        while not await self._store.create(
-            documents.write_for(change, None)._replace(creator=creator)
-        ):
+        for _ in range(MOST_TRIES):
+            table = change.table
+            if await self._store.create(
+                documents.write_for(change, None)._replace(creator=creator)
+            ):
+                room = self._rooms[table.code] = Room(table.code, self._clock)
+                room.generation = self._store.generation
+                self._show(room, table)
+                return table
             with suppress(NoSuchTable, DamagedRows):
-                there = await self.table(change.table.code)
+                there = await self.table(table.code)
                 if there.find_device(change.reply["token"]) is not None:
                     return there
-            change = change._replace(table=change.table.copied(code=new_code()))
-        room = self._rooms[change.table.code] = Room(change.table.code, self._clock)
-        room.generation = self._store.generation
-        self._show(room, change.table)
-        return change.table
+            change = change._replace(table=table.copied(code=new_code()))
+        raise StorageUnavailable("the database takes no new table, whatever its code")
 
     async def table(self, code: str) -> Table:
         """The table as it is stored now."""
-        async with self._entered(code) as room:
-            return await self._refresh(room)
+        return (await self._current(code))[1]
 
     async def view(self, code: str) -> View:
-        async with self._entered(code) as room:
-            table = await self._refresh(room)
-            room.viewed_at = self._clock.monotonic()
-            self.on_stir(room)
-            return view_of(table)
+        room, table = await self._current(code)
+        room.viewed_at = self._clock.monotonic()
+        self.on_stir(room)
+        return view_of(table)
 
     async def change(self, code: str, decide: Callable[[Table], Change]) -> Outcome:
         async def at_once(table: Table) -> Change:
@@ -83,24 +86,24 @@ class Hub:
         """`decide` is asked again whenever the table turns out to have moved on."""
         async with self._entered(code) as room:
             table = self._trusted(room) or await self._refresh(room)
-            while True:
+            in_vain = 0
+            while in_vain < MOST_TRIES:
                 try:
                     change = await decide(table)
                 except Refused:
                     # Another process may have changed the table, making the refusal wrong.
                     if (latest := await self._refresh(room)) is table:
                         raise
-                    table = latest
-                    continue
-                if change.table is table:
-                    if (latest := await self._refresh(room)) is table:
-                        return Outcome(change, view_of(table))
                 else:
-                    change = change.following(table)
-                    if await self._commit(change, table):
-                        return Outcome(change, self._show(room, change.table))
-                    latest = await self._refresh(room)
+                    if change.table is not table:
+                        change = change.following(table)
+                        if await self._commit(change, table):
+                            return Outcome(change, self._show(room, change.table))
+                    if (latest := await self._refresh(room)) is change.table:
+                        return Outcome(change, view_of(table))
+                in_vain += latest.revision == table.revision
                 table = latest
+        raise StorageUnavailable(f"the database contradicts itself about table {code}")
 
     async def delete(self, code: str, check: Callable[[Table], None]) -> None:
         async with self._entered(code) as room:
@@ -110,13 +113,12 @@ class Hub:
 
     @asynccontextmanager
     async def watching(self, code: str, token: str | None) -> AsyncIterator[Watcher]:
-        async with self._entered(code) as room:
-            table = await self._refresh(room)
-            is_member = table.find_device(token) is not None
-            # Watchers alone can never leave the players no room.
-            watcher = room.admit(spare=SOCKETS_A_SEAT * (len(table.seats) + 1) * is_member)
-            watcher.send(view_of(table))
-            self.on_stir(room)
+        room, table = await self._current(code)
+        is_member = table.find_device(token) is not None
+        # Watchers alone can never leave the players no room.
+        watcher = room.admit(spare=SOCKETS_A_SEAT * (len(table.seats) + 1) * is_member)
+        watcher.send(view_of(table))
+        self.on_stir(room)
         try:
             yield watcher
         finally:
@@ -149,6 +151,16 @@ class Hub:
     def forget_idle(self, seconds: float) -> None:
         for code in [code for code, room in self._rooms.items() if room.is_idle(seconds)]:
             del self._rooms[code]
+
+    async def _current(self, code: str) -> tuple[Room, Table]:
+        """A read does not wait for a change that is itself waiting for the store."""
+        room = self._rooms.get(code)
+        if room and room.lock.locked() and (known := self._trusted(room)):
+            revisions = await self._store.revisions([code])
+            if self.cached(code) is known and revisions.get(code) == known.revision:
+                return room, known
+        async with self._entered(code) as room:
+            return room, await self._refresh(room)
 
     def _trusted(self, room: Room) -> Table | None:
         """The table in memory, unless the store has been away since and may have gone back."""

@@ -38,6 +38,7 @@ class Maintenance:
         self._clock = clock
         self._expire_days = expire_days
         self._started_at = clock.now()
+        self._started_monotonic = clock.monotonic()
         self._changed: set[str] = set()
         self._heard = asyncio.Event()
         self._stop = threading.Event()
@@ -76,7 +77,8 @@ class Maintenance:
         await self._presence.flush(self._store.note_hosts_seen)
 
     async def adopt_bots(self) -> None:
-        late = max(self._clock.now() - ORPHAN_SECONDS, self._started_at)
+        running = self._clock.monotonic() - self._started_monotonic
+        late = self._clock.now() - min(ORPHAN_SECONDS, running)
         for code in await self._store.waiting_for_bots(late):
             await self._hub.load(code)
 
@@ -86,7 +88,9 @@ class Maintenance:
     async def expire(self) -> None:
         if self._expire_days is None:
             return
-        before = self._clock.now() - self._expire_days * DAY_SECONDS
+        # A clock that jumps ahead must delete nothing early.
+        steady = self._started_at + self._clock.monotonic() - self._started_monotonic
+        before = min(self._clock.now(), steady) - self._expire_days * DAY_SECONDS
         while codes := await self._store.expire(before):
             log.info("Deleted %d tables unchanged for %g days.", len(codes), self._expire_days)
             self.hear(codes)

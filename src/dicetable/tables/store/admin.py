@@ -7,6 +7,7 @@ from dicetable.refusals.errors import Refused, refusal
 from dicetable.tables.model import seating
 from dicetable.tables.model.codes import clean_code
 from dicetable.tables.store import documents
+from dicetable.tables.store.errors import RowsLocked
 from dicetable.tables.store.rows import Listed
 from dicetable.tables.store.sql import SqlStore
 
@@ -21,7 +22,10 @@ def host_key(store: SqlStore, typed: str) -> tuple[str, str]:
     while stored := store.load(code):
         table = documents.read_table(code, stored, None)
         change = seating.offer_table(table).following(table)
-        if store.commit([documents.write_for(change, table)]) == [True]:
+        [has_won] = store.commit([documents.write_for(change, table)])
+        if has_won is None:
+            raise RowsLocked.of(code)
+        if has_won:
             return code, change.reply["key"]
     raise _unknown(typed)
 

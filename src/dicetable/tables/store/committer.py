@@ -3,7 +3,7 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from dicetable.tables.store.errors import DamagedRows
+from dicetable.tables.store.errors import RowsLocked, StorageUnavailable
 from dicetable.tables.store.rows import Write
 from dicetable.tables.store.sql import SqlStore
 
@@ -19,7 +19,7 @@ class Committer:
         self._draining: asyncio.Task[None] | None = None
 
     async def commit(self, write: Write) -> bool:
-        """Returns once the change is on disk (True) or has lost a race (False)."""
+        """Returns once the change is on disk (True) or has lost a race (False). Or RowsLocked."""
         outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._pending.append((write, outcome))
         if self._draining is None or self._draining.done():
@@ -40,16 +40,22 @@ class Committer:
         writes = [write for write, _ in batch]
         try:
             won = await asyncio.wrap_future(self._thread.submit(self._store.commit, writes))
+            results = list(zip(batch, won, strict=True))
         except Exception as error:
-            if isinstance(error, DamagedRows) and len(batch) > 1:
-                # One table's damage must not refuse the moves that shared its transaction.
+            is_everyones = type(error) is StorageUnavailable
+            if len(batch) > 1 and not is_everyones:
+                # One table's trouble must not refuse the moves that shared its transaction.
                 for alone in batch:
                     await self._commit([alone])
                 return
             for _, outcome in batch:
                 if not outcome.done():
                     outcome.set_exception(error)
-        else:
-            for (_, outcome), has_won in zip(batch, won, strict=True):
-                if not outcome.done():
-                    outcome.set_result(has_won)
+            return
+        for (write, outcome), has_won in results:
+            if outcome.done():
+                continue
+            if has_won is None:
+                outcome.set_exception(RowsLocked.of(write.code))
+            else:
+                outcome.set_result(has_won)

@@ -21,6 +21,8 @@ class Database(Protocol):
     label: str
     # Appended to a SELECT to hold its rows until the commit.
     row_lock: str
+    # The same, but it leaves out the rows that someone else holds.
+    row_lock_if_free: str
     # Rises when it comes back after an outage, as it may be a replica that is behind.
     generation: int
 
@@ -31,7 +33,7 @@ class Database(Protocol):
         """Several queries that see one moment."""
 
     def writing(self) -> AbstractContextManager[Session]:
-        """A transaction that is on disk once the block ends."""
+        """A transaction that is on disk once the block ends. It waits only briefly for a row."""
 
     def announce(self, session: Session, codes: Sequence[str]) -> None:
         """Have other processes hear of these tables when `session` commits."""

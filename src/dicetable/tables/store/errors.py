@@ -26,6 +26,14 @@ class DamagedRows(StorageUnavailable):
         super().__init__(cause, "table_damaged")
 
 
+class RowsLocked(StorageUnavailable):
+    """Someone else holds what a write needs. Nothing was stored, so it can be tried again."""
+
+    @classmethod
+    def of(cls, code: str) -> "RowsLocked":
+        return cls(f"another program holds a lock on table {code}")
+
+
 def report(trouble: StorageUnavailable) -> None:
     now = time.monotonic()
     for cause in [cause for cause, at in _reported_at.items() if now - at > QUIET_SECONDS]:

@@ -1,7 +1,6 @@
 """PostgreSQL, for any number of server processes. They hear of changes by LISTEN and NOTIFY."""
 
 import logging
-import os
 import re
 import secrets
 import socket
@@ -18,7 +17,7 @@ from psycopg_pool import ConnectionPool
 from dicetable.refusals.errors import refusal
 from dicetable.tables.store import schema
 from dicetable.tables.store.database import OnChange, Row, Session
-from dicetable.tables.store.errors import DamagedRows, StorageUnavailable
+from dicetable.tables.store.errors import DamagedRows, RowsLocked, StorageUnavailable
 
 CHANNEL = "dicetable"
 MIGRATION_LOCK = int.from_bytes(b"DiCe")
@@ -26,6 +25,8 @@ POOL_SIZE = 6
 POLL_SECONDS = 0.2
 # A statement that takes longer is given up, whether the database is slow, frozen or cut off.
 PATIENCE_SECONDS = 8
+# The longest that one table's lock keeps the others' writes waiting.
+LOCK_MILLISECONDS = 100
 CODES_PER_NOTICE = 1000
 
 # The URL can override any of these.
@@ -36,6 +37,8 @@ _CONNECTION = {
     "keepalives_interval": 2,
     "keepalives_count": 3,
 }
+# From a SQL_ASCII database, text would otherwise come as bytes.
+_REQUIRED = {"autocommit": True, "client_encoding": "UTF8"}
 
 log = logging.getLogger("dicetable")
 # The pool would log every attempt to reconnect; the outage is logged once instead.
@@ -56,17 +59,18 @@ class _Session:
         """From another thread: make the call that is waiting on this connection fail."""
         with (
             suppress(OSError, psycopg.Error),
-            socket.socket(fileno=os.dup(self.connection.fileno())) as line,
+            socket.fromfd(self.connection.fileno(), socket.AF_INET, socket.SOCK_STREAM) as line,
         ):
             line.shutdown(socket.SHUT_RDWR)
 
 
 class Postgres:
     row_lock = " FOR UPDATE"
+    row_lock_if_free = " FOR UPDATE SKIP LOCKED"
 
     def __init__(self, url: str, may_migrate: bool) -> None:
         self.generation = 0
-        self._settings: dict[str, Any] = {**_CONNECTION, **_read_url(url), "autocommit": True}
+        self._settings: dict[str, Any] = {**_CONNECTION, **_read_url(url), **_REQUIRED}
         self.label = _label(self._settings)
         self._process = secrets.token_hex(6)
         self._sessions: set[_Session] = set()
@@ -92,7 +96,9 @@ class Postgres:
     @contextmanager
     def writing(self) -> Iterator[Session]:
         with self._session() as session:
-            session.run("BEGIN ISOLATION LEVEL READ COMMITTED")
+            session.run(
+                f"BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL lock_timeout = {LOCK_MILLISECONDS}"
+            )
             yield session
 
     def announce(self, session: Session, codes: Sequence[str]) -> None:
@@ -169,6 +175,8 @@ class Postgres:
                     # This connection would stay read-only after the database is writable again.
                     connection.close()
                     raise
+        except psycopg.errors.LockNotAvailable as error:
+            raise RowsLocked(_cause(error)) from error
         except psycopg.IntegrityError as error:
             raise DamagedRows(_cause(error)) from error
         except psycopg.Error as error:

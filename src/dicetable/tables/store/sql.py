@@ -1,7 +1,7 @@
 """Every query, in SQL that both databases take. Calls block, so the server makes them on threads."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from dicetable.games.game import MAX_MOVES
 from dicetable.tables.model.move_log import Logged
@@ -41,14 +41,20 @@ class SqlStore:
             _write(session, [write], _INSERT_TABLES)
         return True
 
-    def commit(self, writes: Sequence[Write]) -> list[bool]:
-        """Store changes in one transaction. Each is True if it won, False if its table moved on."""
+    def commit(self, writes: Sequence[Write]) -> list[bool | None]:
+        """Store changes in one transaction.
+
+        Each is True if it won, False if its table moved on, and None if someone else holds its row.
+        """
+        codes = {write.code for write in writes}
         with self.database.writing() as session:
-            revisions = self._lock(session, [write.code for write in writes])
-            outcomes = []
+            revisions = _revisions(session, codes, self.database.row_lock_if_free)
+            held = _revisions(session, codes - revisions.keys())
+            outcomes: list[bool | None] = []
             for write in writes:
-                outcomes.append(revisions.get(write.code) == write.revision - 1)
-                if outcomes[-1]:
+                has_won = revisions.get(write.code) == write.revision - 1
+                outcomes.append(None if write.code in held else has_won)
+                if has_won:
                     del revisions[write.code]
             won = [write for write, has_won in zip(writes, outcomes, strict=True) if has_won]
             if won:
@@ -100,8 +106,10 @@ class SqlStore:
         return [Listed(*row) for row in rows]
 
     def waiting_for_bots(self, since_before: float) -> list[str]:
+        """A change that is dated in the future was made before the clock was put back."""
         rows = self.database.read(
-            "SELECT code FROM tables WHERE bot_due = 1 AND updated_at < ?", [since_before]
+            "SELECT code FROM tables WHERE bot_due = 1 AND updated_at NOT BETWEEN ? AND ?",
+            [since_before, time.time() + 1],
         )
         return [code for (code,) in rows]
 
@@ -117,17 +125,18 @@ class SqlStore:
         rows = self.database.read("SELECT host_seen_at FROM tables WHERE code = ?", [code])
         return float(rows[0][0]) if rows else 0.0
 
-    def note_hosts_seen(self, codes: Sequence[str]) -> None:
+    def note_hosts_seen(self, codes: Sequence[str], at: float) -> None:
         with self.database.writing() as session:
-            for chunk, marks in _chunks(list(self._lock(session, codes))):
+            free = _revisions(session, codes, self.database.row_lock_if_free)
+            for chunk, marks in _chunks(list(free)):
                 session.run(
                     f"UPDATE tables SET host_seen_at = ? WHERE code IN ({marks})",
-                    [time.time(), *chunk],
+                    [at, *chunk],
                 )
 
     def delete(self, code: str) -> bool:
         with self.database.writing() as session:
-            found = list(self._lock(session, [code]))
+            found = list(_revisions(session, [code], self.database.row_lock))
             self._delete(session, found)
         return bool(found)
 
@@ -136,7 +145,7 @@ class SqlStore:
         with self.database.writing() as session:
             rows = session.run(
                 "SELECT code FROM tables WHERE updated_at < ? ORDER BY code LIMIT 100"
-                + self.database.row_lock,
+                + self.database.row_lock_if_free,
                 [unchanged_since],
             )
             codes = [code for (code,) in rows]
@@ -149,17 +158,15 @@ class SqlStore:
                 session.run(f"DELETE FROM {name} WHERE code IN ({marks})", chunk)
         self.database.announce(session, codes)
 
-    def _lock(self, session: Session, codes: Sequence[str]) -> dict[str, int]:
-        """Revisions, held until the commit. Taking them in one order rules out deadlock."""
-        return {
-            code: revision
-            for chunk, marks in _chunks(sorted(set(codes)))
-            for code, revision in session.run(
-                f"SELECT code, revision FROM tables WHERE code IN ({marks}) ORDER BY code"
-                + self.database.row_lock,
-                chunk,
-            )
-        }
+
+def _revisions(session: Session, codes: Collection[str], lock: str = "") -> dict[str, int]:
+    return {
+        code: revision
+        for chunk, marks in _chunks(list(codes))
+        for code, revision in session.run(
+            f"SELECT code, revision FROM tables WHERE code IN ({marks}){lock}", chunk
+        )
+    }
 
 
 def _chunks(codes: Sequence[str]) -> Iterator[tuple[Sequence[str], str]]:

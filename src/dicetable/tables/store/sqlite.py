@@ -10,6 +10,7 @@ from dicetable.refusals.errors import refusal
 from dicetable.tables.store import schema
 from dicetable.tables.store.database import OnChange, Row, Session
 from dicetable.tables.store.errors import DamagedRows, StorageUnavailable
+from dicetable.tables.store.file_guard import FileGuard
 
 APPLICATION_ID = int.from_bytes(b"DiCe")
 BUSY_SECONDS = 5
@@ -25,7 +26,7 @@ class _Session:
 
 
 class Sqlite:
-    row_lock = ""
+    row_lock = row_lock_if_free = ""
     generation = 0
 
     def __init__(self, path: Path, may_migrate: bool) -> None:
@@ -39,6 +40,7 @@ class Sqlite:
             if version < schema.latest_version():
                 self._migrate()
             self._use_write_ahead_log()
+            self._guard = FileGuard(path, self._writer)
             self._reader = connect(path, "ro")
         except (OSError, sqlite3.Error, StorageUnavailable) as error:
             why = getattr(error, "strerror", None) or getattr(error, "cause", error)
@@ -55,8 +57,11 @@ class Sqlite:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        with self._write_lock, _transaction(self._writer, "BEGIN IMMEDIATE") as session:
-            yield session
+        with self._write_lock:
+            self._guard.check()
+            with _transaction(self._writer, "BEGIN IMMEDIATE") as session:
+                yield session
+            self._guard.check()
 
     def announce(self, session: Session, codes: Sequence[str]) -> None:
         """Nothing to do: other processes see the file's data version change."""
@@ -64,8 +69,9 @@ class Sqlite:
     def listen(self, on_change: OnChange, stop: Event) -> None:
         seen = None
         while not stop.wait(POLL_SECONDS):
-            # On the writer's connection, only other processes' commits change this number.
-            with suppress(sqlite3.Error), self._write_lock:
+            with suppress(sqlite3.Error, StorageUnavailable), self._write_lock:
+                self._guard.check()
+                # On the writer's connection, only other processes' commits change this number.
                 now = self._writer.execute("PRAGMA data_version").fetchone()
                 if now != seen:
                     seen = now
@@ -77,7 +83,7 @@ class Sqlite:
             self._writer.close()
 
     def _migrate(self) -> None:
-        with self.writing() as session:
+        with _transaction(self._writer, "BEGIN IMMEDIATE") as session:
             # Asked again under the lock, as another server may be starting too.
             [(version,)] = session.run("PRAGMA user_version")
             schema.migrate(session, version, self.label, clustered="WITHOUT ROWID")
@@ -95,12 +101,17 @@ class Sqlite:
 
 def connect(path: Path, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(
-        f"{path.resolve().as_uri()}?mode={mode}",
+        f"{sqlite_uri(path.resolve().as_uri())}?mode={mode}",
         uri=True,
         timeout=BUSY_SECONDS,
         isolation_level=None,
         check_same_thread=False,
     )
+
+
+def sqlite_uri(uri: str) -> str:
+    """SQLite takes no host in a file's URI, so that of a Windows share goes into the path."""
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def inspect(path: Path) -> int:

@@ -1,13 +1,23 @@
 """The SQL store for an event loop: queries on threads, and commits in groups."""
 
-from asyncio import to_thread
-from collections.abc import Sequence
+import time
+from asyncio import sleep, to_thread, wrap_future
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 from dicetable.games.game import MAX_MOVES
 from dicetable.tables.model.move_log import Logged
 from dicetable.tables.store.committer import Committer
+from dicetable.tables.store.errors import RowsLocked, StorageUnavailable
 from dicetable.tables.store.rows import Stored, Write
 from dicetable.tables.store.sql import SqlStore
+
+T = TypeVar("T")
+
+# How long a write waits for someone else's lock, or for its turn, before it is refused.
+PATIENCE_SECONDS = 5.0
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.005, 1.0
 
 
 class ThreadedStore:
@@ -16,6 +26,8 @@ class ThreadedStore:
     def __init__(self, sql: SqlStore) -> None:
         self._sql = sql
         self._committer = Committer(sql)
+        # Writes can wait on a lock, so they never take the threads that reads use.
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix="write")
         self.listen = sql.database.listen
 
     @property
@@ -24,15 +36,16 @@ class ThreadedStore:
 
     async def close(self) -> None:
         await self._committer.close()
+        self._writer.shutdown(wait=False, cancel_futures=True)
 
     async def check(self) -> None:
         await to_thread(self._sql.check)
 
     async def create(self, write: Write) -> bool:
-        return await to_thread(self._sql.create, write)
+        return await self._write(self._sql.create, write)
 
     async def commit(self, write: Write) -> bool:
-        return await self._committer.commit(write)
+        return await _once_unlocked(lambda: self._committer.commit(write))
 
     async def load(
         self, code: str, known_edition: int = -1, known_length: int = 0, most_moves: int = MAX_MOVES
@@ -49,13 +62,13 @@ class ThreadedStore:
         return await to_thread(self._sql.finished_games, code, after, limit)
 
     async def delete(self, code: str) -> bool:
-        return await to_thread(self._sql.delete, code)
+        return await self._write(self._sql.delete, code)
 
     async def host_seen_at(self, code: str) -> float:
         return await to_thread(self._sql.host_seen_at, code)
 
-    async def note_hosts_seen(self, codes: Sequence[str]) -> None:
-        await to_thread(self._sql.note_hosts_seen, codes)
+    async def note_hosts_seen(self, codes: Sequence[str], at: float) -> None:
+        await self._write(self._sql.note_hosts_seen, codes, at)
 
     async def waiting_for_bots(self, since_before: float) -> list[str]:
         return await to_thread(self._sql.waiting_for_bots, since_before)
@@ -64,4 +77,27 @@ class ThreadedStore:
         return await to_thread(self._sql.open_tables_of, creator, active_since)
 
     async def expire(self, unchanged_since: float) -> list[str]:
-        return await to_thread(self._sql.expire, unchanged_since)
+        return await self._write(self._sql.expire, unchanged_since)
+
+    async def _write(self, work: Callable[..., T], *arguments: object) -> T:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+
+        def unless_late() -> T:
+            if time.monotonic() > deadline:
+                raise StorageUnavailable("the database is locked, or too slow")
+            return work(*arguments)
+
+        return await _once_unlocked(lambda: wrap_future(self._writer.submit(unless_late)))
+
+
+async def _once_unlocked(write: Callable[[], Awaitable[T]]) -> T:
+    """The waiting is done here, where it holds no thread or connection that others need."""
+    pause, waited = FIRST_PAUSE_SECONDS, 0.0
+    while True:
+        try:
+            return await write()
+        except RowsLocked:
+            if waited >= PATIENCE_SECONDS:
+                raise
+        await sleep(pause)
+        pause, waited = min(pause * 2, LONGEST_PAUSE_SECONDS), waited + pause

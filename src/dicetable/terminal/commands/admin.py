@@ -95,18 +95,14 @@ def _show_host_link(code: str, key: str, url: str | None, as_json: bool) -> None
 
 
 def _show_tables(summaries: list[Json], as_json: bool) -> None:
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
     if as_json or not summaries:
         print(json.dumps({"tables": summaries}) if as_json else "There are no tables yet.")
         return
-    listing = Table(box=None, pad_edge=False)
-    for heading in ("Code", "Game", "Status", "Moves", "Changed", "Players"):
-        listing.add_column(heading, no_wrap=heading != "Players", overflow="fold")
+    rows = [("Code", "Game", "Status", "Moves", "Changed", "Players")]
     for table in summaries:
         changed = datetime.fromtimestamp(table["updated_at"]).strftime("%Y-%m-%d %H:%M")
-        cells = (table["code"], table["game"] or "?", table["status"], table["moves"], changed)
-        listing.add_row(*(Text(str(cell)) for cell in (*cells, ", ".join(table["players"]))))
-    Console().print(listing)
+        cells = (table["code"], table["game"] or "?", table["status"], str(table["moves"]))
+        rows.append((*cells, changed, ", ".join(table["players"])))
+    # Laid out by hand: Rich would take a millisecond for each table.
+    widths = [*(max(map(len, column)) for column in list(zip(*rows, strict=True))[:-1]), 0]
+    print("\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows))
