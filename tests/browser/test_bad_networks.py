@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import dealt, seated
-from tests.serving import wait_until
+from tests.serving import ok, wait_until
 
 
 class Outage:
@@ -24,9 +24,9 @@ class Outage:
         self.count += 1
         return route.abort()
 
-    def end(self, after=4):
-        """By default, once the page has given up on its quick retries."""
-        wait_until(lambda: self._screen.page.evaluate("true") and self.count >= after)
+    def end(self):
+        """Once the page has given up on its quick retries."""
+        wait_until(lambda: self._screen.page.evaluate("true") and self.count >= 4)
         self._is_on = False
 
 
@@ -88,9 +88,8 @@ def test_a_correction_is_no_error_when_tapped_twice_or_its_reply_is_lost(phone, 
     host = site.game(dice="real")
     host.move("points 10", "points 20")
     phone.sit(host).tap("Score sheet", "10, Ana, round 1", "Correct this turn", "Points", 2)
-    outage = Outage(phone, "**/corrections", arrives=True)
+    Outage(phone, "**/corrections", arrives=True)
     phone.control("Score 2").evaluate("(one) => (one.click(), one.click())")
-    outage.end(after=1)
     expect(phone("dialog")).to_have_count(1)
     phone.says("from 10 to 2", ".toast")
     assert host.view()["edition"] == 1
@@ -119,14 +118,47 @@ def test_the_invitation_comes_once_it_can(phone, site):
     expect(phone(".qr img")).to_be_visible()
 
 
+def test_a_game_started_again_by_hand_is_the_same_table(phone, site):
+    before = len(site.store.listing())
+    outage = Outage(phone.open(), "**/api/tables", arrives=True)
+    phone.tap("Play solitaire")
+    phone.says("can’t be reached", ".toast")
+    outage.end()
+    phone.tap("Play solitaire", "Throw the dice")
+    assert len(site.store.listing()) == before + 1
+
+
+def test_a_link_whose_reply_was_lost_is_not_called_used(phone, site):
+    ana, _ = seated(site, "lumps", ["Ana", "Ben"])
+    key = ok(ana.post(f"players/{ana.player('Ana')}/hand-over"), 201)["key"]
+    outage = Outage(phone, "**/claim", arrives=True)
+    phone.open(f"/t/{ana.code}#key={key}").says("can’t be reached", ".toast")
+    outage.end()
+    phone.says("Your turn", ".turn")
+    phone.page.reload()
+    phone.says("Your turn", ".turn")
+    expect(phone(".toast")).to_have_count(0)
+
+
 def test_seats_and_games_outlast_cleared_storage(phone, site):
+    def saving():
+        return phone.page.expect_response(
+            lambda one: "device" in one.url and '"token":"' in (one.request.post_data or "")
+        )
+
     host = site.open()
     phone.open(f"/t/{host.code}")
-    with phone.page.expect_response(
-        lambda one: '"token":"' in (one.request.post_data or "") and "device" in one.url
-    ):
+    with saving():
         phone.join("Ben")
-    host.post("start")
+    wait_until(lambda: "null" not in phone.page.evaluate("localStorage['dicetable:/:backed-up']"))
+    # Under an open page, which must not save the nothing that it now knows.
+    phone.page.evaluate("localStorage.clear()")
+    with saving():
+        host.post("start")
+
     phone.open("/sheet").page.evaluate("localStorage.clear()")
-    phone.open()(".past-game").click()
+    outage = Outage(phone, "**/device/tables")
+    phone.open()
+    outage.end()
+    phone(".past-game").click()
     phone.says("Your turn", ".turn")

@@ -141,6 +141,14 @@ def test_a_mistyped_throw_is_put_right_after_a_bot_has_thrown(phone, site):
     assert host.moves() == ["deal 2 6 9 / 3 10 J", "roll 1 2", "roll 3 4"]
 
 
+def test_a_wrong_choice_on_doubles_is_put_right(phone, site):
+    host = site.game("cards", dice="real", rules={"hand_size": 4})
+    host.move("deal 4 4 8 9 / 2 3 5 6", "roll 4 4", "play 8", "roll 3 4")
+    phone.sit(host).tap("What happened", "Correct: Ana shed an 8.", "Shed two 4s")
+    phone.says("corrected a choice: Ana shed two 4s.", ".toast")
+    assert host.moves()[2:] == ["play 4 4", "roll 3 4"]
+
+
 def test_undo_after_a_bots_turn_of_lumps_corrects_the_turn_before(phone, site):
     host = site.game(names=["Ana"], bots=["casual"], dice="real")
     host.move("points 5")

@@ -60,7 +60,7 @@ def test_the_role_is_passed_on_moved_and_taken_over(phone, new_screen, site, mon
     ok(ana.post("join", name="Cy"), 201)
     ben = ana.guest("Ben")
     phone.sit(ana).tap("Change Ana’s seat", "Move to another phone")
-    phone.says("That phone becomes the host too.", "dialog")
+    expect(phone.control("That phone becomes the host too")).to_be_checked()
     phone.says("#key=", "dialog .link")
     other = new_screen().open(phone("dialog .link").text_content() + ".")
     other.tap("Change Ben’s seat", "Make them the host")

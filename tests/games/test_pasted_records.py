@@ -35,11 +35,13 @@ def with_commas(text):
         TEXT.replace('"points 5"', "“points 5”"),
         with_commas(TEXT),
         f"```json\n{TEXT}\n```\n",
-        f"```{TEXT}```",
+        f"`{TEXT}`",
+        f"Here it is: {TEXT}",
+        f"```\n{TEXT}\n```\nOpen it with:\n```\ndicetable replay\n```",
         f"Here’s our game:\r\n~~~\r\n{TEXT}\r\n~~~\r\nSee you!",
         f"```\n{curled(with_commas(TEXT))}\n```",
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_what_is_plain_is_read(text):
     assert text != TEXT

@@ -25,7 +25,9 @@ def test_the_host_passes_the_role_on(site):
     bot = ok(ana.post("join", bot="casual"), 201)["player"]
     assert refused(ben.post(f"players/{ben.player('Ben')}/host")) == (403, "not_host")
     assert refused(ana.post(f"players/{bot}/host")) == (422, "bad_request")
+    key = ok(ben.post(f"players/{ben.player('Ben')}/hand-over"), 201)["key"]
     ok(ana.post(f"players/{ana.player('Ben')}/host"))
+    ok(ben.post("claim", key=key))
     assert refused(ana.post("start")) == (403, "not_host")
     assert (hosts_seat(ana), ok(ben.post("start"))["status"]) == ("Ben", "playing")
 
@@ -36,6 +38,12 @@ def test_the_role_goes_with_the_hosts_only_seat(site):
     assert ok(new_phone.get("me"))["host"]
     assert refused(ana.get("me")) == (401, "no_token")
     assert hosts_seat(new_phone) == "Ana"
+
+
+def test_a_host_can_seat_someone_and_hand_them_only_the_seat(site):
+    host, _ = table_of_two(site)
+    assert not ok(moved(host, "Ana", with_role=False).get("me"))["host"]
+    ok(host.post("start"))
 
 
 def test_with_other_seats_left_behind_the_role_goes_only_when_asked(site):

@@ -75,5 +75,7 @@ def test_a_lost_seat_is_found_after_a_restart_and_many_other_changes(db):
         assert refused(keyed(stranger, next(KEYS), "join", name="Ben")) == (409, "name_taken")
 
 
-def test_a_key_that_could_be_guessed_is_refused(site):
-    assert refused(keyed(site.open().stranger(), "1", "join", name="Ben")) == (422, "bad_request")
+def test_a_key_that_could_be_guessed_is_ignored(site):
+    stranger = site.open().stranger()
+    ok(keyed(stranger, "1", "join", name="Ben"), 201)
+    assert refused(keyed(stranger, "1", "join", name="Ben")) == (409, "name_taken")

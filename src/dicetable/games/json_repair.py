@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-_FENCE = re.compile(r"```|~~~")
+_FENCE_CLOSING = re.compile(r"}\s*+(?=`|~~~)")
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
 _QUOTE = '["“”„‟«»＂]'
@@ -50,13 +50,12 @@ def cause(text: str, at: int, complaint: str) -> str:
 
 
 def _unfenced(text: str) -> str:
-    """What a Markdown fence holds, whatever is said around it."""
-    fences = list(_FENCE.finditer(text))
-    if not fences or "{" in text[: fences[0].start()]:
+    """Without whatever is said before the record, or after the Markdown that holds it."""
+    start = text.find("{")
+    if start < 0 or text.lstrip().startswith(("{", "[", "<")):
         return text
-    start = text.find("{", fences[0].end())
-    end = fences[-1].start() if len(fences) > 1 else len(text)
-    return re.sub(r"[^\n]", " ", text[:start]) + text[start:end] if 0 <= start < end else text
+    closing = _FENCE_CLOSING.search(text, start)
+    return re.sub(r"[^\n]", " ", text[:start]) + text[start : closing.end() if closing else None]
 
 
 def _without_trailing_commas(text: str) -> str:

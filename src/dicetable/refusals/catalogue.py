@@ -268,7 +268,6 @@ FOR_PLAYERS: dict[str, Sentences] = {
 }
 
 _REQUESTS = {
-    "request_key_short": "An Idempotency-Key is a secret of at least {least} random characters.",
     "request_cut_off": "The request was cut off.",
     "request_not_an_object": "The request must be one JSON object.",
     "request_field_missing": "The request needs {field:quoted}.",

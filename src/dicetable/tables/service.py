@@ -168,7 +168,7 @@ class TableService:
         return await self._act(caller, seating.stand_in, player, who, level)
 
     async def hand_over(
-        self, caller: Caller, player: int, with_role: bool = False
+        self, caller: Caller, player: int, with_role: bool | None = None
     ) -> replies.HandOverKey:
         secret = caller.secret(seating.offer_seat)
 

@@ -86,7 +86,8 @@ class StandIn(Body):
 
 
 class Offer(Body):
-    with_role: bool = Field(False, description="From the host: their role goes with the seat.")
+    with_role: bool | None = None
+    """Whether the host's role goes along. Unless given, it does with their own and only seat."""
 
 
 class Key(Body):

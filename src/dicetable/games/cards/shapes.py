@@ -54,6 +54,8 @@ class CardsEventFields(TypedDict, total=False):
     """Dice & Cards: the seats that it came to."""
     is_no_card: bool
     """Dice & Cards: its total is no card, so it passed to nobody."""
+    choices: list[ShedChoice]
+    """Dice & Cards: the ways to use doubles that it chose between."""
 
 
 CARDS_SHAPES = Shapes(CardsStateFields, CardsBoardFields, CardsEventFields)

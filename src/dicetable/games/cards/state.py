@@ -13,6 +13,7 @@ from dicetable.games.cards.shapes import (
     CardsBoardFields,
     CardsEventFields,
     CardsStateFields,
+    ShedChoice,
     ThrowFields,
 )
 from dicetable.refusals.errors import Refused, refusal
@@ -158,10 +159,7 @@ class CardsState:
     def board(self) -> CardsBoardFields:
         return {
             "moves": [self.awaiting] if self.awaiting else [],
-            "choices": [
-                {"move": f"play {deck.written(cards)}", "cards": list(cards)}
-                for cards in self.choices
-            ],
+            "choices": self._choices_json(),
             "ranks": list(deck.RANKS),
             "copies": deck.copies(self.seats),
             "pile": list(self.pile),
@@ -173,14 +171,20 @@ class CardsState:
     def event(self, move: str, after: Self) -> CardsEventFields:
         if after.last is None:
             return {}
-        return {
+        told: CardsEventFields = {
             "throw": after.last.as_json(),
             "offered": after.last.offered(self.seats),
             "is_no_card": after.last.is_no_card,
         }
+        if self.choices:
+            told["choices"] = self._choices_json()
+        return told
 
     def preview(self, move: str) -> NoReturn:
         raise refusal("no_preview_in_cards")
+
+    def _choices_json(self) -> list[ShedChoice]:
+        return [{"move": f"play {deck.written(one)}", "cards": list(one)} for one in self.choices]
 
     def _not_due(self, verb: str) -> Refused:
         if self.is_chance:

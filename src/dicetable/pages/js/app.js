@@ -1,7 +1,7 @@
 // From an address to its screen. Each loads only its own modules.
 
 import { edition, useEdition } from "./edition.js";
-import { closePanels, ignoreStrayTaps } from "./lib/dialogs.js";
+import { closePanels, dismissToast, ignoreStrayTaps } from "./lib/dialogs.js";
 import { showFailure, showWaiting } from "./lib/frame.js";
 import { listenForShortcuts } from "./lib/keys.js";
 import { linkIn } from "./lib/table-code.js";
@@ -29,7 +29,7 @@ export function showScreen(address) {
   if (showing) {
     showing.abort();
     closePanels();
-    document.querySelector(".toast")?.remove();
+    dismissToast();
     document.getElementById("announcer")?.replaceChildren();
     scrollTo(0, 0);
   }
@@ -45,7 +45,7 @@ export function showScreen(address) {
  * @returns {Promise<void>}
  */
 async function draw(path, place) {
-  const [section, name = ""] = path.split("/");
+  const [section, name = ""] = path.toLowerCase().match(/[a-z]+/g) ?? [];
   if (section === "how")
     return (await import("./screens/how-to-play.js")).showHowToPlay(place, name);
   if (section === "sheet")

@@ -441,7 +441,7 @@ export const words = {
     takeOver: "Play it on this device",
     giveBack: "Give it back",
     makeHost: "Make them the host",
-    roleGoesToo: "That phone becomes the host too.",
+    roleGoesToo: "That phone becomes the host too",
   },
 
   replay: {
@@ -721,12 +721,15 @@ export const words = {
       /** @type {OfNameAndNumber} */
       shouldBe: (name, card) => `What should ${name}’s ${rankName(card)} be?`,
       correctThrow: "Correct this throw",
+      correctChoice: "Correct this choice",
       /** @type {(name: string, dice: number[]) => string} */
       wasEntered: (name, dice) => `Entered for ${name}: ${dice.join(" + ")}`,
     },
     tell: {
       dealt: "The cards are dealt.",
       dealCorrected: "The host corrected the deal.",
+      /** @type {OfName} */
+      choiceCorrected: (told) => `The host corrected a choice: ${told}`,
       /** @type {(name: string, was: number[], now: number[]) => string} */
       corrected: (name, was, now) =>
         `The host corrected a throw of ${name}’s from ${was.join(" + ")} to ${now.join(" + ")}.`,

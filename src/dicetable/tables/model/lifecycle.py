@@ -128,7 +128,7 @@ def become_host(table: Table, device: int, absent: int, away: float) -> Change:
         raise refusal("host_needs_seat")
     if host_away < HOST_AWAY_SECONDS:
         raise refusal("host_still_here", seconds=ceil(HOST_AWAY_SECONDS - host_away))
-    return Change(seating.tidied(table.with_host(device, table.first_player_of(device))))
+    return Change(seating.tidied(table.taken_over(device, table.first_player_of(device))))
 
 
 def is_seated(table: Table, device: int) -> bool:

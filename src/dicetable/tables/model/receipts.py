@@ -4,7 +4,6 @@ A request that comes with a key has a secret that follows from that key. Any tok
 that it makes is that secret, so a repeat can be told it again though the table stores only hashes.
 """
 
-from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.table import Change, Table
 
@@ -15,10 +14,9 @@ _SECRET = ("token", "key")
 
 
 def secret_for(request_key: str | None, purpose: str) -> str | None:
-    if request_key is None:
+    """A short key is ignored, as the token that followed from it could be guessed."""
+    if request_key is None or len(request_key) < SHORTEST_KEY:
         return None
-    if len(request_key) < SHORTEST_KEY:
-        raise refusal("request_key_short", least=SHORTEST_KEY)
     return new_token(f"{purpose} {request_key}")
 
 

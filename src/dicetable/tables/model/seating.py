@@ -88,9 +88,19 @@ def stand_in(table: Table, device: int, player_id: int, who: str, level: str) ->
 
 
 def offer_seat(
-    table: Table, device: int, player_id: int, with_role: bool = False, secret: str | None = None
+    table: Table,
+    device: int,
+    player_id: int,
+    with_role: bool | None = None,
+    secret: str | None = None,
 ) -> Change:
-    """Make a key that moves a seat to whichever device uses it."""
+    """Make a key that moves a seat to whichever device uses it.
+
+    Unless told, the role goes too where a host is moving their own seat, and has no other.
+    """
+    if with_role is None:
+        held = [player.id for player in _everyone(table) if player.device == table.host]
+        with_role = held == [player_id] == [table.host_player]
     offer = _offer(table, _own_player(table, device, player_id).id, secret)
     if not with_role:
         return offer
@@ -115,12 +125,11 @@ def claim(table: Table, token: str | None, key: str, secret: str | None = None) 
         for player in _everyone(table):
             if player.device == table.host:
                 table = _with_player(table, replace(player, device=device))
-        table = table.with_host(device, table.host_player)
+        table = table.taken_over(device, table.host_player)
     else:
         player = replace(_player(table, player_id), device=device, bot=None, covered=False)
         table = _with_player(table, player)
-        is_host_moving = player_id == table.host_player and not table.first_player_of(table.host)
-        if is_host_moving or hashed(key) == table.role_key:
+        if hashed(key) == table.role_key:
             table = table.with_host(device, player_id)
     return Change(tidied(table), reply={"player": player_id, "token": token})
 

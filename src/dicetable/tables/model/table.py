@@ -179,9 +179,12 @@ class Table:
         return min((player.id for player in everyone if player.device == device), default=None)
 
     def with_host(self, device: int, host_player: int | None) -> Self:
-        """The seat keys that the old host made go with them."""
+        return self.changed(host=device, host_player=host_player, role_key=None)
+
+    def taken_over(self, device: int, host_player: int | None) -> Self:
+        """From a host who had no say. Any seat key may be one that they made, so all go."""
         keys = {digest: player for digest, player in self.keys.items() if player is None}
-        return self.changed(host=device, host_player=host_player, keys=keys)
+        return self.with_host(device, host_player).copied(keys=keys)
 
     def changed(self, **fields: Any) -> Self:
         """With a change to the game or its seats."""

@@ -495,6 +495,10 @@ export interface Event {
    * Dice & Cards: its total is no card, so it passed to nobody.
    */
   is_no_card?: boolean;
+  /**
+   * Dice & Cards: the ways to use doubles that it chose between.
+   */
+  choices?: ShedChoice[];
 }
 export interface BankedTurn {
   /**
@@ -875,6 +879,10 @@ export interface HistoryEvent {
    * Dice & Cards: its total is no card, so it passed to nobody.
    */
   is_no_card?: boolean;
+  /**
+   * Dice & Cards: the ways to use doubles that it chose between.
+   */
+  choices?: ShedChoice[];
 }
 export interface EarlierGames {
   /**
@@ -1178,9 +1186,9 @@ export interface NewTable {
 }
 export interface Offer {
   /**
-   * From the host: their role goes with the seat.
+   * Whether the host's role goes along. Unless given, it does with their own and only seat.
    */
-  with_role?: boolean;
+  with_role?: boolean | null;
 }
 export interface Order {
   /**

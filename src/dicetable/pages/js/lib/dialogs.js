@@ -112,11 +112,15 @@ export function askName(title, name, submit) {
  * @param {"status" | "alert"} [role]
  */
 export function toast(message, role = "status") {
-  document.querySelector(".toast")?.remove();
+  dismissToast();
   const note = h("div.toast", { role, classes: { trouble: role === "alert" } }, message);
   topmost().append(note);
   keepClear(note);
   setTimeout(() => note.remove(), TOAST_MS);
+}
+
+export function dismissToast() {
+  document.querySelector(".toast")?.remove();
 }
 
 /**

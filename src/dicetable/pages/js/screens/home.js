@@ -129,7 +129,12 @@ function offlineStatus(status) {
 async function goToTable(typed, signal) {
   const link = linkIn(typed);
   const address = (/** @type {string} */ code) =>
-    [`t/${code}`, link?.part && `/${link.part}`, link?.key && `#key=${link.key}`]
+    [
+      `t/${code}`,
+      link?.part && `/${link.part}`,
+      typed.match(/\?game=\d+/)?.[0],
+      link?.key && `#key=${link.key}`,
+    ]
       .filter(Boolean)
       .join("");
   // One server can have several addresses, and a browser keeps its seats by address.

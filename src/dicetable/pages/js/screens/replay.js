@@ -24,7 +24,7 @@ export async function showReplay({ root, signal, query }, code) {
   const { replay } = words;
   const client = new TableClient(code, signal);
   const table = await client.ask("view");
-  const number = Number(query.get("game")) || table.game_number;
+  const number = parseInt(query.get("game") ?? "") || table.game_number;
   const [past, game] = await Promise.all([
     fetchGame(client, number),
     loadGame(table.game),

@@ -4,11 +4,18 @@ import { edition } from "../edition.js";
 import { loadGame } from "../games/registry.js";
 import { KEY_LENGTH } from "../generated/routes.js";
 import { button } from "../lib/controls.js";
-import { attempt, closePanels, openPanel, redrawPanels, toast } from "../lib/dialogs.js";
+import {
+  attempt,
+  closePanels,
+  dismissToast,
+  openPanel,
+  redrawPanels,
+  toast,
+} from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
 import { showFailure, showNotice, showWaiting, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
-import { knownTable, rememberTable } from "../lib/storage.js";
+import { knownTable } from "../lib/storage.js";
 import { keyIn } from "../lib/table-code.js";
 import { History } from "../table/history.js";
 import { Invitation } from "../table/invitation.js";
@@ -56,6 +63,7 @@ export async function showTable(place, code, isShared) {
   };
   client.connect((wasKnown) => {
     closePanels();
+    dismissToast();
     if (!edition.hasServer) showFailure(place, Refusal.of("table_gone"));
     else if (wasKnown) showNotice(place, words.news.deleted);
     else showFailure(place, Refusal.of("no_such_table"));
@@ -203,7 +211,6 @@ async function useKey(client) {
     if (key !== knownTable(client.code).claimed || !client.token) {
       if (key.length < KEY_LENGTH) throw Refusal.of("link_cut");
       const { player } = await client.enter("claim", { key });
-      rememberTable(client.code, { claimed: key });
       toast(player === null ? words.news.youAreHost : words.table.seatTaken);
     }
     window.history.replaceState(null, "", edition.href(`t/${client.code}`));

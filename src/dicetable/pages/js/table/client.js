@@ -200,7 +200,12 @@ export class TableClient {
     this.#isEntering = true;
     try {
       const reply = await this.send(entering.operation, entering.args);
-      rememberTable(this.code, { token: reply.token, entering: null });
+      const { key } = /** @type {{key?: string}} */ (entering.args);
+      rememberTable(this.code, {
+        token: reply.token,
+        entering: null,
+        ...(key && { claimed: key }),
+      });
       this.notice = null;
       return reply;
     } catch (error) {

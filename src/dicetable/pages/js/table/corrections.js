@@ -19,7 +19,13 @@ export async function correct({ client, game }, view, position, move) {
   if (isCorrecting) return false;
   isCorrecting = true;
   let isWanted = true;
-  const worked = await attempt(async () => {
+  /** The table can show that it was, though no reply came. */
+  const isSaved = () => {
+    const { notice } = client.view;
+    const isNext = notice?.kind === "corrected" && notice.edition === view.edition + 1;
+    return isNext && notice.was.position === position;
+  };
+  async function propose() {
     if (client.view.edition !== view.edition) throw Refusal.of("stale_version");
     const correction = { version: client.view.version, position, move };
     const outcome = await client.send("preview_correction", correction);
@@ -38,7 +44,11 @@ export async function correct({ client, game }, view, position, move) {
       ]);
     }
     if (isWanted) await client.send("correct", { ...correction, confirm: true });
-  });
+  }
+
+  const worked = await attempt(() =>
+    propose().catch((error) => isSaved() || Promise.reject(error)),
+  );
   isCorrecting = false;
   return worked && isWanted;
 }

@@ -1,7 +1,7 @@
 // The list of players, and what can be done with each one's seat.
 
 import { edition } from "../edition.js";
-import { button, segments, setting } from "../lib/controls.js";
+import { button, segments, setting, toggle } from "../lib/controls.js";
 import { askName, attempt, openPanel, redrawPanels } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { avatar, botLevels, colourOf, namesOf } from "../pieces/people.js";
@@ -147,19 +147,32 @@ function manage(client, catalogue, seat) {
  * @param {Seat} seat
  */
 function handOver(client, seat) {
-  const offer = { player: seat.id, with_role: seat.id === client.view.host_player };
   const everyone = everyoneAt(client.view);
   const name = namesOf(everyone)[everyone.findIndex(({ id }) => id === seat.id)];
-  const link = new Invitation(() => client.insist("hand_over", offer), redrawPanels);
-  link.fetchOnce();
-  openPanel(words.people.handOver, ({ close }) => {
+  let withRole = seat.id === client.view.host_player;
+  let link = newLink();
+
+  function newLink() {
+    const offer = { player: seat.id, with_role: withRole };
+    const made = new Invitation(() => client.insist("hand_over", offer), redrawPanels);
+    made.fetchOnce();
+    return made;
+  }
+
+  openPanel(words.people.handOver, ({ close, redraw }) => {
     const isTaken = everyoneAt(client.view).some(
       ({ id, owner }) => id === seat.id && owner !== seat.owner,
     );
     if (isTaken) close();
+    const setRole = (/** @type {boolean} */ isOn) => {
+      withRole = isOn;
+      link = newLink();
+      redraw();
+    };
     return [
       h("p", null, words.people.handOverNote(name)),
-      offer.with_role && h("p.note", null, words.people.roleGoesToo),
+      seat.id === client.view.host_player &&
+        toggle(words.people.roleGoesToo, null, withRole, setRole),
       link.draw(),
     ];
   });

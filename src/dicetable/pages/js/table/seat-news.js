@@ -1,6 +1,6 @@
 // Telling a player what has been done to their seat, or to the table.
 
-import { toast } from "../lib/dialogs.js";
+import { dismissToast, toast } from "../lib/dialogs.js";
 import { namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 
@@ -35,9 +35,11 @@ export function tellSeatNews(client, before, after) {
     told.push(client.isHost ? news.youAreHost : name ? news.newHost(name) : news.hostMoved);
   }
 
-  if (lost.length) client.notice = lost.join(" ");
-  if (told.length) toast(told.join(" "));
-  if (lost.length) client.onChange();
+  if (lost.length) {
+    client.notice = [...lost, ...told].join(" ");
+    dismissToast();
+    client.onChange();
+  } else if (told.length) toast(told.join(" "));
   const hasLeft =
     earlier.some((seat) => client.owns(seat)) && !now.some((seat) => client.owns(seat));
   if (hasLeft || after.host !== before.host) void client.checkIn();

@@ -3,7 +3,7 @@
 import { ROUTES } from "../generated/routes.js";
 import { pause } from "../lib/motion.js";
 import { withPolling } from "./polling.js";
-import { isRefusal, Refusal } from "./refusal.js";
+import { isPassing, isRefusal, Refusal } from "./refusal.js";
 import { stayConnected } from "./socket.js";
 import { newRequestKey } from "./transport.js";
 
@@ -19,6 +19,11 @@ const MORE_PATIENCE_MS = {
 };
 const RETRY_MS = [300, 1000, 2000];
 const LAST_RETRY_WITHIN_MS = 15_000;
+// These would add a second table or seat if a player, given no answer, asked for the same again.
+const ADDING = ["open_table", "import_record", "join"];
+
+/** Their keys, by what was asked. @type {Map<string, string>} */
+const unanswered = new Map();
 
 /** @type {Transport} */
 export const http = {
@@ -50,12 +55,22 @@ export function toHttp(operation, { token: _, request_key: __, record, ...rest }
  * @type {Transport["request"]}
  */
 async function request(operation, args) {
-  const isChange = ROUTES[operation][0] !== "GET";
-  const keyed = isChange ? { request_key: newRequestKey(), ...args } : args;
+  if (ROUTES[operation][0] === "GET") return retrying(operation, args);
+  const same = JSON.stringify([operation, args, args.record?.size]);
+  const request_key = unanswered.get(same) ?? newRequestKey();
+  unanswered.delete(same);
+  return retrying(operation, { request_key, ...args }).catch((error) => {
+    if (ADDING.includes(operation) && isPassing(error)) unanswered.set(same, request_key);
+    throw error;
+  });
+}
+
+/** @type {Transport["request"]} */
+async function retrying(operation, args) {
   const [began, waits] = [Date.now(), [...RETRY_MS]];
   for (;;) {
     try {
-      return await exchange(operation, keyed);
+      return await exchange(operation, args);
     } catch (error) {
       if (operation === "delete" && isRefusal(error, "no_such_table")) return null;
       const mayRetry = waits.length > 0 && Date.now() - began < LAST_RETRY_WITHIN_MS;

@@ -1,6 +1,7 @@
 // Safari clears localStorage after a week away, but not a cookie that the server set.
 
 import { CODE } from "../generated/routes.js";
+import { pause } from "../lib/motion.js";
 import {
   knownTable,
   knownTables,
@@ -15,21 +16,41 @@ import { request } from "./transport.js";
 const MOST_TABLES = 100;
 const SAVED = "backed-up";
 
-/** Settles once whatever was cleared is back. */
+const ASK_AGAIN_MS = 3000;
+
+/** Settles once whatever was cleared is back, or could not be fetched just now. */
 export async function keepTablesBackedUp() {
-  if (recall(SAVED, null) === null) {
-    const backup = await request("known_tables").catch(() => null);
-    // Saving now would write over what could not be read. The next page asks again.
-    if (!backup) return;
-    backup.tables.forEach(({ code, token }, place) => {
-      if (!knownTable(code).token) rememberTable(code, { token, seen: Date.now() - place });
-    });
-  }
+  if (!(await restore())) void keepTrying();
   let saving = save();
   tableChanges.addEventListener("change", () => (saving = saving.then(save)));
 }
 
+async function keepTrying() {
+  const tokens = () => knownTables().filter(({ token }) => token).length;
+  for (let isRestored = false; !isRestored;) {
+    await pause(ASK_AGAIN_MS);
+    const before = tokens();
+    isRestored = await restore();
+    // The page was drawn for a stranger.
+    if (tokens() > before) location.reload();
+  }
+}
+
+/** The mark goes with everything else when storage is cleared, even under an open page. */
+async function restore() {
+  if (recall(SAVED, null) !== null) return true;
+  const backup = await request("known_tables").catch(() => null);
+  if (!backup) return false;
+  backup.tables.forEach(({ code, token }, place) => {
+    if (!knownTable(code).token) rememberTable(code, { token, seen: Date.now() - place });
+  });
+  remember(SAVED, "");
+  return true;
+}
+
 async function save() {
+  // Or this would write over tables that are only in the cookie.
+  if (!(await restore())) return;
   const tables = knownTables()
     .filter(({ code }) => code.length === CODE.length)
     .sort((one, other) => Number(one.finished) - Number(other.finished))
@@ -42,7 +63,7 @@ async function save() {
   ].join();
   if (contents === recall(SAVED, "")) return;
   await request("save_known_tables", { tables }).then(
-    () => remember(SAVED, contents),
+    () => recall(SAVED, null) !== null && remember(SAVED, contents),
     () => {},
   );
 }

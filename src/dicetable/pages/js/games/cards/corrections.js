@@ -1,5 +1,6 @@
-// Putting right a throw, or the deal, that was tapped in wrongly.
+// Putting right a throw, a choice or the deal that was tapped in wrongly.
 
+import { button } from "../../lib/controls.js";
 import { openPanel } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { spottedDie } from "../../pieces/dice.js";
@@ -8,9 +9,10 @@ import { words } from "../../words.js";
 import { changeCards, dealMove, throwControls } from "./entry.js";
 
 /** @type {GamePages["corrector"]} */
-export function corrector({ view, correct }, { position, move, source, throw: thrown }) {
-  if (!correct || source === "server" || move.startsWith("play")) return null;
+export function corrector({ view, correct }, { position, source, throw: thrown, choices }) {
+  if (!correct || source === "server") return null;
   const save = (/** @type {string} */ right) => correct(position, right);
+  if (choices) return () => openChoice(choices, save);
   if (thrown) return () => openThrow(namesOf(view.seats)[thrown.roller], thrown.dice, save);
   return () => changeCards(view, view.board.dealt, (hands) => save(dealMove(hands)));
 }
@@ -45,4 +47,16 @@ function openThrow(name, dice, save) {
       ),
     );
   });
+}
+
+/**
+ * @param {Api.ShedChoice[]} choices
+ * @param {(move: string) => Promise<boolean>} save
+ */
+function openChoice(choices, save) {
+  openPanel(words.cards.entry.correctChoice, ({ close }) =>
+    choices.map(({ move, cards }) =>
+      button(words.cards.shed(cards), async () => (await save(move)) && close()),
+    ),
+  );
 }

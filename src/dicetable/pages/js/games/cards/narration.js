@@ -12,6 +12,7 @@ export function tell({ move, throw: thrown, is_no_card = false }, names) {
 export function tellCorrection(was, now, names) {
   const say = words.cards.tell;
   if (!was.throw || !now.throw) return say.dealCorrected;
+  if (now.choices) return say.choiceCorrected(tell(now, names));
   return say.corrected(names[was.throw.roller], was.throw.dice, now.throw.dice);
 }
 
