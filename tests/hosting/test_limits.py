@@ -5,14 +5,15 @@ import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
+from types import SimpleNamespace
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicetable.games.game import MAX_MOVES
 from dicetable.tables.interfaces import Clock
-from dicetable.tables.runtime import executors, maintenance, room
+from dicetable.tables.runtime import bot_runner, executors, maintenance, room
 from dicetable.tables.store.location import open_store
 from dicetable.web.limits import RateLimit
 from tests.serving import Device, in_thread, next_view, ok, refused, wait_until
@@ -34,6 +35,14 @@ def close_code(device, **options):
 
 def connect(site):
     return socket.create_connection(("127.0.0.1", site.http.base_url.port), timeout=30)
+
+
+def handshake(host):
+    return (
+        f"GET /api/tables/{host.code}/live HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
+        "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
+        "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    ).encode()
 
 
 @pytest.mark.parametrize(
@@ -205,11 +214,7 @@ def test_a_stalled_watcher_is_dropped_and_the_table_goes_on(site):
     host = site.game(names=[f"{number:040}" for number in range(100)], dice="real")
     watchers = site.backend.service.hub.rooms[host.code].watchers
     with connect(site) as stalled, host.socket(max_queue=None) as lively:
-        stalled.sendall(
-            f"GET /api/tables/{host.code}/live HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
-            "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-            "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n".encode()
-        )
+        stalled.sendall(handshake(host))
         wait_until(lambda: len(watchers) == 2)
         view = next_view(lively)
         while len(watchers) == 2:
@@ -217,6 +222,64 @@ def test_a_stalled_watcher_is_dropped_and_the_table_goes_on(site):
             view = ok(host.post("moves", version=view["version"], move="points 0"))
             assert json.loads(lively.recv(30)) == view
         assert len(watchers) == 1
+
+
+@pytest.mark.parametrize("opcode", [0x9, 0xA, 0x1], ids=["ping", "pong", "text"])
+def test_a_client_that_floods_its_socket_is_dropped(site, opcode):
+    host = site.game()
+    watchers = site.backend.service.hub.rooms[host.code].watchers
+    frame = bytes([0x80 | opcode, 0x84, 0, 0, 0, 0]) + b"ping"
+    with connect(site) as flooder, host.socket() as lively:
+        flooder.sendall(handshake(host))
+        wait_until(lambda: len(watchers) == 2)
+        with suppress(ConnectionError):
+            flooder.sendall(frame * 20_000)
+        wait_until(lambda: len(watchers) == 1, seconds=30)
+        assert all(lively.ping().wait(30) for _ in range(100))
+
+
+def test_a_short_record_is_not_taken_for_a_long_one(site, monkeypatch):
+    monkeypatch.setattr(executors, "MOST_LONG_WAITING", 0)
+    record = {"game": "lumps", "players": ["A"], "notes": "so, " * 100_000}
+    site.upload(record | {"moves": ["final 1 2 3 4 6 7 9 10"] * 1282})
+    long = record | {"moves": ["points 0"] * (executors.SHORT_GAME + 1)}
+    assert refused(site.http.post("/api/tables/import", json=long)) == SLOW_DOWN
+
+
+def test_paging_through_an_earlier_game_reads_each_move_about_once(site, monkeypatch):
+    moves = [*["points 0"] * 2999, "points 100"]
+    host = site.upload({"game": "lumps", "players": ["A"], "moves": moves})
+    whole = ok(host.get("history", after=2700, limit=300, states=True))["events"]
+    ok(host.post("rematch"))
+    read, counts = site.store.moves, []
+
+    def counted(code, game, after, until):
+        counts.append(until - after)
+        return read(code, game, after, until)
+
+    monkeypatch.setattr(site.store, "moves", counted)
+    for after in range(0, 3000, 300):
+        page = ok(host.get("history", game=1, after=after, limit=300, states=True))
+    assert page["events"] == whole
+    assert max(counts) <= 800
+
+
+def test_bots_that_need_no_pause_take_turns_across_tables():
+    slept = []
+
+    class Stopped(Clock):
+        def monotonic(self):
+            return 0.0
+
+        async def sleep(self, seconds):
+            slept.append(round(seconds / bot_runner.SPACING_SECONDS))
+
+    runner = bot_runner.BotRunner(None, Stopped(), None, None)
+    for has_people, pace in [*[(False, "fast")] * 3, (True, "fast"), *[(True, "instant")] * 2]:
+        table = SimpleNamespace(has_people=has_people, settings=SimpleNamespace(pace=pace))
+        with suppress(StopIteration):
+            runner._give_way(table).send(None)
+    assert slept == [0, 1, 2, 0, 1]
 
 
 def test_bots_alone_play_only_while_someone_watches(site, monkeypatch):

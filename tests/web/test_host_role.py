@@ -1,7 +1,12 @@
 """Who the host is, and how the role moves."""
 
+import time
+
+import pytest
+
+from dicetable.tables.interfaces import Clock
 from dicetable.tables.model import lifecycle
-from tests.serving import Device, ok, refused
+from tests.serving import Device, in_thread, ok, refused
 
 
 def table_of_two(site):
@@ -79,3 +84,28 @@ def test_an_unattended_screen_is_no_sign_of_the_host(site, monkeypatch):
     assert ok(ana.get("me", unattended=True))["host"]
     ok(ben.post("host"))
     assert hosts_seat(ben) == "Ben"
+
+
+@pytest.mark.parametrize("jump", [-3600, 3600])
+def test_the_wait_for_a_new_host_is_two_minutes_however_the_clock_jumps(
+    tmp_path, monkeypatch, jump
+):
+    def pass_time(seconds):
+        monkeypatch.setattr(Clock, "now", lambda _: time.time() + seconds + jump)
+        monkeypatch.setattr(Clock, "monotonic", lambda _: time.monotonic() + seconds)
+
+    with in_thread(tmp_path / "tables.db") as site, in_thread(site.db) as other:
+        _, ben = table_of_two(site)
+        site.run(site.backend.maintenance.store_hosts_seen())
+        bens = [ben, ben.through(other)]
+        for seconds, may in [(0, False), (60, False), (121, True)]:
+            pass_time(seconds)
+            assert [ok(one.get("me"))["may_become_host"] for one in bens] == [may, may]
+
+
+def test_a_clock_that_jumps_ahead_expires_nothing(tmp_path, monkeypatch):
+    with in_thread(tmp_path / "tables.db", expire_days=1) as site:
+        host = site.open()
+        monkeypatch.setattr(Clock, "now", lambda _: time.time() + 10**8)
+        site.run(site.backend.maintenance.expire())
+        host.view()

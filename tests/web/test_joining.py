@@ -187,17 +187,20 @@ def test_after_two_minutes_without_the_host_a_player_takes_over(tmp_path, monkey
 
         def move_clock(seconds):
             monkeypatch.setattr(Clock, "now", lambda _: time.time() + seconds)
+            monkeypatch.setattr(Clock, "monotonic", lambda _: time.monotonic() + seconds)
 
         move_clock(100)
         assert not ok(ana.get("me"))["may_become_host"]
         assert refused(ana.post("host")) == (403, "not_host")
         ana.move("roll")
         move_clock(121)
-        for sign_of_life in (host.view, lambda: host.post("undo"), lambda: host.post("join")):
+        signs = (host.view, lambda: host.post("undo"), lambda: host.post("join"))
+        for waits, sign_of_life in enumerate(signs, start=2):
             assert ok(ana.get("me"))["may_become_host"]
             sign_of_life()
             assert refused(ana.post("host")) == (403, "not_host")
             site.run(site.backend.maintenance.store_hosts_seen())
+            move_clock(121 * waits)
         assert ok(ana.get("me"))["may_become_host"]
         assert refused(late.post("host")) == (403, "not_host")
         ok(ana.post("host"))

@@ -15,7 +15,6 @@ STEPS_BETWEEN_WEIGHINGS = 200
 GROWTH = 1.5
 # Twice what a table in play, or a connection, usually holds.
 BLOCKS_EACH = 600
-_NEVER = 2**30
 # These have one young generation, and there a collection of the next walks part of the old one.
 _OLDEST_YOUNG = 0 if (3, 14) <= sys.version_info < (3, 14, 5) else 1
 
@@ -24,7 +23,7 @@ async def collect_gently(load: Callable[[], int] = lambda: 0) -> None:
     """`load` counts the tables in memory and the open connections."""
     # What start-up loaded lives for ever, so it need not be walked again.
     gc.freeze()
-    gc.set_threshold(*gc.get_threshold()[:2], _NEVER)
+    gc.disable()
     at_start = lightest = sys.getallocatedblocks()
     while True:
         for _ in range(STEPS_BETWEEN_WEIGHINGS):

@@ -1,0 +1,162 @@
+"""A file that goes missing, a lock that is held, and a database that makes no sense."""
+
+import re
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import PureWindowsPath
+from urllib.parse import quote
+
+import psycopg
+import pytest
+from tests.posix import needs_posix
+
+from dicetable.tables.store import sqlite, threaded
+from tests.serving import Process, in_thread, next_view, ok, refused, wait_until
+
+UNAVAILABLE = (503, "storage_unavailable")
+
+
+def replace(db):
+    db.unlink()
+    db.touch()
+
+
+@needs_posix("moving a file that is open")
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda db: db.unlink(),
+        lambda db: db.with_name("tables.db-wal").unlink(),
+        lambda db: db.parent.rename(db.parent.with_name("elsewhere")),
+        replace,
+    ],
+    ids=["deleted", "its log deleted", "its folder moved", "replaced"],
+)
+def test_with_the_file_gone_no_move_is_acknowledged_and_none_is_lost(tmp_path, caplog, spoil):
+    with in_thread(db := tmp_path / "data" / "tables.db") as site:
+        host = site.game(dice="real")
+        before = host.move("points 1")
+        spoil(db)
+        assert refused(host.try_move("points 2")) == UNAVAILABLE
+        assert refused(site.http.post("/api/tables", json={"game": "lumps"})) == UNAVAILABLE
+        assert host.view() == before
+    with in_thread(re.search(r"start it with --db (.*), a copy", caplog.text)[1]) as site:
+        assert host.through(site).moves() == ["points 1"]
+
+
+@needs_posix("moving a file that is open")
+def test_a_file_that_was_moved_is_whole_and_can_be_put_back(tmp_path):
+    db, moved = tmp_path / "tables.db", tmp_path / "moved.db"
+    with Process(db, tmp_path / "log") as site:
+        host = site.game(dice="real")
+        host.move("points 1")
+        db.rename(moved)
+        wait_until(lambda: "Put it back" in site.log.read_text())
+        with closing(sqlite3.connect(f"{moved.as_uri()}?immutable=1", uri=True)) as alone:
+            assert alone.execute("SELECT move FROM moves").fetchall() == [("points 1",)]
+        moved.rename(db)
+        host.move("points 2")
+        site.kill()
+        site.start()
+        assert host.moves() == ["points 1", "points 2"]
+
+
+def test_reads_go_on_while_another_program_holds_the_write_lock(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 600)
+    monkeypatch.setattr(threaded, "PATIENCE_SECONDS", 600)
+    with in_thread(tmp_path / "tables.db") as site, ThreadPoolExecutor(41) as askers:
+        host = site.game(dice="real")
+        before = host.move("points 1")
+        with closing(sqlite3.connect(site.db, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            waiting = [askers.submit(site.open) for _ in range(40)]
+            waiting.append(askers.submit(host.move, "points 2"))
+            wait_until(site.backend.service.hub.rooms[host.code].lock.locked)
+            ok(site.http.get("/api/health"))
+            with host.socket() as live:
+                assert host.view() == next_view(live) == before
+            assert host.moves() == ["points 1"]
+            assert not any(one.done() for one in waiting)
+        assert all(one.result() for one in waiting)
+
+
+def test_writes_that_queue_behind_a_lock_are_refused_together(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0.3)
+    monkeypatch.setattr(threaded, "PATIENCE_SECONDS", 0.3)
+    with in_thread(tmp_path / "tables.db") as site, ThreadPoolExecutor(12) as askers:
+        create, tries = site.store.create, []
+        monkeypatch.setattr(site.store, "create", lambda write: tries.append(1) or create(write))
+        with closing(sqlite3.connect(site.db, isolation_level=None)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            body = {"game": "lumps"}
+            replies = askers.map(lambda _: site.http.post("/api/tables", json=body), range(12))
+            assert set(map(refused, replies)) == {UNAVAILABLE}
+        assert len(tries) < 12
+
+
+@pytest.mark.parametrize(
+    "lock",
+    [
+        "SELECT 1 FROM tables WHERE code = %s FOR UPDATE",
+        "INSERT INTO moves VALUES (%s, 1, 1, 'points 9', 'person')",
+    ],
+    ids=["its row", "its next move"],
+)
+def test_a_locked_table_keeps_no_other_waiting(postgres, monkeypatch, lock):
+    monkeypatch.setattr(threaded, "PATIENCE_SECONDS", 600)
+    with in_thread(db := postgres.new_database()) as site, ThreadPoolExecutor(1) as asker:
+        locked, free = site.game(dice="real"), site.game(dice="real")
+        with psycopg.connect(db) as other:
+            other.execute(lock, [locked.code])
+            waiting = asker.submit(locked.move, "points 1")
+            wait_until(site.backend.service.hub.rooms[locked.code].lock.locked)
+            site.run(site.backend.maintenance.store_hosts_seen())
+            free.move("points 2", "points 3")
+            assert (locked.view()["moves"], waiting.done()) == (0, False)
+            other.rollback()
+            assert waiting.result()["moves"] == 1
+
+            monkeypatch.setattr(threaded, "PATIENCE_SECONDS", 0)
+            other.execute("SELECT 1 FROM tables WHERE code = %s FOR UPDATE", [locked.code])
+            assert refused(locked.try_move("points 4")) == UNAVAILABLE
+            assert refused(locked.request("DELETE")) == UNAVAILABLE
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgres_works_in_any_encoding(postgres, encoding):
+    name = f"in_{encoding.lower()}"
+    postgres.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
+    with in_thread(postgres.url(name)) as site:
+        host = site.game(names=["Zoë", "李🎲"], dice="real")
+        before = host.move("points 1")
+    with in_thread(postgres.url(name)) as site:
+        assert host.through(site).view() == before
+
+
+@pytest.mark.parametrize(
+    ("method", "nonsense", "expected"),
+    [
+        ("commit", lambda writes: [False] * len(writes), UNAVAILABLE),
+        ("commit", lambda writes: [], (500, "unexpected")),
+        ("commit", lambda writes: 1 / 0, (500, "unexpected")),
+        ("create", lambda write: False, UNAVAILABLE),
+    ],
+    ids=["it always loses", "it says nothing", "it crashes", "every code is taken"],
+)
+def test_no_request_hangs_on_a_store_that_makes_no_sense(
+    site, monkeypatch, method, nonsense, expected
+):
+    host = site.game(dice="real")
+    with monkeypatch.context() as patch:
+        patch.setattr(site.store, method, nonsense)
+        opened = site.http.post("/api/tables", json={"game": "lumps"})
+        assert refused(opened if method == "create" else host.try_move("points 1")) == expected
+    host.move("points 2")
+
+
+def test_a_windows_share_has_no_host_in_its_uri():
+    share = PureWindowsPath(r"\\nas\family games\tables.db")
+    uri = sqlite.sqlite_uri(f"file:{quote(share.as_posix())}")
+    assert uri == "file:////nas/family%20games/tables.db"
+    assert sqlite.sqlite_uri("file:///C:/tables.db") == "file:///C:/tables.db"
