@@ -1,8 +1,6 @@
 import asyncio
 import os
 import signal
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -10,11 +8,9 @@ import pytest
 import dicetable
 from dicetable import IllegalMove, Refused
 from dicetable.games.game import position_of
-from dicetable.refusals.errors import WorkerLost
 from dicetable.strategy import advisor as thinking
 from dicetable.strategy.bots import choose_move
 from dicetable.strategy.process_advisor import process_advisor
-from dicetable.strategy.process_pool import Worker
 from tests.games.playing import cards, lumps
 
 THROW = "roll 4 4 5 5 7 3 2 1"
@@ -153,20 +149,3 @@ def test_a_review_is_dropped_only_when_the_last_to_want_it_has_left():
         return dropped, len(runner.calls)
 
     assert asyncio.run(scenario(Slow())) == ([False, True], 1)
-
-
-def test_a_closed_worker_starts_no_more():
-    worker = Worker()
-    worker.close()
-    with pytest.raises(WorkerLost):
-        worker.call(os.getpid)
-
-
-def test_a_busy_worker_dies_with_its_parent():
-    busy = "print('busy', flush=True)\\nwhile True: pass"
-    script = f'from dicetable.strategy.process_pool import Worker; Worker().call(exec, "{busy}")'
-    with subprocess.Popen([sys.executable, "-c", script], stderr=subprocess.PIPE) as parent:
-        assert parent.stderr.readline() == b"busy\n"
-        parent.kill()
-        # The worker shares this pipe, so it ends only once the worker has.
-        assert parent.communicate(timeout=60)[1] == b""

@@ -2,6 +2,7 @@
 
 They are started afresh, not through `multiprocessing`, which would run the caller's script again
 in each and so needs a `__main__` guard. Calls and replies are pickles on standard input and output.
+While a worker is busy it also sends heartbeats.
 """
 
 import os
@@ -11,16 +12,20 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from typing import Any, BinaryIO, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.strategy.resources import ONE_THREAD
 
 T = TypeVar("T")
+
+HEARTBEAT_SECONDS = 0.25
+HEARTBEAT = None
 
 
 class Worker:
@@ -42,7 +47,9 @@ class Worker:
             assert process.stdin is not None and process.stdout is not None
             process.stdin.write(pickle.dumps((function, arguments)))
             process.stdin.flush()
-            failure, result = pickle.load(process.stdout)
+            while (reply := pickle.load(process.stdout)) is HEARTBEAT:
+                pass
+            failure, result = reply
         except (OSError, EOFError, ValueError, pickle.UnpicklingError):
             self.rest()
             raise refusal("solver_stopped") from None
@@ -127,21 +134,32 @@ def work(niceness: int) -> NoReturn:
     if sys.platform != "win32":
         os.nice(niceness)
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
-    calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, calls), daemon=True).start()
-    try:
-        while True:
-            replies.write(pickle.dumps(reply_to(*calls.get())))
+    busy, writing = threading.Event(), threading.Lock()
+
+    def send(message: object) -> None:
+        with writing:
+            replies.write(pickle.dumps(message))
             replies.flush()
-    finally:
-        os._exit(1)
 
+    def beat() -> None:
+        """The pipe closes however the parent ends, and then the next heartbeat fails."""
+        try:
+            while busy.wait():
+                time.sleep(HEARTBEAT_SECONDS)
+                send(HEARTBEAT)
+        finally:
+            os._exit(0)
 
-def _listen(source: BinaryIO, calls: queue.SimpleQueue[Any]) -> None:
-    """The pipe closes however the parent ends, and then so does this process, busy or not."""
+    threading.Thread(target=beat, daemon=True).start()
     try:
         while True:
-            calls.put(pickle.load(source))
+            # Only between calls: on Windows, an extension module cannot load while any thread is
+            # reading standard input (https://github.com/numpy/numpy/issues/24290).
+            call = pickle.load(sys.stdin.buffer)
+            busy.set()
+            reply = reply_to(*call)
+            busy.clear()
+            send(reply)
     finally:
         os._exit(0)
 
