@@ -20,7 +20,10 @@ _UNUSED_ADDRESSES = 150 * MB
 
 def cores(asked: int | None = None) -> int:
     """All that this process may run on, or fewer if asked."""
-    there = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    if sys.platform == "linux":
+        there = len(os.sched_getaffinity(0))
+    else:
+        there = os.cpu_count() or 1
     return there if asked is None else min(there, Number(1, 4096).read("cores", asked))
 
 
