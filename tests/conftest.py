@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from dicetable.site.builder import build
+from tests.posix import WRONG_SYSTEM
 from tests.static_site import SUB_PATH, borrow_downloads
 
 pytest.register_assert_rewrite("tests.serving")
@@ -61,9 +62,9 @@ def db(request, tmp_path):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item, call):
-    """CI installs everything that a test can need, so a skip there is a failure."""
+    """CI installs everything that a test can need, so a missing program there is a failure."""
     report = yield
-    if report.skipped and os.environ.get("CI"):
+    if report.skipped and os.environ.get("CI") and WRONG_SYSTEM not in str(report.longrepr):
         report.outcome = "failed"
         report.longrepr = f"A test may not skip in CI: {report.longrepr}"
     return report

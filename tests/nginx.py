@@ -10,6 +10,7 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.posix import skip_unless_posix
 from tests.serving import Process, Site, free_port, wait_until
 
 MANUAL = Path(__file__).parents[1] / "docs" / "hosting.md"
@@ -18,12 +19,13 @@ SCRATCH = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 @contextmanager
 def behind_nginx(folder, strips_prefix=False):
+    skip_unless_posix("starting and stopping nginx")
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not nginx:
         pytest.skip("nginx is not installed.")
     settings = {"DICETABLE_ROOT_PATH": "/games/", "DICETABLE_TRUSTED_PROXY": "127.0.0.1"}
     with Process(folder / "tables.db", folder / "log", env=settings) as server:
-        block = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
+        block = re.search(r"```nginx\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)[1]
         block = block.replace(":8642", f":{server.port}{'/' if strips_prefix else ''}")
         port = free_port()
         (folder / "nginx.conf").write_text(

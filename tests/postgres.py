@@ -11,6 +11,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.posix import skip_unless_posix
 from tests.serving import free_port
 
 PASSWORD = "hunter2secret"
@@ -28,7 +29,7 @@ class Cluster:
         self._numbers = count()
         self.port = free_port()
         # PostgreSQL refuses to run as root.
-        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        self._user = "nobody" if os.geteuid() == 0 else None
         (folder / "password").write_text(PASSWORD)
         if self._user:
             shutil.chown(folder, self._user)
@@ -74,6 +75,7 @@ class Cluster:
 
 @contextmanager
 def running_cluster():
+    skip_unless_posix("starting and signalling a PostgreSQL cluster")
     programs = find_programs()
     if not programs:
         pytest.skip("PostgreSQL is not installed: initdb is not on PATH or in /usr/lib/postgresql.")

@@ -1,5 +1,6 @@
 """The static edition, built and served as a plain file host would, on loopback."""
 
+import os
 import shutil
 import threading
 from contextlib import contextmanager
@@ -9,6 +10,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from dicetable.site import downloads
+from tests.posix import IS_POSIX
 
 # Read before the tests get a cache of their own.
 FETCHED = downloads.site_cache()
@@ -22,7 +24,9 @@ def borrow_downloads():
         pytest.skip('Install Node.js, and run "dicetable site DIR" once to fetch Pyodide.')
     downloads.site_cache().mkdir(parents=True, exist_ok=True)
     for name in wanted:
-        (downloads.site_cache() / name).symlink_to(FETCHED / name)
+        # On Windows, making a link takes a privilege.
+        borrow = os.symlink if IS_POSIX else shutil.copytree
+        borrow(FETCHED / name, downloads.site_cache() / name)
     for compiled in FETCHED.glob("bundles-*"):
         shutil.copytree(compiled, downloads.site_cache() / compiled.name)
 

@@ -19,7 +19,7 @@ each_release = pytest.mark.parametrize(
 
 
 def expectations(path):
-    return [json.loads(line) for line in path.read_text().splitlines()]
+    return [json.loads(line) for line in path.read_text("utf-8").splitlines()]
 
 
 def test_the_present_formats_are_kept():

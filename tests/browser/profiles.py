@@ -8,6 +8,7 @@ from playwright.sync_api import Error
 
 from tests.browser.screens import launch_options
 from tests.browser.static_edition import StaticScreen
+from tests.posix import skip_unless_posix
 
 
 class Profile:
@@ -28,6 +29,7 @@ class Profile:
             self.screen.context.close()
 
     def process_ids(self):
+        skip_unless_posix("SIGKILL")
         session = self.screen.context.browser.new_browser_cdp_session()
         return [one["id"] for one in session.send("SystemInfo.getProcessInfo")["processInfo"]]
 

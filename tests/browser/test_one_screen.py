@@ -91,7 +91,7 @@ def test_a_downloaded_record_goes_on_in_another_browser(phone, new_screen, site,
         phone.tap("Download record")
     saved = tmp_path / download.value.suggested_filename
     download.value.save_as(saved)
-    assert json.loads(saved.read_text())["moves"] == host.moves()
+    assert json.loads(saved.read_bytes())["moves"] == host.moves()
 
     other = new_screen().open()
     other("input[type=file]").set_input_files(

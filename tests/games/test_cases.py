@@ -7,7 +7,7 @@ import pytest
 
 from dicetable import read_record
 
-LINES = (Path(__file__).parents[1] / "data" / "games.jsonl").read_text().splitlines()
+LINES = (Path(__file__).parents[1] / "data" / "games.jsonl").read_text("utf-8").splitlines()
 
 
 @pytest.mark.parametrize("number", range(len(LINES)))

@@ -14,6 +14,7 @@ from dicetable import (
     write_record,
 )
 from tests.games.playing import lumps
+from tests.posix import needs_posix
 
 RECORD = {"game": "lumps", "players": ["Zoë", "Ben"], "moves": ["points 22"]}
 TEXT = json.dumps(RECORD, ensure_ascii=False, indent=2)
@@ -124,6 +125,7 @@ def test_a_long_game_can_be_copied_and_pickled():
     assert copy.deepcopy(game) == pickle.loads(pickle.dumps(game)) == game
 
 
+@needs_posix("file modes and symbolic links")
 def test_saving_keeps_a_files_mode_and_links_to_it(tmp_path):
     file, link = tmp_path / "game.json", tmp_path / "link.json"
     save_record(lumps(), file)

@@ -14,6 +14,7 @@ from websockets.exceptions import ConnectionClosed
 from dicetable.tables.store import postgres as postgres_store
 from dicetable.tables.store.errors import StorageUnavailable
 from dicetable.tables.store.location import open_store
+from tests.posix import needs_linux
 from tests.postgres import PASSWORD
 from tests.serving import Process, in_thread, next_view, ok, plain_move, refused, wait_until
 
@@ -61,10 +62,10 @@ def test_bots_go_on_after_a_restart_with_nobody_asking(db, tmp_path):
         wait_until(lambda: store.load(host.code).length > at_death)
 
 
+@needs_linux("limiting another process's file size")
 def test_a_full_disk_gives_503_and_the_table_stays_whole(tmp_path):
-    resource = pytest.importorskip("resource")
-    if not hasattr(resource, "prlimit"):
-        pytest.skip("Limiting another process's file size needs Linux.")
+    import resource
+
     with Process(tmp_path / "tables.db", tmp_path / "log") as site:
         host = site.game(dice="real")
         before = host.move("points 1", "points 2")

@@ -1,7 +1,6 @@
 """Starting and stopping `dicetable serve`."""
 
 import os
-import pty
 import re
 import signal
 import socket
@@ -11,10 +10,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicetable.web import ports
+from tests.posix import needs_posix
 from tests.serving import Process, Site, free_port, next_view, ok, wait_until
-from tests.terminal.running import run, start
+from tests.terminal.running import open_terminal, run, start
 
 
+@needs_posix("SIGINT")
 def test_it_prints_the_address_and_a_qr_code_and_opens_the_browser(tmp_path):
     opened = tmp_path / "opened"
     browser = (
@@ -35,7 +36,7 @@ def test_it_prints_the_address_and_a_qr_code_and_opens_the_browser(tmp_path):
 
 
 def test_a_shared_table_shows_in_the_terminal_too(tmp_path):
-    screen, terminal = pty.openpty()
+    screen, terminal = open_terminal()
     flags = ("--host", "127.0.0.1", "--port", "0", "--no-browser", "--db", str(tmp_path / "t.db"))
     shown = bytearray()
 
@@ -89,6 +90,7 @@ def test_a_bad_flag_is_wrong_usage(flags):
     assert flags[0] in ran.err
 
 
+@needs_posix("SIGTERM")
 def test_sigterm_stops_it_cleanly_and_the_log_holds_no_secret(tmp_path):
     with Process(tmp_path / "tables.db", tmp_path / "log") as site:
         host = site.game(names=["Ana"], bots=["casual"], pace="slow")
@@ -106,6 +108,7 @@ def test_sigterm_stops_it_cleanly_and_the_log_holds_no_secret(tmp_path):
     assert [path.name for path in tmp_path.glob("tables.db*")] == ["tables.db"]
 
 
+@needs_posix("SIGTERM")
 def test_a_request_that_outlasts_the_stop_gets_503_and_no_traceback(tmp_path):
     with (
         Process(tmp_path / "tables.db", tmp_path / "log", "--root-path", "/games") as site,

@@ -10,6 +10,7 @@ import pytest
 
 from dicetable import Refused
 from dicetable.site import downloads, output
+from tests.posix import skip_unless_posix
 from tests.static_site import SUB_PATH
 
 
@@ -81,6 +82,7 @@ def test_without_node_it_says_in_one_line_what_to_install(tmp_path):
 @pytest.fixture
 def old_uv(tmp_path, monkeypatch):
     """A stand-in that knows no WebAssembly, in an environment with no pip. Gives its log."""
+    skip_unless_posix("a shell script as a program")
     program = tmp_path / "uv"
     program.write_text(
         f'#!/bin/sh\necho "$@" >> {tmp_path}/log\n'

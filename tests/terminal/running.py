@@ -11,6 +11,7 @@ from typing import NamedTuple
 import pytest
 
 from dicetable.terminal.cli import main
+from tests.posix import IS_POSIX, skip_unless_posix
 
 COMMAND = [sys.executable, "-m", "dicetable"]
 _LOOKS = ("FORCE_COLOR", "TTY_COMPATIBLE", "NO_COLOR", "PY_COLORS", "GITHUB_ACTIONS")
@@ -40,7 +41,17 @@ def start(*arguments, env=None, **streams):
     return subprocess.Popen(
         [*COMMAND, *arguments],
         env={**os.environ, **(env or {})},
-        # A test run in the background would otherwise hand down an ignored Ctrl-C.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=_heed_ctrl_c if IS_POSIX else None,
         **(pipes | streams),
     )
+
+
+def _heed_ctrl_c():
+    """A test run in the background would otherwise hand down an ignored Ctrl-C."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def open_terminal():
+    """Our end of a new terminal, and the command's."""
+    skip_unless_posix("a pseudo-terminal")
+    return os.openpty()

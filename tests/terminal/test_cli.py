@@ -6,6 +6,7 @@ from importlib.metadata import version
 
 import pytest
 
+from tests.posix import needs_posix
 from tests.terminal.running import run, start
 
 RECORD = json.dumps({"game": "lumps", "players": ["李", "Zoë"], "moves": ["points 22"]}).encode()
@@ -57,7 +58,7 @@ def test_output_that_cannot_show_a_name():
     process = start("replay", "-", env={"PYTHONIOENCODING": "ascii"})
     out, err = process.communicate(RECORD)
     assert (process.returncode, err) == (0, b"")
-    assert out.startswith(b"Lumps: ?, Zo?\n")
+    assert out.splitlines()[0] == b"Lumps: ?, Zo?"
 
 
 def test_a_reader_that_has_gone():
@@ -69,6 +70,7 @@ def test_a_reader_that_has_gone():
     assert process.returncode == 1
 
 
+@needs_posix("arguments that are bytes")
 @pytest.mark.parametrize(
     "arguments", [["score", b"\xff"], ["replay", b"\xff"], ["play", "lumps", "--player", b"\xff"]]
 )

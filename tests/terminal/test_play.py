@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import signal
 import subprocess
 from contextlib import contextmanager
@@ -8,7 +7,8 @@ from contextlib import contextmanager
 import pytest
 
 from dicetable import load_record
-from tests.terminal.running import run, start
+from tests.posix import needs_posix
+from tests.terminal.running import open_terminal, run, start
 
 ANA = ("play", "lumps", "--player", "Ana", "--seed", "1")
 A_TURN = "\nall\n"
@@ -26,7 +26,7 @@ def write(file, game, players, moves=(), **fields):
 @contextmanager
 def in_a_terminal(*arguments):
     """The process, waiting at its first prompt, and our end of its terminal."""
-    ours, theirs = pty.openpty()
+    ours, theirs = open_terminal()
     with start(*arguments, stdin=theirs, stdout=theirs, env={"TERM": "xterm"}) as process:
         os.close(theirs)
         try:
@@ -102,6 +102,7 @@ def test_unseeded_games_differ_and_each_gets_a_file_in_the_data_folder(tmp_path,
     assert first.moves != second.moves
 
 
+@needs_posix("bash, and any character in a file's name")
 @pytest.mark.parametrize("name", ["Ana's $game *.json", "李\n'\\.json"])
 def test_the_resume_command_survives_a_shell(tmp_path, name):
     last_line = run(*ANA, "--save", tmp_path / name).out.splitlines()[-1]
@@ -178,16 +179,19 @@ def test_eight_dice_fold_to_fit_a_narrow_terminal(file):
     assert [len(line) for line in lines if line.startswith("╭")] == [31, 31]
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
+@pytest.mark.parametrize("ending", [pytest.param("Ctrl-C", marks=needs_posix("SIGINT")), "kill"])
 def test_what_was_shown_is_saved(file, ending):
     with start(*ANA, "--save", file) as process:
         os.write(process.stdin.fileno(), b"\n")
         read_until(process.stdout.fileno(), b"Ana threw")
-        process.send_signal(ending)
+        if ending == "Ctrl-C":
+            process.send_signal(signal.SIGINT)
+        else:
+            process.kill()
         process.wait()
         out, err = process.communicate()
     assert (len(load_record(file).moves), err) == (1, b"")
-    if ending == signal.SIGINT:
+    if ending == "Ctrl-C":
         assert process.returncode == 0
         assert b"play --resume" in out
 
