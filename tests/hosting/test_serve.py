@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from dicetable.web import ports
-from tests.posix import needs_posix
+from tests.posix import needs_posix, needs_windows
 from tests.serving import Process, Site, free_port, next_view, ok, wait_until
 from tests.terminal.running import open_terminal, run, start
 
@@ -63,6 +63,21 @@ def test_the_last_port_is_tried_first_and_then_the_next_free_one(tmp_path, monke
     with ports.listen("127.0.0.1", None) as first, ports.listen("127.0.0.1", None) as second:
         assert first.getsockname()[1] == port
         assert port < second.getsockname()[1] == ports.last_port()
+
+
+@needs_windows("its way of refusing a reserved port")
+def test_a_reserved_port_gives_way_to_the_next(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
+    bind = ports._bind
+
+    def reserving(host, port):
+        if port == ports.FIRST_PORT:
+            raise OSError(None, "Forbidden by its access permissions", None, 10013)
+        return bind(host, 0)
+
+    monkeypatch.setattr(ports, "_bind", reserving)
+    ports.listen("127.0.0.1", None).close()
+    assert ports.last_port() == ports.FIRST_PORT + 1
 
 
 def test_a_port_that_was_asked_for_and_is_taken_gets_one_clear_line():

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def listen(host: str, port: int | None) -> socket.socket:
         try:
             listener = _bind(host, candidate)
         except (OSError, TypeError, ValueError) as error:
-            if getattr(error, "errno", None) == errno.EADDRINUSE:
+            if _is_taken(error):
                 continue
             why = getattr(error, "strerror", None) or "that is no address"
             raise refusal(
@@ -41,6 +42,12 @@ def last_port() -> int:
         if 0 < (port := int(_port_file().read_text())) < 65536:
             return port
     return FIRST_PORT
+
+
+def _is_taken(error: Exception) -> bool:
+    """Windows denies access to a port that a program holds exclusively, or Hyper-V has reserved."""
+    is_denied = isinstance(error, PermissionError) and sys.platform == "win32"
+    return is_denied or getattr(error, "errno", None) == errno.EADDRINUSE
 
 
 def _port_file() -> Path:

@@ -11,6 +11,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from dicetable.web.config import Config
+from dicetable.web.event_loop import LOOP
 from dicetable.web.gc_tuning import collect_gently
 from dicetable.web.socket_protocol import SocketProtocol
 
@@ -27,6 +28,7 @@ class Server(uvicorn.Server):
             uvicorn.Config(
                 app,
                 ws=SocketProtocol,
+                loop=LOOP,
                 ws_max_size=MAX_SOCKET_MESSAGE_BYTES,
                 ws_ping_interval=PING_SECONDS,
                 # Compression would cost each socket more memory than its table takes.
