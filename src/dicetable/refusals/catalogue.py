@@ -307,6 +307,8 @@ _ANALYSIS = {
 _COMMANDS = {
     "no_values": "Give the values that the dice show, as in 4 4 5 5.",
     "rule_flag_twice": "The option {option:quoted} is given twice, with different values.",
+    "name_undecodable": "The name {name:quoted} is not in the encoding that the locale names. "
+    "Set both the terminal and LANG to UTF-8.",
     "save_needs_name": "--save needs the name of a file, such as game.json.",
     "save_name_taken": "{path:path} is already there. Choose another name for --save",
     "save_file_exists": "{path:path} is already there. Choose another name for --save, "

@@ -16,6 +16,7 @@ import typer
 
 from dicetable.refusals.errors import Refused
 from dicetable.strategy.resources import ONE_THREAD
+from dicetable.terminal.ascii_locale import read_utf8
 from dicetable.terminal.commands import admin, play, replay, score, serve, site, solver
 
 INTERRUPTED = 130
@@ -58,6 +59,8 @@ def _dicetable(
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. Exits 0 when done, 1 when input is refused, and 2 on wrong usage."""
+    if arguments is None:
+        read_utf8()
     _make_streams_forgiving()
     os.environ.update(ONE_THREAD)
     try:

@@ -1,5 +1,6 @@
 """`dicetable play`."""
 
+import re
 from typing import Annotated
 
 import typer
@@ -7,6 +8,7 @@ import typer
 from dicetable.games.bot_levels import bot_name
 from dicetable.games.game import Game, new_game
 from dicetable.games.record import read_record
+from dicetable.refusals.errors import refusal
 from dicetable.terminal.flags import RuleFlags, read_rules, record_bytes
 
 
@@ -64,6 +66,10 @@ def _seated(
 ) -> Game:
     if not people and not bots:
         people, bots = ["You"], ["casual"]
+    for name in people:
+        # Python's stand-ins for the bytes of an argument that it could not decode.
+        if re.search(r"[\udc80-\udcff]", name):
+            raise refusal("name_undecodable", name=re.sub(r"[\udc80-\udcff]", "?", name))
     names = list(people)
     for _ in bots:
         names.append(bot_name(names))
