@@ -10,10 +10,10 @@ from tests.nginx import behind_nginx
 from tests.serving import next_view, ok, refused
 
 
-@pytest.fixture(scope="module", params=["as documented", "stripping the prefix"])
+@pytest.fixture(scope="module", params=["as documented", "stripping the prefix", "as a tunnel"])
 def proxied(request, tmp_path_factory):
-    strips = request.param != "as documented"
-    with behind_nginx(tmp_path_factory.mktemp("nginx"), strips) as site:
+    strips, tunnels = request.param == "stripping the prefix", request.param == "as a tunnel"
+    with behind_nginx(tmp_path_factory.mktemp("nginx"), strips, tunnels) as site:
         yield site
 
 
@@ -23,6 +23,7 @@ def test_pages_load_all_that_they_need_from_under_the_sub_path(proxied):
     assert base == f"{proxied.url}/"
     needed = re.findall(r'(?:src|href)="(static/.*?)"', page.text)
     assert len(needed) > 3
+    assert f"ws://{page.url.netloc.decode()} " in page.headers["content-security-policy"]
     assert all(proxied.http.get(urljoin(base, path)).is_success for path in needed)
     assert ok(proxied.http.get("/openapi.json"))["servers"] == [{"url": "/games"}]
 
@@ -36,6 +37,8 @@ def test_moves_sockets_links_and_qr_codes_work(proxied):
     assert offered["link"] == f"{proxied.url}/t/{host.code}"
     drawn = segno.make_qr(offered["link"]).svg_data_uri(border=3, light="#fff", omitsize=True)
     assert offered["qr"] == drawn
+    handed = ok(host.post(f"players/{host.player('Ben')}/hand-over"), 201)
+    assert handed["links"][0]["link"] == f"{offered['link']}#key={handed['key']}"
 
 
 def test_the_largest_record_gets_through_and_a_larger_one_gets_our_refusal(proxied):

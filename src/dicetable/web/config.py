@@ -15,3 +15,5 @@ class Config:
     expire_days: float | None = None
     trusted_proxies: tuple[str, ...] = ()
     seed: int | None = None
+    # Where a tunnel or proxy shows this server, as in "https://example.org". The root path follows.
+    public_origin: str = ""

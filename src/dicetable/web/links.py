@@ -44,7 +44,9 @@ class LinkMaker:
         """Whoever shares a table from this very computer sees its link in the terminal too."""
         found = await asyncio.to_thread(links, request, self._config, code)
         link = found[0]["link"]
-        if self._show and link != self._last_link and _is_from_this_computer(request):
+        # A tunnel that rewrites Host makes its visitors look local, but for this header.
+        is_local = _is_from_this_computer(request) and "x-forwarded-for" not in request.headers
+        if self._show and link != self._last_link and is_local:
             self._last_link = link
             self._show(code, link)
         return {"links": found}
@@ -80,7 +82,9 @@ def links(request: Request, config: Config, code: str, key: str | None = None) -
 
 
 def _origins(request: Request, config: Config) -> list[str]:
-    """The address that the page was opened at, and the other adapters if that is one of them."""
+    """The public address; or the one that the page was opened at, with any sister adapters'."""
+    if config.public_origin:
+        return [config.public_origin]
     url = request.url
     asked = f"{url.scheme}://{url.netloc}"[:MAX_ORIGIN_LENGTH]
     port = (request.scope.get("server") or ("", 0))[1]

@@ -13,8 +13,10 @@ import typer
 from dicetable.games.rules import Json
 from dicetable.refusals.english import MOST_QUOTED_PATH, counted, quoted
 from dicetable.refusals.errors import refusal
-from dicetable.terminal.commands.serve import Database, flag, print_qr
+from dicetable.terminal.commands.serve import Database, PublicUrl, RootPath, flag
 from dicetable.terminal.flags import JsonFlag
+from dicetable.terminal.public_url import origin_and_path
+from dicetable.terminal.qr_code import print_qr
 from dicetable.web import addresses
 
 if TYPE_CHECKING:
@@ -35,6 +37,8 @@ def tables(
         flag("url", "Where the server is, for the link.", show_default="this computer"),
     ] = None,
     as_json: JsonFlag = False,
+    public_url: PublicUrl = "",
+    root_path: RootPath = "",
 ) -> None:
     """List the stored tables, get one back as its host, or delete one."""
     from dicetable.tables.store import admin
@@ -47,7 +51,8 @@ def tables(
         return
     with _opened(db) as store:
         if host_link is not None:
-            _show_host_link(*admin.host_key(store, host_link), url, as_json)
+            homes = [url.rstrip("/")] if url else _homes(*origin_and_path(public_url, root_path))
+            _show_host_link(*admin.host_key(store, host_link), homes, as_json)
         elif delete is not None:
             code = admin.delete(store, delete)
             print(json.dumps({"deleted": code}) if as_json else f"Table {code} is deleted.")
@@ -78,13 +83,19 @@ def _opened(db: str | None) -> Iterator["SqlStore"]:
         raise refusal("database_failed", _detail=trouble.cause) from None
 
 
-def _show_host_link(code: str, key: str, url: str | None, as_json: bool) -> None:
-    from dicetable.web.links import table_path
+def _homes(public_origin: str, root_path: str) -> list[str]:
+    """Where a server that was started with the same settings is found."""
     from dicetable.web.ports import last_port
 
     port = last_port()
     nearby = [addresses.own_origin("", port), *addresses.reachable_origins("", port)[:1]]
-    links = [at + table_path(code, key) for at in ([url.rstrip("/")] if url else nearby)]
+    return [origin + root_path for origin in ([public_origin] if public_origin else nearby)]
+
+
+def _show_host_link(code: str, key: str, homes: list[str], as_json: bool) -> None:
+    from dicetable.web.links import table_path
+
+    links = [home + table_path(code, key) for home in homes]
     if as_json:
         print(json.dumps({"code": code, "key": key, "links": links}))
         return

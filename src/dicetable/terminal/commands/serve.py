@@ -2,7 +2,6 @@
 
 import logging
 import os
-import re
 import sys
 import threading
 from contextlib import closing, suppress
@@ -11,7 +10,8 @@ from typing import Annotated, Any
 
 import typer
 
-from dicetable.refusals.english import quoted
+from dicetable.terminal.public_url import clean_root_path, origin_and_path
+from dicetable.terminal.qr_code import print_qr
 from dicetable.web import addresses
 from dicetable.web.config import Config
 
@@ -31,13 +31,13 @@ Database = Annotated[
         show_default="a file in the data folder",
     ),
 ]
-
-
-def _clean_root_path(typed: str) -> str:
-    parts = [part for part in typed.strip().split("/") if part]
-    if not all(re.fullmatch(r"[\w~-][\w.~-]*", part, re.ASCII) for part in parts):
-        raise typer.BadParameter(f"{quoted(typed)} should be a plain path, such as /games.")
-    return "".join(f"/{part}" for part in parts)
+RootPath = Annotated[
+    str, flag("root-path", "The sub-path behind a proxy.", callback=clean_root_path)
+]
+PublicUrl = Annotated[
+    str,
+    flag("public-url", "The address of a tunnel or proxy, for links and QR codes.", metavar="URL"),
+]
 
 
 def _clean_proxies(typed: list[str] | None) -> list[str]:
@@ -72,9 +72,7 @@ def serve(
             max=1_000_000,
         ),
     ] = Config.rate_limit,
-    root_path: Annotated[
-        str, flag("root-path", "The sub-path behind a proxy.", callback=_clean_root_path)
-    ] = "",
+    root_path: RootPath = "",
     trusted_proxy: Annotated[
         list[str] | None,
         flag("trusted-proxy", "A proxy whose forwarded headers count.", callback=_clean_proxies),
@@ -90,12 +88,14 @@ def serve(
         flag("expire-days", "Delete tables unchanged for this long.", callback=_clean_days),
     ] = None,
     seed: Annotated[int | None, flag("seed", "Throw predictable dice, for tests.")] = None,
+    public_url: PublicUrl = "",
 ) -> None:
     """Serve the tables, and open the browser."""
     from dicetable.tables.store.location import open_store
     from dicetable.web import ports, server
     from dicetable.web.app import create_app
 
+    public_origin, root_path = origin_and_path(public_url, root_path)
     config = Config(
         host=host.strip().strip("[]"),
         root_path=root_path,
@@ -105,6 +105,7 @@ def serve(
         expire_days=expire_days,
         trusted_proxies=tuple(trusted_proxy or ()),
         seed=seed,
+        public_origin=public_origin,
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("dicetable").setLevel(logging.INFO)
@@ -129,8 +130,13 @@ def _greet(config: Config, port: int, database: str, opens_browser: bool) -> Non
     if config.host in addresses.EVERY_INTERFACE:
         lines.append("It listens on every interface, so that phones on your network can join.")
         lines.append("To keep it to this computer, use --host 127.0.0.1.")
-    elif not outward:
+    elif not outward and not config.public_origin:
         lines.append("It listens on this computer only, so phones cannot join.")
+    if config.public_origin:
+        outward = [f"{config.public_origin}{config.root_path}/"]
+        lines.append(f"Anyone who can reach {outward[0]} can open a table.")
+        if not config.trusted_proxies:
+            lines.append("Without --trusted-proxy, all who come that way share one set of limits.")
     if config.seed is not None:
         lines.append("A seed is set, so the dice are predictable.")
     if outward:
@@ -149,14 +155,6 @@ def _show_invitation(code: str, link: str) -> None:
     with suppress(OSError):
         print(f"\nTo join table {code}, scan this or open {link}")
         print_qr(link)
-
-
-def print_qr(link: str) -> None:
-    import segno
-
-    fits_encoding = "▀▄█".encode(sys.stdout.encoding or "ascii", "ignore") != b""
-    segno.make_qr(link).terminal(compact=fits_encoding, border=2)
-    sys.stdout.flush()
 
 
 def _has_screen() -> bool:

@@ -39,11 +39,18 @@ async def save_known_tables(request: Request, body: KnownTables) -> Response:
         ".".join(table.code + (table.token or "") for table in body.tables[:MOST_TABLES]),
         max_age=KEPT_SECONDS,
         path=request.app.state.config.root_path + PATH,
-        secure=request.url.scheme == "https",
+        secure=_came_by_https(request),
         httponly=True,
         samesite="strict",
     )
     return response
+
+
+def _came_by_https(request: Request) -> bool:
+    """A tunnel speaks plain HTTP to the server, but passes on which page is asking."""
+    public = request.app.state.config.public_origin
+    is_public = public.startswith("https:") and request.headers.get("origin") == public
+    return is_public or request.url.scheme == "https"
 
 
 def _cookie_name(request: Request) -> str:

@@ -53,10 +53,14 @@ class Asset(NamedTuple):
 
 def _policy(request: Request) -> str:
     """In older Safari, 'self' does not cover the site's own sockets."""
-    host = request.headers.get("host", "")
-    if not re.fullmatch(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:\d+)?", host):
-        return POLICY
-    return f"{POLICY}; connect-src 'self' ws://{host} wss://{host}"
+    # A tunnel may have put another name in Host.
+    public = request.app.state.config.public_origin.partition("://")[2]
+    sockets = " ".join(
+        f"ws://{host} wss://{host}"
+        for host in dict.fromkeys((request.headers.get("host", ""), public))
+        if re.fullmatch(r"[A-Za-z0-9-]+(\.[A-Za-z0-9-]+)*(:\d+)?", host)
+    )
+    return f"{POLICY}; connect-src 'self' {sockets}" if sockets else POLICY
 
 
 @cache
