@@ -19,7 +19,7 @@ from wire import WAYS, Client, Server, Table, Watcher, percentile, report, servi
 ROUNDS = 3
 BUSY_TABLES, BUSY_SECONDS = 50, 4
 FEW, MANY, MOVES_A_SECOND, CROWD_SECONDS = 200, 2000, 200, 25
-PAGE_PINGS_EVERY, SETTLE_SECONDS = 6, 13
+PAGE_PINGS_EVERY, SEATED_AT_ONCE, PROBE_EVERY_SECONDS = 6, 4, 0.02
 EARLY, LATE, SAMPLES = 50, 5000, 40
 
 
@@ -73,7 +73,9 @@ async def seated(server: Server, count: int) -> tuple[list[Table], list[Watcher]
         return tables
 
     tables = [
-        table for part in await asyncio.gather(*map(some, [count // 20] * 20)) for table in part
+        table
+        for part in await asyncio.gather(*map(some, [count // SEATED_AT_ONCE] * SEATED_AT_ONCE))
+        for table in part
     ]
     return tables, [await table.watch(server.port) for table in tables * 2]
 
@@ -106,20 +108,37 @@ async def latencies(server: Server, tables: list[Table], watchers: list[Watcher]
     return took
 
 
+async def probe(server: Server, took: list[float]) -> None:
+    """One family's moves, often enough to meet any pause."""
+    client = Client(server.port)
+    table = await Table.open(client)
+    while True:
+        await asyncio.sleep(PROBE_EVERY_SECONDS)
+        started = time.perf_counter()
+        await table.move(client)
+        took.append(time.perf_counter() - started)
+
+
 async def crowd(db: str | None) -> None:
     slowest, memory = {}, {}
+    # This process's own pauses are not the server's.
+    gc.disable()
     for count in (FEW, MANY):
         with serving("dicetable", db) as server:
+            probed: list[float] = []
+            probing = asyncio.create_task(probe(server, probed))
             tables, watchers = await seated(server, count)
-            # This process's own pauses are not the server's.
-            gc.disable()
-            # The server collects all its garbage once after growing; this measures what follows.
-            await asyncio.sleep(SETTLE_SECONDS)
             slowest[count] = percentile(await latencies(server, tables, watchers), 0.99)
-            gc.enable()
+            if probing.done():
+                probing.result()
+            probing.cancel()
             memory[count] = server.memory()
             for watcher in watchers:
                 watcher.transport.abort()
+    gc.enable()
+    ratio = max(probed) / median(probed)
+    figures = f"{max(probed) * 1e3:.0f} ms against a median of {median(probed) * 1e3:.1f} ms"
+    report("The slowest move from a cold start", figures, ratio, "at most 25×", ratio <= 25)
     ratio = slowest[MANY] / slowest[FEW]
     figures = " against ".join(f"{slowest[n] * 1e3:.1f} ms at {n:,} tables" for n in (MANY, FEW))
     report("Move latency, p99", figures, ratio, "at most 2×", ratio <= 2)

@@ -9,9 +9,9 @@ from urllib.parse import quote
 
 import psycopg
 import pytest
-from tests.posix import needs_posix
 
 from dicetable.tables.store import sqlite, threaded
+from tests.posix import needs_posix
 from tests.serving import Process, in_thread, next_view, ok, refused, wait_until
 
 UNAVAILABLE = (503, "storage_unavailable")

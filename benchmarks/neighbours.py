@@ -1,0 +1,144 @@
+"""What one table's excess costs the others, and what size costs one table.
+
+uv run python benchmarks/neighbours.py [bots] [flood] [paging] [listing]
+"""
+
+import asyncio
+import gc
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from statistics import median
+
+from wire import Client, Server, Table, percentile, report, serving
+
+from dicetable.tables.model import lifecycle, seating
+from dicetable.tables.store.documents import write_for
+from dicetable.tables.store.location import open_store
+
+ROUNDS, MOVES = 4, 500
+BOT_TABLES, BOTS = 25, 100
+SHORT_GAME, LONG_GAME = 2_500, 10_000
+FEW_TABLES, MANY_TABLES = 15, 15_000
+
+
+async def move_times(client: Client, table: Table) -> list[float]:
+    took = []
+    for _ in range(MOVES):
+        await asyncio.sleep(0.005)
+        started = time.perf_counter()
+        await table.move(client)
+        took.append(time.perf_counter() - started)
+    return took
+
+
+async def compare(server: Server, what: str, switch: Callable[[bool], Awaitable[None]]) -> None:
+    """A family's moves, with a nuisance off and on by turns, so that the machine's drift cancels."""
+    client = Client(server.port)
+    table = await Table.open(client)
+    took: dict[bool, list[float]] = {False: [], True: []}
+    for is_on in [False, True] * ROUNDS:
+        await switch(is_on)
+        took[is_on] += await move_times(client, table)
+    await switch(False)
+    for name, share in (("median", 0.5), ("p99", 0.99)):
+        now, idle = percentile(took[True], share), percentile(took[False], share)
+        figures = f"{now * 1e3:.2f} ms against {idle * 1e3:.2f} ms"
+        report(f"A move beside {what}, {name}", figures, now / idle, "at most 2×", now <= 2 * idle)
+
+
+async def bots() -> None:
+    with serving("dicetable") as server:
+        client, seats = Client(server.port), [{"bot": "casual"}] * BOTS
+        tables = [
+            await Table.open(client, seats=seats, rules={"target": 1000}) for _ in range(BOT_TABLES)
+        ]
+        watchers = [await table.watch(server.port) for table in tables]
+
+        async def switch(is_on: bool) -> None:
+            for table in tables:
+                await table.post(client, "settings", {"pace": "instant", "paused": not is_on})
+
+        await compare(server, f"{BOT_TABLES} tables of {BOTS} instant bots", switch)
+        print(f"The slowest of those tables showed {min(one.messages for one in watchers)} views.")
+
+
+async def flood() -> None:
+    with serving("dicetable") as server:
+        table = await Table.open(Client(server.port))
+        pings, floods = bytes([0x89, 0x80, 0, 0, 0, 0]) * 40_000, []
+
+        async def keep_flooding() -> None:
+            """It never reads, and comes back ten times a second once it is dropped."""
+            while True:
+                watcher = await table.watch(server.port)
+                watcher.transport.pause_reading()
+                while not watcher.transport.is_closing():
+                    watcher.transport.write(pings)
+                    await asyncio.sleep(0.1)
+
+        async def switch(is_on: bool) -> None:
+            if is_on:
+                floods.append(asyncio.create_task(keep_flooding()))
+            elif floods:
+                floods[0].cancel()
+                with suppress(asyncio.CancelledError):
+                    await floods.pop()
+
+        await compare(server, "a flood of pings", switch)
+
+
+async def paging() -> None:
+    each = {}
+    with serving("dicetable") as server:
+        client = Client(server.port)
+        for length in (SHORT_GAME, LONG_GAME):
+            moves = [*["points 0"] * (length - 1), "points 100"]
+            record, took = {"game": "lumps", "players": ["A"], "moves": moves}, []
+            for _ in range(ROUNDS):
+                table = Table(**await client.request("POST", "/api/tables/import", record), view={})
+                await table.post(client, "rematch")
+                started, after = time.perf_counter(), 0
+                while after is not None:
+                    page = await client.request("GET", f"{table.path}/history?game=1&after={after}")
+                    after = page["next"]
+                took.append(time.perf_counter() - started)
+            each[length] = median(took) / length * 1e6
+    ratio = each[LONG_GAME] / each[SHORT_GAME]
+    figures = " against ".join(f"{each[n]:.0f} µs a move of {n:,}" for n in (LONG_GAME, SHORT_GAME))
+    report("Paging through an earlier game", figures, ratio, "at most 1.5×", ratio <= 1.5)
+
+
+def listing_time(count: int) -> float:
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(open_store(f"{folder}/tables.db")) as store:
+            for _ in range(count):
+                table = lifecycle.open_table("lumps", None, None).table
+                store.create(write_for(seating.join(table, None, "Ana", None), None))
+        command, took = (
+            [sys.executable, "-m", "dicetable", "tables", "--db", store.database.label],
+            [],
+        )
+        for _ in range(ROUNDS):
+            started = time.perf_counter()
+            subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+            took.append(time.perf_counter() - started)
+    return median(took)
+
+
+async def listing() -> None:
+    few, many = listing_time(FEW_TABLES), listing_time(MANY_TABLES)
+    figures = f"{many:.2f} s for {MANY_TABLES:,} against {few:.2f} s for {FEW_TABLES}"
+    report("dicetable tables", figures, many / few, "at most 3×", many <= 3 * few)
+
+
+PARTS = {"bots": bots, "flood": flood, "paging": paging, "listing": listing}
+
+if __name__ == "__main__":
+    # This process's own pauses are not the server's.
+    gc.disable()
+    for part in sys.argv[1:] or PARTS:
+        asyncio.run(PARTS[part]())
