@@ -80,7 +80,7 @@ def test_a_turn_whose_reply_is_lost_is_no_error_and_counts_once(phone, site):
     phone.scores_are(7, 0)
     phone.tap(8)
     phone.is_ready()
-    expect(phone(".toast")).to_have_count(0)
+    assert phone(".toast").count() == 0
     assert host.moves() == ["points 7"]
 
 
@@ -137,7 +137,7 @@ def test_a_link_whose_reply_was_lost_is_not_called_used(phone, site):
     phone.says("Your turn", ".turn")
     phone.page.reload()
     phone.says("Your turn", ".turn")
-    expect(phone(".toast")).to_have_count(0)
+    assert phone(".toast").count() == 0
 
 
 def test_seats_and_games_outlast_cleared_storage(phone, site):

@@ -164,4 +164,4 @@ def test_the_code_box_takes_whatever_leads_to_a_table(phone, site):
         phone.tap("Join")
         phone.says(shown)
     phone.open().open(f"{link}%23key={key}).").says("Waiting for Ana")
-    expect(phone(".toast")).to_have_count(0)
+    assert phone(".toast").count() == 0
