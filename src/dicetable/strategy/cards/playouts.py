@@ -4,7 +4,13 @@ Every position is played out with the same dice, so an estimate is repeatable, a
 differ by less than their margins suggest.
 """
 
+from collections.abc import Iterator
+from functools import cache
+from itertools import count
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from dicetable.games.cards.deck import RANKS, Hand
 from dicetable.games.cards.state import FACES
@@ -17,42 +23,70 @@ _COLUMNS = max(RANKS) + 1
 _PREFERS_PAIR = np.array(
     [d in RANKS and 2 * throws_to_wait(d) >= throws_to_wait(2 * d) for d in range(FACES + 1)]
 )
+# A hand is one number, with four bits to count each rank.
+_ONE_CARD = 1 << 4 * np.arange(_COLUMNS, dtype=np.int64)
+_THROWS_AT_ONCE = 32
 
 
 def play_out(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> list[float]:
     seats = len(hands)
     dealt = np.array([np.bincount(hand, minlength=_COLUMNS) for hand in hands])
-    # Twice round twenty seats takes 40 bits, and in WebAssembly NumPy's own integers have 32.
-    seat_bits = 1 << np.arange(seats, dtype=np.int64)
-    copies = np.tile(dealt.T.astype(np.int8).ravel(), GAMES)
-    cards = np.tile(dealt.sum(axis=1), GAMES)
+    held = np.tile(dealt @ _ONE_CARD, GAMES)
+    seat_bits = 1 << np.arange(seats)
     # For each game and rank, a bit for each seat that holds one, and for each that holds two.
-    holders, pair_holders = (np.tile(seat_bits @ (dealt >= n), GAMES) for n in (1, 2))
-    games, rollers = np.arange(GAMES), np.full(GAMES, roller, np.int64)
+    holders, pair_holders = (
+        np.tile((seat_bits @ (dealt >= n)).astype(np.int32), GAMES) for n in (1, 2)
+    )
+    games, rollers = np.arange(GAMES), np.full(GAMES, 1 << roller, np.int32)
     wins = np.zeros(seats)
-    random = np.random.default_rng(SEED)
 
-    while len(games):
-        first, second = random.integers(1, FACES + 1, (2, GAMES)).take(games, axis=1)
-        by_total = holders[games * _COLUMNS + first + second]
-        by_pair = pair_holders[games * _COLUMNS + first] * (first == second)
+    for totals, doubles in _throws():
+        total, die = totals.take(games).astype(np.intp), doubles.take(games).astype(np.intp)
+        row = games * _COLUMNS
+        by_total, by_pair = holders.take(row + total), pair_holders.take(row + die)
         if not pairs_pass:
-            by_pair &= 1 << rollers
+            by_pair &= rollers
         able = by_total | by_pair
-        from_roller = (able | able << seats) >> rollers
-        nearest = np.bitwise_count((from_roller & -from_roller) - 1)
-        rollers = (rollers + np.where(able, nearest, 1)) % seats
+        # The first who can, from the roller on; if nobody can, the dice go left.
+        ahead = able & -rollers
+        ahead += able * (ahead == 0)
+        rollers = (ahead & -ahead) + (able == 0) * (rollers << 1)
+        rollers[rollers == 1 << seats] = 1
 
-        using = np.flatnonzero(able)
-        game, seat, die = games[using], rollers[using], first[using]
-        bit = 1 << seat
-        pair = (by_pair[using] & bit > 0) & (_PREFERS_PAIR[die] | (by_total[using] & bit == 0))
-        rank = game * _COLUMNS + np.where(pair, die, die + second[using])
-        copies[rank * seats + seat] = left = copies[rank * seats + seat] - 1 - pair
-        holders[rank] &= ~(bit * (left < 1))
-        pair_holders[rank] &= ~(bit * (left < 2))
-        cards[game * seats + seat] = held = cards[game * seats + seat] - 1 - pair
-        if len(over := using[held == 0]):
-            wins += np.bincount(rollers[over].astype(np.intp), minlength=seats)
-            games, rollers = np.delete(games, over), np.delete(rollers, over)
+        pair = np.flatnonzero(by_pair & rollers != 0)
+        pair = pair[_PREFERS_PAIR[die[pair]] | (by_total[pair] & rollers[pair] == 0)]
+        rank = total
+        rank[pair] = die[pair]
+        one_card = _ONE_CARD.take(rank)
+        shed = one_card * (able != 0)
+        shed[pair] *= 2
+        seat = np.bitwise_count(rollers - 1)
+        place = games * seats + seat
+        held[place] = hand = held.take(place) - shed
+        left, place = hand & 15 * one_card, row + rank
+        holders[place] = holders.take(place) & ~(rollers * (left == 0))
+        pair_holders[place] = pair_holders.take(place) & ~(rollers * (left <= one_card))
+        if not (goes_on := hand != 0).all():
+            wins += np.bincount(seat[~goes_on], minlength=seats)
+            games, rollers = games[goes_on], rollers[goes_on]
+            if not len(games):
+                break
     return [float(share) for share in wins / GAMES]
+
+
+def _throws() -> Iterator[NDArray[np.int8]]:
+    """For each throw, every game's total, and its die if it is doubles or else 0."""
+    for batch in count():
+        yield from _batch_of_throws(batch)[0]
+
+
+@cache
+def _batch_of_throws(batch: int) -> tuple[NDArray[np.int8], Any]:
+    """With the generator's state after them, from which the next batch goes on."""
+    random = np.random.default_rng(SEED)
+    if batch:
+        random.bit_generator.state = _batch_of_throws(batch - 1)[1]
+    dice = random.integers(1, FACES + 1, (_THROWS_AT_ONCE, 2, GAMES))
+    first, second = dice[:, 0], dice[:, 1]
+    throws = np.stack([first + second, first * (first == second)], axis=1)
+    return throws.astype(np.int8), random.bit_generator.state
