@@ -1,6 +1,7 @@
 import asyncio
 import os
 import signal
+import sys
 from random import Random
 
 import pytest
@@ -9,7 +10,9 @@ import dicetable
 from dicetable import IllegalMove, Refused
 from dicetable.games.game import position_of
 from dicetable.strategy import advisor as thinking
+from dicetable.strategy import coach
 from dicetable.strategy.bots import choose_move
+from dicetable.strategy.lane import Asker
 from dicetable.strategy.process_advisor import process_advisor
 from tests.games.playing import cards, lumps
 
@@ -85,10 +88,11 @@ def test_advice_is_an_estimate_until_the_solve_is_done(tmp_path, monkeypatch):
 def test_solves_are_bounded(solves, targets, started):
     async def scenario(advisor):
         for target in targets:
-            assert (
-                await advisor._solution(position_of(lumps(target=target, bonus_parity=5))) is None
-            )
+            state = position_of(lumps(target=target, bonus_parity=5))
+            assert await advisor._solution(state, Asker()) is None
+        await asyncio.sleep(0)
         assert len(advisor._solving) == started
+        assert not advisor._failed.get(coach.solve_spec_for(state))
 
     think(scenario, solves=solves)
 
@@ -109,6 +113,7 @@ def test_past_the_bound_people_are_told_to_wait_and_bots_use_a_rule_of_thumb(mon
     think(scenario)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and priorities")
 def test_a_worker_ignores_ctrl_c_and_is_replaced_after_a_crash():
     state = position_of(cards("6 6 Q / 5 8 9", "roll 6 6"))
 
@@ -145,6 +150,7 @@ def test_a_review_is_dropped_only_when_the_last_to_want_it_has_left():
         for asker in askers:
             asker.cancel()
             await asyncio.wait([asker])
+            await asyncio.sleep(0)
             dropped.append(runner.calls[0].cancelled())
         return dropped, len(runner.calls)
 

@@ -9,7 +9,7 @@ import pytest
 import dicetable
 from dicetable import Refused
 from dicetable.games.game import position_of
-from dicetable.strategy import coach, game_review, resources, solution_cache
+from dicetable.strategy import coach, resources, solution_cache
 from dicetable.strategy.bots import choose_move
 from tests.games.playing import cards, lumps, played
 
@@ -127,11 +127,6 @@ def test_a_game_with_no_moves_has_an_empty_review():
     review = dicetable.review(lumps())
     assert review["players"][0] == {"name": "P0", "luck": 0, "lost": 0}
     assert review["moves"] == []
-
-
-def test_a_review_gives_up_when_its_time_is_over():
-    with pytest.raises(Refused, match="too long to review"):
-        game_review.review(lumps(THROW), None, seconds=-1)
 
 
 def test_numpy_waits_until_it_is_needed():

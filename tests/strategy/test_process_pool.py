@@ -27,6 +27,30 @@ def test_nothing_reads_standard_input_during_a_call(call):
     assert call(exec, "import sys, numpy; sys.stdin.close()") is None
 
 
+class Unreadable:
+    """Can be pickled, but not unpickled."""
+
+    def __reduce__(self):
+        return int, ("no number",)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        (print, lambda: None),
+        (print, Unreadable()),
+        (eval, "lambda: None"),
+        (eval, "type('Unreadable', (), {'__reduce__': lambda _: (int, ('no number',))})()"),
+    ],
+    ids=["call not written", "call not read", "reply not written", "reply not read"],
+)
+def test_what_cannot_be_pickled_is_an_error_and_the_worker_goes_on(call, asked):
+    pid = call(os.getpid)
+    with pytest.raises(RuntimeError):
+        call(*asked)
+    assert call(os.getpid) == pid
+
+
 def test_a_closed_worker_starts_no_more():
     worker = Worker()
     worker.close()

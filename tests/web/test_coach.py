@@ -1,9 +1,16 @@
 """Hints, chances, reviews and experts at a table."""
 
+import asyncio
+import json
+import socket
+from urllib.parse import urlsplit
+
 import pytest
 
+from dicetable import write_record
 from dicetable.strategy import advisor
-from tests.serving import next_view, ok, refused, wait_until
+from tests.games.playing import cards
+from tests.serving import in_thread, next_view, ok, refused, wait_until
 
 THROW = "roll 4 4 5 5 7 3 2 1"
 
@@ -72,3 +79,93 @@ def test_the_review_shows_each_players_luck_and_an_expert_loses_nothing(site, mo
     swing = (ana["luck"] - ana["lost"]) - (expert["luck"] - expert["lost"])
     assert review["opening"][0] + swing == pytest.approx(1 - view["state"]["winner"], abs=1e-4)
     assert len(review["costliest"]) == 3
+
+
+class Stalled:
+    """A runner that never answers."""
+
+    running = 0
+
+    async def call(self, function, *arguments):
+        self.running += 1
+        try:
+            await asyncio.Event().wait()
+        finally:
+            self.running -= 1
+
+    def rest(self):
+        pass
+
+    async def close(self):
+        pass
+
+
+def ask_without_reading(device, method, path, body="", address="127.0.0.1"):
+    line = socket.create_connection(("127.0.0.1", urlsplit(device.site.url).port), timeout=60)
+    line.sendall(
+        f"{method} /api/tables/{device.code}/{path} HTTP/1.1\r\nHost: localhost\r\n"
+        f"Authorization: Bearer {device.token}\r\nX-Forwarded-For: {address}\r\n"
+        f"Content-Length: {len(body)}\r\n\r\n{body}".encode()
+    )
+    return line
+
+
+def finished_table(site, losing_hand):
+    return site.upload(json.loads(write_record(cards(f"2 / {losing_hand}", "roll 1 1"))))
+
+
+@pytest.mark.parametrize("path", ["hint", "outlook", "review"])
+def test_work_is_dropped_when_its_asker_disconnects(site, monkeypatch, caplog, path):
+    lane = getattr(site.backend.advisor, "_reviews" if path == "review" else "_questions")
+    if path == "hint":
+        hosts = [site.game(dice="real") for _ in range(2)]
+        asked = [
+            (host, "POST", path, f'{{"version": {host.move(THROW)["version"]}}}') for host in hosts
+        ]
+    else:
+        asked = [(finished_table(site, hand), "GET", path) for hand in ("3", "4")]
+    wait_until(lambda: not site.backend.advisor._tasks)
+    monkeypatch.setattr(lane, "runner", runner := Stalled())
+
+    with ask_without_reading(*asked[0]):
+        wait_until(lambda: runner.running)
+        with ask_without_reading(*asked[1]):
+            wait_until(lambda: site.run(length_of(lane)) == 2)
+        wait_until(lambda: site.run(length_of(lane)) == 1)
+        assert runner.running
+    wait_until(lambda: not runner.running)
+    assert not caplog.records
+
+
+async def length_of(lane):
+    return len(lane)
+
+
+def test_an_address_that_fills_the_queue_makes_room_for_another(tmp_path, monkeypatch):
+    monkeypatch.setattr(advisor, "MOST_REVIEWS", 2)
+    with in_thread(tmp_path / "tables.db", trusted_proxies=("127.0.0.1",)) as site:
+        lane = site.backend.advisor._reviews
+        real, lane.runner = lane.runner, Stalled()
+        first, second, other = (finished_table(site, hand) for hand in ("3", "4", "5"))
+        with ask_without_reading(first, "GET", "review", address="127.0.0.2") as running:
+            wait_until(lambda: lane.runner.running)
+            with ask_without_reading(second, "GET", "review", address="127.0.0.2") as waiting:
+                wait_until(lambda: site.run(length_of(lane)) == 2)
+                with ask_without_reading(other, "GET", "review") as newcomer:
+                    assert waiting.recv(12) == b"HTTP/1.1 429"
+                    lane.runner = real
+                    running.close()
+                    assert newcomer.recv(12) == b"HTTP/1.1 200"
+
+
+def test_the_worker_starts_with_the_first_table_and_solves_nothing_unasked(tmp_path):
+    with in_thread(tmp_path / "tables.db") as site:
+        coach = site.backend.advisor
+        worker = coach._questions.runner.worker
+        assert site.http.get("/").status_code == 200
+        assert worker.pid is None
+        assert not coach._tasks
+        site.open(rules={"target": 150, "bonus_parity": 5})
+        wait_until(lambda: worker.pid and not coach._tasks)
+        assert worker.call(eval, "'numpy' in __import__('sys').modules")
+        assert not coach._solving

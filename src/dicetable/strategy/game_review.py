@@ -1,13 +1,14 @@
 """A game split into luck and choices."""
 
 import time
+from collections.abc import Sequence
 from math import inf
+from typing import NamedTuple
 
 from dicetable.games.game import Game, setup_of, steps
-from dicetable.games.rules import Json
-from dicetable.refusals.errors import refusal
+from dicetable.games.rules import Json, State
 from dicetable.strategy import coach
-from dicetable.strategy.interfaces import OnProgress, Ranking, unwatched
+from dicetable.strategy.interfaces import OnProgress, Outlook, Ranking, unwatched
 from dicetable.strategy.registry import STRATEGIES
 
 COSTLIEST = 3
@@ -15,38 +16,79 @@ COSTLIEST = 3
 NO_LOSS = 1e-9
 
 
-def review(
-    game: Game, solution: bytes | None, progress: OnProgress = unwatched, seconds: float = inf
-) -> Json:
-    """Gives up, with a refusal, after `seconds`."""
-    deadline = time.monotonic() + seconds
-    start, moves = setup_of(game).first_state(), game.moves
-    goal, evaluator = coach.goal_for(start), coach.evaluator_for(start, solution)
+class RatedMove(NamedTuple):
+    """`choice` is empty for a throw or a deal."""
+
+    seat: int
+    move: str
+    choice: Json
+    after: Outlook
+
+
+class Stretch(NamedTuple):
+    """Some moves in a row, the position that they lead to, and how long they took to rate."""
+
+    moves: list[RatedMove]
+    end: State
+    seconds: float
+    # Only in a game's first stretch.
+    opening: Outlook | None
+
+
+def review(game: Game, solution: bytes | None, progress: OnProgress = unwatched) -> Json:
+    start = setup_of(game).first_state()
+    return summary(game, [rate(start, game.moves, solution, inf, True, progress)])
+
+
+def rate(
+    state: State,
+    moves: Sequence[str],
+    solution: bytes | None,
+    seconds: float,
+    is_opening: bool,
+    progress: OnProgress = unwatched,
+) -> Stretch:
+    """The first move, and as many more as fit in `seconds`."""
+    started, deadline = time.monotonic(), inf
+    evaluator = coach.evaluator_for(state, solution)
+    opening = evaluator.outlook(state) if is_opening else None
+    rated: list[RatedMove] = []
+    for step in steps(state, moves):
+        seat, state = step.before.turn, step.after
+        assert seat is not None
+        choice = {} if step.before.is_chance else _choice(evaluator.rank(step.before), step.move)
+        rated.append(RatedMove(seat, step.move, choice, evaluator.outlook(state)))
+        progress(len(rated), len(moves))
+        # Counted from the first move's end: what was solved for it may make the rest quick.
+        deadline = min(deadline, time.monotonic() + seconds)
+        if time.monotonic() >= deadline:
+            break
+    return Stretch(rated, state, time.monotonic() - started, opening)
+
+
+def summary(game: Game, stretches: Sequence[Stretch]) -> Json:
+    """Needs no solver."""
+    start, opening = setup_of(game).first_state(), stretches[0].opening
+    assert opening is not None
+    goal = coach.goal_for(start)
     good = -1 if goal == "solitaire" else 1
     shared = STRATEGIES[game.name].throws_are_everyones_luck
     luck, lost = [0.0] * start.seats, [0.0] * start.seats
-    opening = before = evaluator.outlook(start)
     # Seats count as equal before a deal, so the starter's small edge is part of the deal's luck.
-    exact = opening.exact or start.is_dealing
+    before, exact = opening, opening.exact or start.is_dealing
     told: list[Json] = []
 
-    for position, step in enumerate(steps(start, moves), start=1):
-        if time.monotonic() > deadline:
-            raise refusal("review_too_long")
-        seat = step.before.turn
-        assert seat is not None
-        choice = {} if step.before.is_chance else _choice(evaluator.rank(step.before), step.move)
-        after = evaluator.outlook(step.after)
+    rated = (move for stretch in stretches for move in stretch.moves)
+    for position, (seat, move, choice, after) in enumerate(rated, start=1):
         if choice:
             lost[seat] += choice["lost"]
         else:
             for lucky in range(start.seats) if shared else [seat]:
                 luck[lucky] += good * (after.values[lucky] - before.values[lucky])
         told.append(
-            {"position": position, "seat": seat, "move": step.move, "values": after.values} | choice
+            {"position": position, "seat": seat, "move": move, "values": after.values} | choice
         )
         before, exact = after, exact and after.exact
-        progress(position, len(moves))
 
     costly = sorted((move for move in told if move.get("lost")), key=lambda move: -move["lost"])
     return {

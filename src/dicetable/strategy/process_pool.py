@@ -13,13 +13,13 @@ import subprocess
 import sys
 import threading
 import time
-import traceback
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, NoReturn, TypeVar
 
-from dicetable.refusals.errors import Refused, refusal
+from dicetable.refusals.errors import refusal
+from dicetable.strategy import pickled_calls
 from dicetable.strategy.resources import ONE_THREAD
 
 T = TypeVar("T")
@@ -32,9 +32,11 @@ class Worker:
     """One process, started by the first call and again after a crash. One call at a time."""
 
     def __init__(self, niceness: int = 0) -> None:
+        # Stands still during a call only if the process does.
+        self.heartbeats = 0
         self._niceness = niceness
         self._process: subprocess.Popen[bytes] | None = None
-        self._is_closed = False
+        self.is_closed = False
         self._lock = threading.Lock()
 
     @property
@@ -42,20 +44,24 @@ class Worker:
         return self._process.pid if self._process else None
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
+        call = pickled_calls.pack(function, arguments)
         try:
             process = self._started()
             assert process.stdin is not None and process.stdout is not None
-            process.stdin.write(pickle.dumps((function, arguments)))
+            # Pickled once more, so that one which cannot be read leaves the pipe in step.
+            pickle.dump(call, process.stdin)
             process.stdin.flush()
             while (reply := pickle.load(process.stdout)) is HEARTBEAT:
-                pass
-            failure, result = reply
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+                self.heartbeats += 1
+        except Exception:
             self.rest()
             raise refusal("solver_stopped") from None
-        if failure is not None:
-            raise failure
-        return result  # type: ignore[no-any-return]
+        return pickled_calls.result_of(reply)  # type: ignore[no-any-return]
+
+    def kill(self) -> None:
+        """From any thread, without waiting. A call in progress raises WorkerLost."""
+        if process := self._process:
+            process.kill()
 
     def rest(self) -> None:
         """Give the memory back until the next call."""
@@ -68,12 +74,12 @@ class Worker:
 
     def close(self) -> None:
         """From any thread. A call in progress raises WorkerLost."""
-        self._is_closed = True
+        self.is_closed = True
         self.rest()
 
     def _started(self) -> subprocess.Popen[bytes]:
         with self._lock:
-            if self._is_closed:
+            if self.is_closed:
                 raise refusal("solver_stopped")
             self._process = self._process or _spawn(self._niceness)
             return self._process
@@ -157,21 +163,8 @@ def work(niceness: int) -> NoReturn:
             # reading standard input (https://github.com/numpy/numpy/issues/24290).
             call = pickle.load(sys.stdin.buffer)
             busy.set()
-            reply = reply_to(*call)
+            reply = pickled_calls.answer(call)
             busy.clear()
             send(reply)
     finally:
         os._exit(0)
-
-
-def reply_to(
-    function: Callable[..., T], arguments: tuple[Any, ...]
-) -> tuple[Exception | None, Any]:
-    try:
-        return None, function(*arguments)
-    except Refused as refused:
-        return refused, None
-    except MemoryError:
-        return refusal("solver_out_of_memory"), None
-    except Exception:
-        return RuntimeError(f"In a worker:\n{traceback.format_exc()}"), None

@@ -1,5 +1,6 @@
 """All that a page can ask of a table. Each operation takes plain data, and gives it or refuses."""
 
+import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from random import Random
@@ -9,6 +10,7 @@ from dicetable.games.record import parse_record
 from dicetable.games.shapes import Preview
 from dicetable.refusals.errors import NoSuchTable
 from dicetable.strategy.advisor import Advisor
+from dicetable.strategy.lane import Asker
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Clock, Executor, TableStore
 from dicetable.tables.model import coaching, corrections, lifecycle, moves, receipts, seating
@@ -19,7 +21,7 @@ from dicetable.tables.runtime.bot_runner import BotRunner
 from dicetable.tables.runtime.history import History
 from dicetable.tables.runtime.host_presence import HostPresence
 from dicetable.tables.runtime.hub import Hub, Outcome
-from dicetable.tables.runtime.room import Watcher
+from dicetable.tables.runtime.room import Room, Watcher
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -56,7 +58,7 @@ class TableService:
         self._executor = executor
         self._history = History(self.hub, store, executor)
         self._bots = BotRunner(self.hub, clock, advisor, random)
-        self.hub.on_stir = self._bots.wake
+        self.hub.on_stir = self._stir
 
     async def close(self) -> None:
         await self._bots.close()
@@ -252,27 +254,41 @@ class TableService:
     async def earlier_games(self, caller: Caller, after: int = 0) -> replies.EarlierGames:
         return await self._history.earlier_games(await self._table(caller), after)
 
-    # The coach
+    # The coach. Its queues are shared fairly among clients, which a server tells apart by address.
 
-    async def hint(self, caller: Caller, version: int, chosen: str | None = None) -> replies.Hint:
+    async def hint(
+        self, caller: Caller, version: int, chosen: str | None = None, client: str | None = None
+    ) -> replies.Hint:
         table = await self._table(caller)
         table.device(caller.token)
-        advice = await self._advisor.advise(coaching.position_to_advise(table, version), chosen)
+        state = coaching.position_to_advise(table, version)
+        advice = await self._advisor.advise(state, chosen, Asker(table.code, client))
         if not table.assisted:
-            await self.hub.change(
-                table.code, lambda now: coaching.note_hint(now, table.game_number)
+            # An asker who leaves now must not stop a change between its commit and its showing.
+            await asyncio.shield(
+                self.hub.change(table.code, lambda now: coaching.note_hint(now, table.game_number))
             )
         return cast(replies.Hint, advice)
 
-    async def outlook(self, caller: Caller) -> replies.Outlook:
+    async def outlook(self, caller: Caller, client: str | None = None) -> replies.Outlook:
         table = await self._table(caller)
-        found = await self._advisor.outlook(coaching.position_to_rate(table))
+        state = coaching.position_to_rate(table)
+        found = await self._advisor.outlook(state, Asker(table.code, client))
         return cast(replies.Outlook, {**found, "version": table.version})
 
-    async def review(self, caller: Caller, game: int | None = None) -> replies.Review:
+    async def review(
+        self, caller: Caller, game: int | None = None, client: str | None = None
+    ) -> replies.Review:
         table = await self._table(caller)
         played = await self._history.game_to_review(table, coaching.finished_game(table, game))
-        return cast(replies.Review, await self._advisor.review(played))
+        return cast(replies.Review, await self._advisor.review(played, Asker(table.code, client)))
+
+    def _stir(self, room: Room) -> None:
+        self._bots.wake(room)
+        if (table := room.table) and (table.settings.hints or table.settings.chances):
+            # Until its game starts, a table is taken to be for two.
+            seats = len(table.seats) if table.move_log else 2
+            self._advisor.prepare(table.game_type, table.options, seats)
 
     async def _create(self, change: Change, creator: str | None) -> replies.Opened:
         table = await self.hub.create(change, creator)

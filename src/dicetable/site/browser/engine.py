@@ -3,7 +3,6 @@
 import asyncio
 import json
 import logging
-import pickle
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from itertools import count
@@ -13,7 +12,7 @@ from typing import Any, Protocol, TypeVar
 from dicetable.games.rules import Json
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.site.browser.store import BrowserStore
-from dicetable.strategy import solution_cache
+from dicetable.strategy import pickled_calls, solution_cache
 from dicetable.strategy.advisor import Advisor
 from dicetable.tables.interfaces import Clock, InlineExecutor
 from dicetable.tables.replies import refusal_reply
@@ -50,7 +49,7 @@ class SolverRunner:
         self._host = host
 
     async def call(self, function: Callable[..., T], *arguments: object) -> T:
-        number, call = next(self._numbers), pickle.dumps((function, arguments))
+        number, call = next(self._numbers), pickled_calls.pack(function, arguments)
         try:
             answer = await asyncio.shield(self._host.solve(number, call))
         except asyncio.CancelledError:
@@ -58,10 +57,7 @@ class SolverRunner:
             raise
         if isinstance(answer, str):
             raise refusal(answer)
-        failure, result = pickle.loads(answer.to_bytes())
-        if failure is not None:
-            raise failure
-        return result  # type: ignore[no-any-return]
+        return pickled_calls.result_of(answer.to_bytes())  # type: ignore[no-any-return]
 
     def rest(self) -> None:
         """It stays loaded, as starting it takes seconds."""

@@ -12,6 +12,7 @@ from random import Random
 from dicetable.refusals.errors import Refused
 from dicetable.strategy.advisor import Advisor
 from dicetable.strategy.bots import needs_solver
+from dicetable.strategy.lane import Asker
 from dicetable.tables.interfaces import Clock
 from dicetable.tables.model import moves
 from dicetable.tables.model.table import PACES, Table
@@ -66,12 +67,16 @@ class BotRunner:
         state, level = table.require_started().state, table.bot_to_move
         assert level is not None
         if needs_solver(state.game, level):
-            self._advisor.warm_up(state)
+            self._advisor.warm_up(state, Asker(table.code))
         clock = self._clock.monotonic
         # Once a bot has thrown, the move before it can no longer be undone.
         may_be_a_slip = table.dice_kind == "real" and not table.require_started().is_last_move_final
         due = clock() + PACES[table.settings.pace] * (TIME_TO_UNDO if may_be_a_slip else 1)
-        choice = None if state.is_chance else await self._advisor.choose(state, level, self._random)
+        choice = (
+            None
+            if state.is_chance
+            else await self._advisor.choose(state, level, self._random, Asker(table.code))
+        )
         await self._clock.sleep(due - clock())
         await self._give_way(table)
         move = partial(

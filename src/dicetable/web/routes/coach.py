@@ -5,6 +5,7 @@ from fastapi import Request
 from dicetable.tables.replies import Hint, Outlook, Review
 from dicetable.tables.service import Caller, TableService
 from dicetable.web.access import access_of
+from dicetable.web.disconnect import while_connected
 from dicetable.web.limits import address_of
 from dicetable.web.routing import Member, Router
 from dicetable.web.schemas import GameNumber, Question
@@ -15,17 +16,21 @@ router = Router("/api/tables/{code}", "coach")
 @router.post("/hint")
 async def hint(request: Request, service: TableService, caller: Member, body: Question) -> Hint:
     """The legal moves, best first. The game then sets no personal best."""
-    with access_of(request).hints.holding(address_of(request)):
-        return await service.hint(caller, body.version, body.chosen)
+    client = address_of(request)
+    with access_of(request).hints.holding(client):
+        asking = service.hint(caller, body.version, body.chosen, client)
+        return await while_connected(request, asking)
 
 
 @router.get("/outlook")
-async def outlook(service: TableService, caller: Caller) -> Outlook:
+async def outlook(request: Request, service: TableService, caller: Caller) -> Outlook:
     """Each seat's chance to win; in solitaire, the turns to expect and the odds of each grade."""
-    return await service.outlook(caller)
+    return await while_connected(request, service.outlook(caller, address_of(request)))
 
 
 @router.get("/review")
-async def review(service: TableService, caller: Caller, game: GameNumber = None) -> Review:
+async def review(
+    request: Request, service: TableService, caller: Caller, game: GameNumber = None
+) -> Review:
     """A finished game, split into luck and choices."""
-    return await service.review(caller, game)
+    return await while_connected(request, service.review(caller, game, address_of(request)))

@@ -1,0 +1,42 @@
+"""Answers that are worked out once, however many ask for them."""
+
+import asyncio
+import pickle
+from collections import Counter
+from collections.abc import Awaitable, Callable
+
+from dicetable.games.rules import Json
+from dicetable.strategy.recent import Recent
+
+
+class SharedAnswers:
+    """Work stops when the last to want it has left. The latest answers are kept.
+
+    Work under way is shared only within a table, so that none waits in another's place in a queue.
+    """
+
+    def __init__(self, most_bytes: int) -> None:
+        # Pickled, they have a size, and are nothing for the garbage collector to go through.
+        self._kept: Recent[bytes] = Recent(most_bytes, len)
+        self._under_way: dict[tuple[str, object], asyncio.Task[bytes]] = {}
+        self._askers: Counter[asyncio.Task[bytes]] = Counter()
+
+    async def get(self, table: str, key: object, work: Callable[[], Awaitable[Json]]) -> Json:
+        answer: Json = pickle.loads(self._kept.get(key) or await self._join(table, key, work))
+        return answer
+
+    async def _join(self, table: str, key: object, work: Callable[[], Awaitable[Json]]) -> bytes:
+        async def work_and_keep() -> bytes:
+            self._kept.put(key, answer := pickle.dumps(await work()))
+            return answer
+
+        if (task := self._under_way.get((table, key))) is None:
+            task = self._under_way[table, key] = asyncio.create_task(work_and_keep())
+        self._askers[task] += 1
+        try:
+            return await asyncio.shield(task)
+        finally:
+            self._askers[task] -= 1
+            if not self._askers[task]:
+                del self._askers[task], self._under_way[table, key]
+                task.cancel()
