@@ -84,7 +84,7 @@ def test_a_record_is_read_in_any_encoding_and_a_slip_gets_its_guess(phone, site)
         phone.open()("input[type=file]").set_input_files(file)
 
     upload('{"game": "lumsp", "players": ["A"], "moves": []}', "utf-8")
-    phone.says('Did you mean "lumps"?', ".toast")
+    phone.says('Did you mean "lumps"?', ".more [role=alert]")
     phone.open("/sheet")
     for encoding in ("utf-16", "utf-32-be", "utf-8-sig", "cp1252"):
         upload('{"game": "lumps", "players": ["Zoë"], "moves": []}', encoding)
