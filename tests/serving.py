@@ -159,12 +159,14 @@ def plain_move(view):
 
 
 @contextmanager
-def in_thread(db, dice=None, port=0, **config):
+def in_thread(db, dice=None, port=0, prepares=False, **config):
     """A server in this process, so that a test can rig its dice and look inside it."""
     config = Config(**{"host": "127.0.0.1", "rate_limit": 0, **config})
     dice = dice or RiggedDice()
     store = open_store(str(db))
     app = create_app(store, config, dice)
+    # Most tests ask for no hint, and a worker for each server would slow the suite by a tenth.
+    app.state.backend.advisor._prepares = prepares
     loops = []
     server = Server(app, config, lambda: loops.append(asyncio.get_running_loop()))
     listener = socket.create_server(("127.0.0.1", port))
