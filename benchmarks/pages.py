@@ -1,6 +1,6 @@
 """How soon the first page comes, how much it weighs, and how fast a move reaches a room of phones.
 
-uv run python benchmarks/pages.py
+uv run --group dev python benchmarks/pages.py
 """
 
 import asyncio

@@ -1,6 +1,6 @@
 """The static edition in Chromium: how soon it plays, what it weighs, and how fast it answers.
 
-uv run python benchmarks/static_site.py
+uv run --group dev python benchmarks/static_site.py
 """
 
 import gzip

@@ -1,6 +1,6 @@
 """Write what the static edition keeps in a browser, which every later version must still open.
 
-    uv run python -m tests.browser_fixtures
+    uv run --group dev python -m tests.browser_fixtures
 
 Run it once for each new version of its IndexedDB, and never change what it wrote.
 """

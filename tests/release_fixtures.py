@@ -1,6 +1,6 @@
 """Write the databases and records that every later version must still open.
 
-    uv run python -m tests.release_fixtures
+    uv run --group dev python -m tests.release_fixtures
 
 Run it once for each new schema or record format, and never change what it wrote.
 """

@@ -1,6 +1,6 @@
 """Draw the static edition's icons from the pages' own. It needs Chromium.
 
-uv run python tools/draw_icons.py
+uv run --group dev python tools/draw_icons.py
 """
 
 import shutil

@@ -1,4 +1,7 @@
-"""Rewrites every table and plot of docs/strategy.md: `uv run python docs/figures/regenerate.py`."""
+"""Rewrites every table and plot of docs/strategy.md.
+
+uv run --group dev python docs/figures/regenerate.py
+"""
 
 import re
 from collections.abc import Callable, Iterable, Iterator

@@ -1,6 +1,6 @@
 """Make the README's picture from the real pages. It needs Chromium.
 
-uv run --with pillow python -m docs.images.make_screenshot
+uv run --group dev --with pillow python -m docs.images.make_screenshot
 """
 
 import io
