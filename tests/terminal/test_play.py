@@ -176,7 +176,7 @@ def test_short_forms_for_the_house_rules(file):
 
 def test_eight_dice_fold_to_fit_a_narrow_terminal(file):
     lines = run(*ANA, "--save", file, typed="\n", columns=32).out.splitlines()
-    assert [len(line) for line in lines if line.startswith("╭")] == [31, 31]
+    assert [len(line) for line in lines if line.startswith(("╭", "┌"))] == [31, 31]
 
 
 @pytest.mark.parametrize("ending", [pytest.param("Ctrl-C", marks=needs_posix("SIGINT")), "kill"])

@@ -4,6 +4,7 @@ Every command's module is imported here, so each keeps its heavy imports inside 
 `serve` should not wait for Rich, nor `score` for FastAPI.
 """
 
+import errno
 import io
 import os
 import sys
@@ -69,7 +70,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     except KeyboardInterrupt:
         status = INTERRUPTED
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        if not _is_broken_pipe(error):
             _complain(f"Cannot go on: {error}.")
         _drop_unwritable_output()
         status = 1
@@ -90,6 +91,12 @@ def _run(arguments: list[str]) -> int | str | None:
     except SystemExit as ending:
         return ending.code
     return 0
+
+
+def _is_broken_pipe(error: OSError) -> bool:
+    """Windows calls a write to a pipe that nobody reads an invalid argument."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
 def _complain(message: str) -> None:
