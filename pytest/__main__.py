@@ -14,6 +14,6 @@ if __name__ == "__main__":
         sys.exit(status)
     invalidate_caches()
 
-    from pytest import console_main
+    from pytest import main
 
-    sys.exit(console_main())
+    sys.exit(main())
