@@ -165,8 +165,9 @@ def in_thread(db, dice=None, port=0, prepares=False, **config):
     dice = dice or RiggedDice()
     store = open_store(str(db))
     app = create_app(store, config, dice)
-    # Most tests ask for no hint, and a worker for each server would slow the suite by a tenth.
-    app.state.backend.advisor._prepares = prepares
+    if not prepares:
+        # Most tests ask for no hint, and need no worker started for one.
+        app.state.backend.advisor._prepares = False
     loops = []
     server = Server(app, config, lambda: loops.append(asyncio.get_running_loop()))
     listener = socket.create_server(("127.0.0.1", port))

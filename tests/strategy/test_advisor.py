@@ -1,7 +1,6 @@
 import asyncio
 import os
 import signal
-import sys
 from random import Random
 
 import pytest
@@ -15,6 +14,7 @@ from dicetable.strategy.bots import choose_move
 from dicetable.strategy.lane import Asker
 from dicetable.strategy.process_advisor import process_advisor
 from tests.games.playing import cards, lumps
+from tests.posix import needs_posix
 
 THROW = "roll 4 4 5 5 7 3 2 1"
 STATE = position_of(lumps(THROW))
@@ -113,7 +113,7 @@ def test_past_the_bound_people_are_told_to_wait_and_bots_use_a_rule_of_thumb(mon
     think(scenario)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and priorities")
+@needs_posix("signals and priorities")
 def test_a_worker_ignores_ctrl_c_and_is_replaced_after_a_crash():
     state = position_of(cards("6 6 Q / 5 8 9", "roll 6 6"))
 

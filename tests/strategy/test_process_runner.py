@@ -3,7 +3,6 @@
 import asyncio
 import os
 import signal
-import sys
 
 import pytest
 
@@ -11,11 +10,10 @@ from dicetable.refusals.errors import WorkerLost
 from dicetable.strategy import process_runner
 from dicetable.strategy.process_advisor import process_advisor
 from dicetable.strategy.process_runner import ProcessRunner
+from tests.posix import needs_posix
 from tests.serving import PATIENCE, wait_until
 
 FOR_EVER = (exec, "while True: pass")
-
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
 
 
 def run(scenario, runner):
@@ -32,7 +30,7 @@ async def until(condition):
     await asyncio.to_thread(wait_until, condition)
 
 
-@posix_only
+@needs_posix("SIGSTOP")
 @pytest.mark.parametrize("name", ["_questions", "_reviews", "_solves"])
 def test_a_frozen_worker_is_replaced_and_the_call_answered(name, monkeypatch):
     async def scenario(advisor):

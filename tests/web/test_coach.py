@@ -159,7 +159,7 @@ def test_an_address_that_fills_the_queue_makes_room_for_another(tmp_path, monkey
 
 
 def test_the_worker_starts_with_the_first_table_and_solves_nothing_unasked(tmp_path):
-    with in_thread(tmp_path / "tables.db") as site:
+    with in_thread(tmp_path / "tables.db", prepares=True) as site:
         coach = site.backend.advisor
         worker = coach._questions.runner.worker
         assert site.http.get("/").status_code == 200
