@@ -23,7 +23,7 @@ jobs:
       fail-fast: false
       matrix:
         python: ["3.11", "3.14"]
-        script: [run, platforms]
+        script: [run, slow, platforms]
     runs-on: ubuntu-latest
     timeout-minutes: 45
     # The scripts install Debian's browsers, which Ubuntu has only as snaps.

@@ -14,7 +14,7 @@ from tests.browser.screens import Screen
 from tests.serving import Device, Site
 
 both_editions = pytest.mark.parametrize("site", ["served", "static"], indirect=True)
-# The same, with the static edition left to .ci/platforms.
+# The same, with the static edition left to .ci/slow.
 both_editions_later = pytest.mark.parametrize(
     "site", ["served", pytest.param("static", marks=pytest.mark.slow)], indirect=True
 )

@@ -95,6 +95,7 @@ def test_a_correction_is_no_error_when_tapped_twice_or_its_reply_is_lost(phone, 
     assert host.view()["edition"] == 1
 
 
+@pytest.mark.slow
 def test_auto_throw_goes_on_after_an_outage(phone, site):
     host = dealt(site, "2 3 / 11 12")
     outage = Outage(phone, "**/moves")
@@ -103,6 +104,7 @@ def test_auto_throw_goes_on_after_an_outage(phone, site):
     wait_until(lambda: phone.main.is_visible() and host.view()["moves"] > 1)
 
 
+@pytest.mark.slow
 def test_a_player_is_never_called_a_watcher_for_want_of_an_answer(phone, site):
     ana, _ = seated(site, "lumps", ["Ana", "Ben"])
     outage = Outage(phone, re.compile(r"/me\b"))
@@ -111,6 +113,7 @@ def test_a_player_is_never_called_a_watcher_for_want_of_an_answer(phone, site):
     phone.says("Your turn", ".turn")
 
 
+@pytest.mark.slow
 def test_the_invitation_comes_once_it_can(phone, site):
     outage = Outage(phone, "**/invitation")
     phone.sit(site.open())
@@ -118,6 +121,7 @@ def test_the_invitation_comes_once_it_can(phone, site):
     expect(phone(".qr img")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_game_started_again_by_hand_is_the_same_table(phone, site):
     before = len(site.store.listing())
     outage = Outage(phone.open(), "**/api/tables", arrives=True)
@@ -128,6 +132,7 @@ def test_a_game_started_again_by_hand_is_the_same_table(phone, site):
     assert len(site.store.listing()) == before + 1
 
 
+@pytest.mark.slow
 def test_a_link_whose_reply_was_lost_is_not_called_used(phone, site):
     ana, _ = seated(site, "lumps", ["Ana", "Ben"])
     key = ok(ana.post(f"players/{ana.player('Ana')}/hand-over"), 201)["key"]

@@ -26,6 +26,7 @@ def test_the_home_page(phone, site):
     check_panels(phone, ["Add a bot"], ["Options"], ["Done", "On our phones"])
 
 
+@pytest.mark.slow
 def test_the_lobby(phone, site):
     host = site.open()
     for name in ["Ana", *LONG_NAMES[1:]]:
@@ -51,6 +52,7 @@ def test_the_lumps_table_and_its_menu(phone, site):
     )
 
 
+@pytest.mark.slow
 def test_real_dice_the_sheet_the_result_and_the_replay(phone, site):
     host = site.game(names=["Ana", *LONG_NAMES[1:]], dice="real")
     host.move("final 4 4 5 5 5 8 8 2", "points 3")
@@ -61,6 +63,7 @@ def test_real_dice_the_sheet_the_result_and_the_replay(phone, site):
     check_usable(phone.sit(host, "/replay"))
 
 
+@pytest.mark.slow
 def test_the_card_table(phone, site):
     check_usable(phone.sit(dealt(site, "4 4 8 / 2 3 5 / 9 J Q", LONG_NAMES, ["roll 4 4"])))
     check_panels(phone, ["What happened"])
@@ -70,6 +73,7 @@ def test_the_card_table(phone, site):
     check_usable(phone)
 
 
+@pytest.mark.slow
 def test_a_wide_table_and_its_shared_screen(new_screen, site):
     host = site.game(names=LONG_NAMES)
     host.move("roll", "keep abcdefgh", "roll")
@@ -80,6 +84,7 @@ def test_a_wide_table_and_its_shared_screen(new_screen, site):
 
 @pytest.mark.parametrize("size", [PHONE, PHONE_ON_ITS_SIDE], ids=["upright", "on its side"])
 @pytest.mark.parametrize(("game", "seat"), [("lumps", ".score"), ("cards", ".hand")])
+@pytest.mark.slow
 def test_among_twenty_ones_own_seat_and_the_active_one_stay_in_view(
     new_screen, site, game, seat, size
 ):
@@ -103,6 +108,7 @@ def test_among_twenty_ones_own_seat_and_the_active_one_stay_in_view(
         (["🎲" * 40, "Ben"], "🎲🎲🎲🎲…🎲🎲"),
     ],
 )
+@pytest.mark.slow
 def test_a_long_name_gives_way_to_its_sentence(phone, site, names, short):
     phone.sit(site.game("cards", names))
     expect(phone(".turn")).to_have_text(f"{short}’s turn")

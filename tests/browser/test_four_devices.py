@@ -12,7 +12,11 @@ NAMES = ["Ana", "Ben", "Cy", "Dee"]
 
 
 @pytest.mark.parametrize(
-    ("title", "option", "value"), [("Lumps", "Target", "25"), ("Dice & Cards", "Cards each", "5")]
+    ("title", "option", "value"),
+    [
+        ("Lumps", "Target", "25"),
+        pytest.param("Dice & Cards", "Cards each", "5", marks=pytest.mark.slow),
+    ],
 )
 def test_four_phones_finish_a_game(new_screen, tmp_path, title, option, value):
     with Process(tmp_path / "tables.db", tmp_path / "log") as server:

@@ -1,5 +1,6 @@
 """Playing with no pointer, and with no view of the screen."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, dealt
@@ -125,6 +126,7 @@ def test_a_name_being_typed_when_the_game_starts_goes_on_being_typed(phone, site
     assert host.view()["next_game"][0]["name"] == "Sams"
 
 
+@pytest.mark.slow
 def test_the_keys_are_shown_and_enter_on_a_die_confirms(phone, site):
     host = site.game()
     host.move("roll")
@@ -138,6 +140,7 @@ def test_the_keys_are_shown_and_enter_on_a_die_confirms(phone, site):
     expect(phone(".shelf")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_space_scrolls_a_page_that_is_for_reading(phone):
     phone.open("/how/lumps").page.keyboard.press("Space")
     wait_until(lambda: phone.page.evaluate("scrollY") > 0)

@@ -1,5 +1,6 @@
 """Keeping score for dice on a real table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import out_of_view, scrolls_down
@@ -141,6 +142,7 @@ def test_a_mistyped_throw_is_put_right_after_a_bot_has_thrown(phone, site):
     assert host.moves() == ["deal 2 6 9 / 3 10 J", "roll 1 2", "roll 3 4"]
 
 
+@pytest.mark.slow
 def test_a_wrong_choice_on_doubles_is_put_right(phone, site):
     host = site.game("cards", dice="real", rules={"hand_size": 4})
     host.move("deal 4 4 8 9 / 2 3 5 6", "roll 4 4", "play 8", "roll 3 4")
@@ -149,6 +151,7 @@ def test_a_wrong_choice_on_doubles_is_put_right(phone, site):
     assert host.moves()[2:] == ["play 4 4", "roll 3 4"]
 
 
+@pytest.mark.slow
 def test_undo_after_a_bots_turn_of_lumps_corrects_the_turn_before(phone, site):
     host = site.game(names=["Ana"], bots=["casual"], dice="real")
     host.move("points 5")
@@ -157,6 +160,7 @@ def test_undo_after_a_bots_turn_of_lumps_corrects_the_turn_before(phone, site):
     phone.says("from 5 to 6", ".toast")
 
 
+@pytest.mark.slow
 def test_a_deal_outlasts_a_reload_and_an_undo_and_has_no_made_up_suits(phone, site):
     host = site.game("cards", dice="real", rules={"hand_size": 2})
     phone.sit(host).tap(2, 3, 4)
@@ -180,6 +184,7 @@ def test_a_hint_keeps_the_dice_tapped_so_far_and_is_not_offered_with_no_choice(p
     expect(phone.control("Hint")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_record_from_a_word_processor_opens_or_says_why_for_good(phone):
     def upload(text):
         file = {"name": "game.txt", "mimeType": "text/plain", "buffer": text.encode()}

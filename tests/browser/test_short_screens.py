@@ -31,7 +31,7 @@ def faults(screen, notch=None):
     elif screen(".replay").count():
         return found
     else:
-        whole = ".top-bar .button, .felt > :not(.prompt), .tray .place, .controls .button"
+        whole = ":is(.top-bar, .controls) .button:not(.for-keyboards), .felt > :not(.prompt), .tray .place"
         found += ["the page scrolls"] * scrolls_down(screen)
     return found + out_of_view(screen, whole, notch=notch)
 

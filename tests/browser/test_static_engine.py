@@ -41,6 +41,7 @@ QUESTIONS = [
 ]
 
 
+@pytest.mark.slow
 def test_the_sample_games_replay(phone, site):
     for line in CASES.read_text("utf-8").splitlines():
         case = json.loads(line)
@@ -50,6 +51,7 @@ def test_the_sample_games_replay(phone, site):
         assert {name: state[name] for name in case["state"]} == case["state"]
 
 
+@pytest.mark.slow
 def test_hints_chances_and_reviews_equal_the_native_solvers(phone, site):
     exact = []
     for question in QUESTIONS:

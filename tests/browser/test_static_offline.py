@@ -90,6 +90,7 @@ def test_after_one_visit_whole_games_and_hints_need_no_network(device, host):
     expect(phone(".illustration .die").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_new_version_comes_whole_and_only_between_games(device, host, publish):
     def shown(screen):
         return screen("script[type=module]").get_attribute("src")

@@ -22,6 +22,7 @@ SHOWN = """[Number(document.querySelector("main").dataset.version),
     document.querySelector(".figures b").textContent]"""
 
 
+@pytest.mark.slow
 def test_killing_the_browser_loses_no_move_that_was_shown(profile, site):
     phone, random = profile.start(service_workers="block").open(), Random(1)
     phone.tap("Options")
@@ -46,6 +47,7 @@ def test_killing_the_browser_loses_no_move_that_was_shown(profile, site):
         earlier = moves
 
 
+@pytest.mark.slow
 def test_two_tabs_show_each_others_moves_and_count_none_twice(phone, site):
     host = site.game(dice="real", rules={"target": 1000})
     phone.sit(host)
@@ -77,6 +79,7 @@ def test_two_tabs_show_each_others_moves_and_count_none_twice(phone, site):
     other.says("This game is no longer on this device.")
 
 
+@pytest.mark.slow
 def test_with_no_room_a_move_is_refused_and_not_shown(profile, site):
     phone = profile.start(service_workers="block").open()
     phone.tap("Play solitaire")
@@ -107,6 +110,7 @@ def test_with_no_room_a_move_is_refused_and_not_shown(profile, site):
     assert len(table.moves()) == 1
 
 
+@pytest.mark.slow
 def test_storage_that_is_full_refused_or_from_a_newer_release_is_explained(profile, site):
     phone = profile.start(service_workers="block")
     session, origin = phone.context.new_cdp_session(phone.page), site.url.partition("/family")[0]
@@ -143,7 +147,8 @@ def test_what_each_release_stored_opens_whole(new_screen, site):
         kept, phone = json.loads(release.read_text("utf-8")), new_screen()
         phone.page.goto(f"{site.url}manifest.json")
         phone.page.evaluate(RESTORE, kept["database"])
-        expect(phone.open()(".past-game")).to_have_count(len(kept["tables"]))
+        games = sum(table["view"]["game_number"] for table in kept["tables"])
+        expect(phone.open()(".past-game")).to_have_count(games)
         for table in kept["tables"]:
             host = Device(StaticSite(site.url, [phone]), table["code"], table["token"])
             assert as_much_as(host.view(), table["view"]) == table["view"]

@@ -49,11 +49,12 @@ def test_a_player_is_told_of_their_seat_and_the_table(phone, site):
         phone.says(news, ".toast")
     ok(host.post("claim", key=ok(host.post(f"{seat}/hand-over"), 201)["key"]))
     phone.says("Ben’s seat has moved to another device.", ".table-notice")
-    phone.sit(ben).says("moved to another device, or removed", ".table-notice")
+    phone.open("/sheet").sit(ben).says("moved to another device, or removed", ".table-notice")
     phone.tap("Close")
     expect(phone(".table-notice")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_the_role_is_passed_on_moved_and_taken_over(phone, new_screen, site, monkeypatch):
     ana = site.open()
     ok(ana.post("join", name="Ana"), 201)
@@ -72,6 +73,7 @@ def test_the_role_is_passed_on_moved_and_taken_over(phone, new_screen, site, mon
     assert not ok(ben.get("me"))["host"]
 
 
+@pytest.mark.slow
 def test_the_shared_screen_does_not_keep_the_host_present(phone, site):
     host = site.open()
     host.guest("Ben")
@@ -86,6 +88,7 @@ def test_the_shared_screen_does_not_keep_the_host_present(phone, site):
     assert phone.page.evaluate("offered") == ["dicetable", "reasons"]
 
 
+@pytest.mark.slow
 def test_a_full_table_offers_no_seat(phone, site):
     host = site.open("cards")
     for _ in range(20):
@@ -111,12 +114,14 @@ def test_how_to_play_follows_the_tables_options(phone, site):
     phone.says("3 cards each", "main")
 
 
+@pytest.mark.slow
 def test_solitaire_says_why_it_has_no_grade(phone, site):
     host = site.game(names=["Ana"], dice="real", rules={"target": 20, "clean_slates": 1})
     host.move("points 20")
     phone.sit(host).says("grades need the usual rule for Target and Clean slates", ".result")
 
 
+@pytest.mark.slow
 def test_everyone_with_a_win_is_in_the_tally_and_a_change_of_setup_starts_with_them(phone, site):
     names = ["Ana", "Ben", "Cy", "Dee", "Eve", "Flo"]
     host = site.game(names=names, dice="real")
@@ -132,6 +137,7 @@ def test_everyone_with_a_win_is_in_the_tally_and_a_change_of_setup_starts_with_t
 
 
 @pytest.mark.parametrize("record", [{"played": "2024-02-29"}, {}], ids=["dated", "undated"])
+@pytest.mark.slow
 def test_the_home_page_keeps_each_game_and_its_date(phone, site, record):
     game = {"game": "lumps", "players": ["Ana", "Ben"], "moves": ["points 100"], **record}
     host = site.upload(game)
@@ -145,12 +151,14 @@ def test_the_home_page_keeps_each_game_and_its_date(phone, site, record):
         phone.says("Game 1", ".heading")
 
 
+@pytest.mark.slow
 def test_a_browser_that_is_too_old_is_told_so(phone):
     phone.context.add_init_script("delete window.HTMLDialogElement")
     phone.page.goto("/")
     phone.says("It needs Safari 15.4", "#page")
 
 
+@pytest.mark.slow
 def test_the_code_box_takes_whatever_leads_to_a_table(phone, site):
     ana, _ = seated(site, "lumps", ["Ana", "Ben"])
     key = ok(ana.post(f"players/{ana.player('Ben')}/hand-over"), 201)["key"]

@@ -82,6 +82,7 @@ def test_any_upload_is_read_or_refused(site, data):
 
 
 @pytest.mark.parametrize("is_started", [False, True], ids=["waiting", "playing"])
+@pytest.mark.slow
 def test_schemathesis_finds_nothing(tmp_path, is_started):
     with Process(tmp_path / "tables.db", tmp_path / "log") as site:
         host = site.game(dice="real") if is_started else site.open()

@@ -73,6 +73,7 @@ def test_deep_nesting_is_refused_by_name(site, path):
     assert "nested" in reply.text
 
 
+@pytest.mark.slow
 def test_a_game_stops_at_the_limit_of_moves(site):
     record = {"game": "lumps", "players": ["A"], "dice": "real", "moves": ["points 0"] * MAX_MOVES}
     assert refused(site.upload(record).try_move("points 0")) == (413, "too_large")

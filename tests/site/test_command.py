@@ -25,6 +25,7 @@ def contents(folder):
     }
 
 
+@pytest.mark.slow
 def test_it_writes_the_same_site_each_time_and_shows_progress(built_site, tmp_path):
     ran = site(tmp_path / "new" / "site")
     assert (ran.returncode, ran.stderr.splitlines()[-1]) == (0, "Writing the files...")

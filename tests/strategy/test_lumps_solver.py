@@ -45,6 +45,7 @@ def test_most_points():
     assert dicetable.solve("lumps", "points")["value"] == pytest.approx(17.6459505, abs=1e-7)
 
 
+@pytest.mark.slow
 def test_fewest_turns_are_solved_afresh_and_match_those_shipped(monkeypatch):
     monkeypatch.setattr(solution_cache, "_read", None)
     solved = dicetable.solve("lumps", "solitaire")
@@ -206,6 +207,7 @@ def test_points_under_odd_rules_agree_with_a_separate_brute_force():
     assert dicetable.solve("lumps", "points", rules)["value"] == pytest.approx(33.2228036, abs=1e-6)
 
 
+@pytest.mark.slow
 def test_grade_odds_agree_with_a_plain_recursion_over_turns_and_scores():
     options = LumpsOptions(target=30)
     points = outcomes(options).points

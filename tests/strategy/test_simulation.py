@@ -23,6 +23,7 @@ from tests.games.playing import lumps
         ("casual", "beginner", 2, 60),
     ],
 )
+@pytest.mark.slow
 def test_each_level_beats_the_one_below(strong, weak, pairs, games):
     played = dicetable.simulate("lumps", [strong, weak] * pairs, games, seed=1, cores=1)
     wins = sum(bot["wins"] for bot in played["bots"] if bot["level"] == strong)

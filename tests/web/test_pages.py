@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from dicetable.web.routes.pages import STATIC
 from tests.serving import refused
 
 
@@ -33,6 +34,17 @@ def test_files_are_compressed_and_revalidated(site):
     again = site.http.get("/static/js/words.js", headers={"If-None-Match": first.headers["etag"]})
     assert again.status_code == 304
     assert site.http.get("/static/js/words.js", headers={"Accept-Encoding": ""}).text == first.text
+
+
+def test_scripts_go_without_their_comments_but_line_for_line(site):
+    for path in STATIC.rglob("*.js"):
+        source = path.read_text("utf-8").splitlines()
+        sent = site.http.get(f"/static/{path.relative_to(STATIC).as_posix()}").text.splitlines()
+        for line, kept in zip(source, sent, strict=True):
+            is_comment = line.lstrip().startswith(("//", "/*", "*"))
+            assert line.endswith(kept) if is_comment else kept == line.lstrip()
+            assert not kept.startswith(("//", "/*", "*"))
+            assert kept.count("`") % 2 == 0, f"A string spans lines in {path.name}"
 
 
 @pytest.mark.parametrize("path", ["/static/%2e%2e/app.py", "/static/js", "/api/nothing", "/docs"])

@@ -25,6 +25,8 @@ TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
+# Indentation, and comments that begin a line: a sixth of a first visit. No string spans lines.
+_UNNEEDED = re.compile(rb"^ *+(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 
 class Asset(NamedTuple):
@@ -63,6 +65,11 @@ def _policy(request: Request) -> str:
     return f"{POLICY}; connect-src 'self' {sockets}" if sockets else POLICY
 
 
+def _line_ends(found: re.Match[bytes]) -> bytes:
+    """So that a stack trace names the source's own lines."""
+    return b"\n" * found[0].count(b"\n")
+
+
 @cache
 def _files() -> dict[str, Path]:
     found = (path for path in STATIC.rglob("*") if path.suffix in TYPES.keys() - {".html"})
@@ -71,7 +78,7 @@ def _files() -> dict[str, Path]:
 
 @cache
 def _asset(path: Path) -> Asset:
-    return Asset.of(path.read_bytes(), path.suffix)
+    return Asset.of(_UNNEEDED.sub(_line_ends, path.read_bytes()), path.suffix)
 
 
 @cache
