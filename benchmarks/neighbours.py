@@ -1,6 +1,6 @@
 """What one table's excess costs the others, and what size costs one table.
 
-uv run python benchmarks/neighbours.py [bots] [flood] [paging] [listing]
+uv run --group dev python benchmarks/neighbours.py [bots] [flood] [paging] [listing]
 """
 
 import asyncio
@@ -13,7 +13,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from statistics import median
 
-from wire import Client, Server, Table, percentile, report, serving
+from wire import Client, Server, Table, move_times, percentile, report, serving
 
 from dicetable.tables.model import lifecycle, seating
 from dicetable.tables.store.documents import write_for
@@ -25,16 +25,6 @@ SHORT_GAME, LONG_GAME = 2_500, 10_000
 FEW_TABLES, MANY_TABLES = 15, 15_000
 
 
-async def move_times(client: Client, table: Table) -> list[float]:
-    took = []
-    for _ in range(MOVES):
-        await asyncio.sleep(0.005)
-        started = time.perf_counter()
-        await table.move(client)
-        took.append(time.perf_counter() - started)
-    return took
-
-
 async def compare(server: Server, what: str, switch: Callable[[bool], Awaitable[None]]) -> None:
     """A family's moves, with a nuisance off and on by turns, so that the machine's drift cancels."""
     client = Client(server.port)
@@ -42,7 +32,7 @@ async def compare(server: Server, what: str, switch: Callable[[bool], Awaitable[
     took: dict[bool, list[float]] = {False: [], True: []}
     for is_on in [False, True] * ROUNDS:
         await switch(is_on)
-        took[is_on] += await move_times(client, table)
+        took[is_on] += await move_times(client, table, MOVES)
     await switch(False)
     for name, share in (("median", 0.5), ("p99", 0.99)):
         now, idle = percentile(took[True], share), percentile(took[False], share)

@@ -13,7 +13,7 @@ from random import Random
 from statistics import median
 
 from solver import yardstick
-from wire import LOOPBACK, Client, Json, Server, Table, percentile, report, serving
+from wire import LOOPBACK, Client, Json, Server, Table, move_times, percentile, report, serving
 
 import dicetable
 from dicetable.games.game import position_of
@@ -74,16 +74,6 @@ async def full_deal_time(client: Client) -> float:
     if not outlook["exact"]:
         raise SystemExit("The full deal was not solved exactly.")
     return time.perf_counter() - started
-
-
-async def move_times(client: Client) -> list[float]:
-    table, took = await Table.open(client), []
-    for _ in range(MOVES):
-        await asyncio.sleep(0.005)
-        started = time.perf_counter()
-        await table.move(client)
-        took.append(time.perf_counter() - started)
-    return took
 
 
 async def keep_experts_thinking(server: Server, rules: dict[str, object]) -> None:
@@ -172,7 +162,7 @@ async def main() -> None:
         figures = f"{first * 1e3:.1f} ms against {median(later) * 1e3:.1f} ms at later tables"
         ratio = first / median(later)
         report("A server's first hint", figures, ratio, "at most 2×", ratio <= 2)
-        idle = await move_times(client)
+        idle = await move_times(client, await Table.open(client), MOVES)
         hints = await hint_times(client)
         print(f"Y = {y:.2f} s.")
         timed = (
@@ -195,7 +185,7 @@ async def main() -> None:
         # One table's options are new, so that a solve runs in the background too.
         options: list[dict[str, object]] = [{"target": 150}, *[{}] * (EXPERT_TABLES - 1)]
         experts = [asyncio.create_task(keep_experts_thinking(server, rules)) for rules in options]
-        busy = await move_times(client)
+        busy = await move_times(client, await Table.open(client), MOVES)
         for task in experts:
             if task.done():
                 task.result()

@@ -190,6 +190,16 @@ class Table:
         return await Watcher.open(port, f"{self.path}/live")
 
 
+async def move_times(client: Client, table: Table, count: int) -> list[float]:
+    took = []
+    for _ in range(count):
+        await asyncio.sleep(0.005)
+        started = time.perf_counter()
+        await table.move(client)
+        took.append(time.perf_counter() - started)
+    return took
+
+
 def percentile(samples: Sequence[float], share: float) -> float:
     return sorted(samples)[int(share * (len(samples) - 1))]
 

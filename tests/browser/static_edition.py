@@ -13,9 +13,8 @@ from dicetable.web.routing import Operation
 from tests.browser.screens import Screen
 from tests.serving import Device, Site
 
-both_editions = pytest.mark.parametrize("site", ["served", "static"], indirect=True)
-# The same, with the static edition left to .ci/slow.
-both_editions_later = pytest.mark.parametrize(
+# The static half is left to .ci/slow.
+both_editions = pytest.mark.parametrize(
     "site", ["served", pytest.param("static", marks=pytest.mark.slow)], indirect=True
 )
 # Unlike those, these tests never share a running engine.

@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.measuring import out_of_view
 from tests.browser.screens import dealt
-from tests.browser.static_edition import both_editions_later
+from tests.browser.static_edition import both_editions
 from tests.browser.tours import three_seats_of_six
 from tests.serving import ok
+
+pytestmark = pytest.mark.slow
 
 THREE_HANDS = "2 3 4 / 2 3 5 / 2 3 9"
 WATCH_MOTION = """window.animated = []; window.holders = [];
@@ -22,7 +24,7 @@ WATCH_MOTION = """window.animated = []; window.holders = [];
     }).observe(document, { subtree: true, childList: true });"""
 
 
-@both_editions_later
+@both_editions
 def test_a_throw_travels_left_and_the_card_flies_to_the_centre(new_screen, site):
     phone = new_screen(reduced_motion="no-preference")
     phone.context.add_init_script(WATCH_MOTION)
@@ -57,7 +59,7 @@ def test_one_deck_shows_no_card_twice(phone, site):
     assert len(set(faces)) == len(faces) == 9
 
 
-@both_editions_later
+@both_editions
 def test_doubles_offer_both_ways(phone, site):
     site.dice.line_up(4, 4)
     phone.sit(dealt(site, "4 4 8 / 2 3 5")).tap("Ana, throw!")
@@ -66,7 +68,7 @@ def test_doubles_offer_both_ways(phone, site):
     expect(phone(".near .fan")).to_have_attribute("aria-label", "8")
 
 
-@both_editions_later
+@both_editions
 def test_auto_throw_plays_on_and_stops_for_a_choice(phone, site):
     host = dealt(site, "4 4 8 / 2 3 5")
     site.dice.line_up(3, 4, 1, 2, 6, 6, 4, 4, 2, 6)

@@ -7,13 +7,13 @@ from playwright.sync_api import expect
 
 from tests.browser.measuring import check_usable, out_of_view, scrolls_down
 from tests.browser.screens import dealt, finish, seated
-from tests.browser.static_edition import both_editions_later
+from tests.browser.static_edition import both_editions
 from tests.serving import ok
 
 THROW = (4, 4, 5, 5, 7, 3, 2, 1)
 
 
-@both_editions_later
+@both_editions
 def test_a_hint_compares_ones_choice_with_the_best_and_picks_its_dice(phone, site):
     host = site.game()
     site.dice.line_up(*THROW)
@@ -43,7 +43,7 @@ def test_a_hint_compares_ones_choice_with_the_best_and_picks_its_dice(phone, sit
     assert host.moves()[1] == best["move"]
 
 
-@both_editions_later
+@both_editions
 def test_with_real_dice_a_player_taps_in_a_throw_and_asks(phone, site):
     host = site.game(dice="real")
     phone.sit(host).tap("Hint", *THROW, "Get the hint")
@@ -51,7 +51,7 @@ def test_with_real_dice_a_player_taps_in_a_throw_and_asks(phone, site):
     assert host.moves() == ["roll 4 4 5 5 7 3 2 1"]
 
 
-@both_editions_later
+@both_editions
 def test_a_hint_on_doubles_gives_both_chances(phone, site):
     host = dealt(site, "6 6 Q / 5 8 9", moves=["roll 6 6"])
     phone.sit(host).tap("Hint")
@@ -72,7 +72,7 @@ def test_the_host_switches_hints_off_and_chances_on_for_everyone(phone, new_scre
     expect(other(".score small")).to_have_text([">99%", "<1%"])
 
 
-@both_editions_later
+@both_editions
 def test_a_grade_comes_with_its_odds_and_a_hint_forfeits_the_best(phone, site):
     host = site.game(names=["Ana"], dice="real")
     version = host.move("roll 4 4 5 5 7 3 2 1")["version"]
@@ -83,7 +83,8 @@ def test_a_grade_comes_with_its_odds_and_a_hint_forfeits_the_best(phone, site):
     phone.says("sets no best", ".result")
 
 
-@both_editions_later
+@both_editions
+@pytest.mark.slow
 def test_the_review_shows_each_players_luck_and_the_three_costliest_choices(phone, site):
     host = site.game()
     finish(host)

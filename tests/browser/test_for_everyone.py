@@ -16,6 +16,7 @@ def check_panels(screen, *ways_in):
 
 
 @pytest.mark.parametrize("address", ["/how/lumps", "/how/cards", "/sheet", "/how/chess"])
+@pytest.mark.slow
 def test_the_pages_to_read(phone, address):
     check_usable(phone.open(address))
 
@@ -38,6 +39,7 @@ def test_the_lobby(phone, site):
     check_panels(phone, ["Change Ana’s seat"], ["Change the name"])
 
 
+@pytest.mark.slow
 def test_the_lumps_table_and_its_menu(phone, site):
     host = site.game(names=["Ana", *LONG_NAMES[1:]], rules={"clean_slates": 1})
     host.move("roll", "keep abcd")

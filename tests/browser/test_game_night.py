@@ -7,8 +7,10 @@ from playwright.sync_api import expect
 
 from tests.browser.measuring import out_of_view, scrolls_down
 from tests.browser.screens import LONG_NAMES, TV, dealt
-from tests.browser.static_edition import both_editions_later
+from tests.browser.static_edition import both_editions
 from tests.serving import ok
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
@@ -60,7 +62,7 @@ def test_looking_back_on_a_phone_shows_every_score(phone, site):
     expect(phone(".score:visible")).to_have_count(6)
 
 
-@both_editions_later
+@both_editions
 def test_a_finished_game_is_stepped_through_with_its_chart(phone, site):
     host = site.game(dice="real")
     host.move("final 4 4 5 5 5 8 8 2", "points 30", "points 80")
@@ -79,7 +81,7 @@ def test_a_finished_game_is_stepped_through_with_its_chart(phone, site):
     phone.scores_are(102, 30)
 
 
-@both_editions_later
+@both_editions
 def test_looking_back_at_cards_charts_the_cards_left(phone, site):
     phone.sit(dealt(site, "3 4 / 8 9", moves=["roll 1 2", "roll 1 3"]), "/replay")
     phone.says("Cards left", ".findings")
@@ -89,14 +91,14 @@ def test_looking_back_at_cards_charts_the_cards_left(phone, site):
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-@both_editions_later
+@both_editions
 def test_the_score_sheet_prints_on_one_page_with_the_rules(phone, paper):
     phone.open().tap("Print a Lumps score sheet")
     phone.says("A pair scores its number", ".paper")
     assert len(re.findall(rb"/Type\s*/Page\b", phone.page.pdf(format=paper))) == 1
 
 
-@both_editions_later
+@both_editions
 def test_how_to_play_has_pictures_and_leads_to_the_game(phone):
     phone.open().tap("How to play Dice & Cards")
     expect(phone(".illustration .die").first).to_be_visible()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, dealt
-from tests.browser.static_edition import both_editions_later
+from tests.browser.static_edition import both_editions
 from tests.serving import wait_until
 
 
@@ -22,7 +22,7 @@ def enter(screen, label):
     screen.page.keyboard.press("Enter")
 
 
-@both_editions_later
+@both_editions
 def test_lumps_by_keyboard_is_announced(new_screen, site):
     laptop = new_screen(size=LAPTOP).open()
     keys = laptop.page.keyboard
@@ -57,7 +57,7 @@ def test_lumps_by_keyboard_is_announced(new_screen, site):
     expect(laptop.main).to_be_focused()
 
 
-@both_editions_later
+@both_editions
 def test_cards_by_keyboard_is_announced(new_screen, site):
     laptop = new_screen(size=LAPTOP).sit(dealt(site, "2 3 5 / 4 4 8"))
     site.dice.line_up(3, 4, 4, 4, 2, 6)

@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from tests.browser.measuring import out_of_view, scrolls_down
 from tests.browser.screens import finish
-from tests.browser.static_edition import both_editions, both_editions_later
+from tests.browser.static_edition import both_editions
 
 EIGHT_FOURS = "final 4 4 4 4 4 4 4 4"
 
 
-@both_editions_later
+@both_editions
 def test_lumps_from_the_home_page_to_a_winner_never_scrolls(phone, site):
     phone.open()
     phone.type("Player 1", "Ana")
@@ -54,7 +54,7 @@ def test_cards_from_the_home_page_to_a_winner(phone, site):
     assert out_of_view(phone, ".result", ".pair", ".pile", ".hand") == []
 
 
-@both_editions_later
+@both_editions
 def test_names_bots_and_options_are_remembered(phone, site):
     phone.open()
     phone.type("Player 1", "Ana")

@@ -2,11 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import LAPTOP, seated
-from tests.browser.static_edition import both_editions_later
+from tests.browser.static_edition import both_editions
 from tests.serving import ok, wait_until
+
+pytestmark = pytest.mark.slow
 
 SHEET_EXAMPLE = (4, 4, 5, 5, 7, 3, 2, 1, 7, 3, 8, 5, 8, 2)
 OVERHEAR = """window.cues = [];
@@ -20,7 +23,7 @@ def choose(screen, letters):
         screen.tap(re.compile(f"die {letter}$"))
 
 
-@both_editions_later
+@both_editions
 def test_dice_are_chosen_freely_and_the_score_shows_its_parts(phone, site):
     host = site.game()
     site.dice.line_up(*SHEET_EXAMPLE)
@@ -124,7 +127,7 @@ def test_a_bots_steps_come_at_the_tables_pace_and_are_logged(new_screen, site):
     expect(laptop(".log li")).to_have_count(len(host.moves()))
 
 
-@both_editions_later
+@both_editions
 def test_a_rematch_rotates_the_starter_and_keeps_a_tally(phone, site):
     host = site.game(dice="real")
     host.move("points 100")

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.measuring import out_of_view, scrolls_down
 from tests.browser.screens import finish, seated
-from tests.browser.static_edition import both_editions_later
+from tests.browser.static_edition import both_editions
 from tests.serving import wait_until
 
 
-@both_editions_later
+@both_editions
 def test_a_lumps_turn_is_tapped_in_any_of_three_ways(phone, site):
     host = site.game(dice="real")
     phone.sit(host).tap(8, 4, 5, 5, 2, 4, 5, 8)
@@ -29,7 +29,7 @@ def test_a_lumps_turn_is_tapped_in_any_of_three_ways(phone, site):
     phone.scores_are(22 + 4 + 5 + 7 + 2, 10)
 
 
-@both_editions_later
+@both_editions
 def test_a_value_that_the_dice_cannot_show_is_taken_back(phone, site):
     phone.sit(site.game(dice="real")).tap(9, 9, 10)
     phone.says("Only 2 dice can show more than 8", ".toast")
@@ -52,7 +52,7 @@ def test_the_host_undoes_and_corrects_and_everyone_sees_it(phone, new_screen, si
     expect(guest.control("Correct this turn")).to_have_count(0)
 
 
-@both_editions_later
+@both_editions
 def test_a_correction_that_drops_later_moves_is_confirmed_first(phone, site):
     host = site.game(dice="real")
     host.move("points 10", "points 20", "points 30")
@@ -90,13 +90,13 @@ def test_the_deal_and_each_throw_are_tapped_in(phone, new_screen, site):
     guest.says("Your turn", ".turn")
 
 
-@both_editions_later
+@both_editions
 def test_the_program_deals_for_a_table_with_no_cards(phone, site):
     phone.sit(site.game("cards", dice="real")).tap("Deal for us")
     expect(phone(".hand .card")).to_have_count(20)
 
 
-@both_editions_later
+@both_editions
 def test_the_table_says_when_a_player_rolls_again_or_is_out(phone, site):
     rules = {"roll_again": True, "ending": "elimination", "target": 9}
     host = site.game(names=["Ana", "Ben", "Cy"], dice="real", rules=rules)
@@ -129,7 +129,7 @@ def test_a_typed_solitaire_score_does_not_compete_with_thrown_ones(phone, site):
     phone.sit(thrown).says("A new personal best")
 
 
-@both_editions_later
+@both_editions
 def test_a_mistyped_throw_is_put_right_after_a_bot_has_thrown(phone, site):
     host = site.game("cards", ["Ana"], ["casual"], dice="real", rules={"hand_size": 3})
     site.dice.line_up(3, 4)

@@ -66,6 +66,7 @@ def test_a_seat_is_handed_over_once(phone, new_screen, site):
     expect(borrowed("button.place")).to_have_count(8)
 
 
+@pytest.mark.slow
 def test_the_host_covers_for_a_player_who_left_and_gives_the_seat_back(phone, new_screen, site):
     ana, ben = seated(site, "lumps", ["Ana", "Ben"])
     ok(ana.post("settings", pace="instant"))
@@ -106,6 +107,7 @@ def test_the_host_pauses_ends_and_deletes(phone, new_screen, site):
     phone.page.wait_for_url("/")
 
 
+@pytest.mark.slow
 def test_the_terminal_gives_the_host_a_forgotten_table_back(phone, site):
     ana, _ = seated(site, "lumps", ["Ana", "Ben"])
     flags = ["--db", str(site.db), "--host-link", ana.code, "--url", site.url, "--json"]

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dicetable.tables.model import lifecycle
 from tests.browser.screens import LAPTOP, seated
-from tests.browser.static_edition import both_editions_later
+from tests.browser.static_edition import both_editions
 from tests.serving import ok
 
 
@@ -25,7 +25,7 @@ def test_a_knockout_is_told_from_the_target_to_the_last_one_out(new_screen, site
     laptop.says("Ana is out.", ".result")
 
 
-@both_editions_later
+@both_editions
 def test_a_tie_under_equal_turns_is_told(phone, site):
     host = site.game(dice="real", rules={"ending": "equal_turns", "target": 9})
     host.move("points 9", "points 9")
@@ -101,7 +101,7 @@ def test_a_full_table_offers_no_seat(phone, site):
     ok(host.post("end"))
 
 
-@both_editions_later
+@both_editions
 def test_how_to_play_follows_the_tables_options(phone, site):
     rules = {"target": 50, "ending": "elimination", "clean_slates": 1, "bonus_run": [7, 8, 9]}
     phone.sit(site.game(rules=rules)).tap("Menu", "How to play")

@@ -37,11 +37,13 @@ def with_commas(text):
         f"```json\n{TEXT}\n```\n",
         f"`{TEXT}`",
         f"Here it is: {TEXT}",
+        f"[25/12/2026, 15:03] Ana: ```{TEXT}```",
+        f"<Ana> {TEXT}",
         f"```\n{TEXT}\n```\nOpen it with:\n```\ndicetable replay\n```",
         f"Here’s our game:\r\n~~~\r\n{TEXT}\r\n~~~\r\nSee you!",
         f"```\n{curled(with_commas(TEXT))}\n```",
     ],
-    ids=range(12),
+    ids=range(14),
 )
 def test_what_is_plain_is_read(text):
     assert text != TEXT

@@ -71,6 +71,7 @@ def test_any_move_is_played_or_refused_in_printable_words(game, move):
 
 @settings(max_examples=400)
 @given(RECORDS.map(json.dumps).map(str.encode) | MANGLED | st.binary())
+@pytest.mark.slow
 def test_any_upload_is_read_or_refused(site, data):
     try:
         read_record(data)

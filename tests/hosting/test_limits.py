@@ -241,10 +241,12 @@ def test_a_client_that_floods_its_socket_is_dropped(site, opcode):
 
 def test_a_short_record_is_not_taken_for_a_long_one(site, monkeypatch):
     monkeypatch.setattr(executors, "MOST_LONG_WAITING", 0)
-    record = {"game": "lumps", "players": ["A"], "notes": "so, " * 100_000}
+    record = {"game": "lumps", "players": ["A"], "notes": "so, " * 50_000}
     site.upload(record | {"moves": ["final 1 2 3 4 6 7 9 10"] * 1282})
     long = record | {"moves": ["points 0"] * (executors.SHORT_GAME + 1)}
     assert refused(site.http.post("/api/tables/import", json=long)) == SLOW_DOWN
+    huge = record | {"moves": [], "notes": "“" * 300_000}
+    assert refused(site.http.post("/api/tables/import", json=huge)) == SLOW_DOWN
 
 
 def test_paging_through_an_earlier_game_reads_each_move_about_once(site, monkeypatch):

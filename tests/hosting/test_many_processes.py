@@ -69,6 +69,7 @@ def test_a_bot_moves_once_however_many_servers_play_it(servers):
     assert ends[0]["version"] - start["version"] == ends[0]["moves"] - start["moves"]
 
 
+@pytest.mark.slow
 def test_a_surviving_server_carries_on_a_dead_ones_bots(db, tmp_path):
     with in_thread(db), Process(db, tmp_path / "log") as doomed, closing(open_store(db)) as store:
         host = doomed.game(names=["Ana"], bots=["casual"] * 5, pace="normal")

@@ -52,6 +52,7 @@ def test_every_acknowledged_move_survives_sigkill_under_load(db, tmp_path):
         assert sum(map(len, acknowledged.values())) > 80
 
 
+@pytest.mark.slow
 def test_bots_go_on_after_a_restart_with_nobody_asking(db, tmp_path):
     with Process(db, tmp_path / "log") as site, closing(open_store(db)) as store:
         host = site.game(names=["Ana"], bots=["casual"] * 5, pace="normal")
@@ -109,6 +110,7 @@ def test_a_read_only_database_gives_503_and_can_still_be_read(db, tmp_path, requ
     assert "readonly" in site.log.read_text().replace("-", "")
 
 
+@pytest.mark.slow
 def test_when_postgres_returns_servers_and_pages_catch_up_unaided(postgres, tmp_path):
     db = postgres.new_database()
     with Process(db, tmp_path / "log") as one, Process(db, tmp_path / "log") as other:

@@ -28,10 +28,11 @@ def replace(db):
     [
         lambda db: db.unlink(),
         lambda db: db.with_name("tables.db-wal").unlink(),
+        lambda db: db.with_name("tables.db-shm").unlink(),
         lambda db: db.parent.rename(db.parent.with_name("elsewhere")),
         replace,
     ],
-    ids=["deleted", "its log deleted", "its folder moved", "replaced"],
+    ids=["deleted", "its log deleted", "its index deleted", "its folder moved", "replaced"],
 )
 def test_with_the_file_gone_no_move_is_acknowledged_and_none_is_lost(tmp_path, caplog, spoil):
     with in_thread(db := tmp_path / "data" / "tables.db") as site:
@@ -45,6 +46,17 @@ def test_with_the_file_gone_no_move_is_acknowledged_and_none_is_lost(tmp_path, c
         assert host.through(site).moves() == ["points 1"]
 
 
+@needs_posix("emptying a file that is open")
+def test_an_emptied_file_takes_no_more_moves(tmp_path):
+    with Process(db := tmp_path / "tables.db", tmp_path / "log") as site:
+        host = site.game(dice="real")
+        version = host.move("points 1")["version"]
+        db.write_bytes(b"")
+        for _ in range(2):
+            assert refused(host.post("moves", version=version, move="points 2")) == UNAVAILABLE
+        assert "stop dicetable" in site.log.read_text()
+
+
 @needs_posix("moving a file that is open")
 def test_a_file_that_was_moved_is_whole_and_can_be_put_back(tmp_path):
     db, moved = tmp_path / "tables.db", tmp_path / "moved.db"
@@ -52,7 +64,7 @@ def test_a_file_that_was_moved_is_whole_and_can_be_put_back(tmp_path):
         host = site.game(dice="real")
         host.move("points 1")
         db.rename(moved)
-        wait_until(lambda: "Put it back" in site.log.read_text())
+        wait_until(lambda: "move it back" in site.log.read_text())
         with closing(sqlite3.connect(f"{moved.as_uri()}?immutable=1", uri=True)) as alone:
             assert alone.execute("SELECT move FROM moves").fetchall() == [("points 1",)]
         moved.rename(db)
@@ -111,15 +123,17 @@ def test_a_locked_table_keeps_no_other_waiting(postgres, monkeypatch, lock):
             other.execute(lock, [locked.code])
             waiting = asker.submit(locked.move, "points 1")
             wait_until(site.backend.service.hub.rooms[locked.code].lock.locked)
-            site.run(site.backend.maintenance.store_hosts_seen())
+            assert site.store.note_hosts_seen([locked.code, free.code], 0) <= {locked.code}
             free.move("points 2", "points 3")
             assert (locked.view()["moves"], waiting.done()) == (0, False)
             other.rollback()
             assert waiting.result()["moves"] == 1
 
-            monkeypatch.setattr(threaded, "PATIENCE_SECONDS", 0)
+            monkeypatch.setattr(threaded, "PATIENCE_SECONDS", 0.5)
             other.execute("SELECT 1 FROM tables WHERE code = %s FOR UPDATE", [locked.code])
             assert refused(locked.try_move("points 4")) == UNAVAILABLE
+            site.run(site.backend.maintenance.store_hosts_seen())
+            assert site.run(site.backend.service.presence.seconds_away(locked.code)) == 0
             assert refused(locked.request("DELETE")) == UNAVAILABLE
 
 

@@ -128,6 +128,7 @@ def plain_worth(goal, solved, before):
         ("win", {**ODD, "target": 10}, []),
     ],
 )
+@pytest.mark.slow
 def test_advice_agrees_with_the_plain_solver(goal, rules, earlier):
     game = lumps(*earlier, FIRST, seats=2 if goal == "win" else 1, **rules)
     spec = coach.solve_spec_for(position_of(game), goal)

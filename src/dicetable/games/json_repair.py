@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 
 _FENCE_CLOSING = re.compile(r"}\s*+(?=`|~~~)")
+# JSON or a web page. A chat's line can begin with a bracket too, round a date or a name.
+_NO_MESSAGE = re.compile(r'\s*+(?:{|\[\s*+[{["]|<[!?]|<html)', re.IGNORECASE)
 _STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
 _QUOTE = '["“”„‟«»＂]'
@@ -52,7 +54,7 @@ def cause(text: str, at: int, complaint: str) -> str:
 def _unfenced(text: str) -> str:
     """Without whatever is said before the record, or after the Markdown that holds it."""
     start = text.find("{")
-    if start < 0 or text.lstrip().startswith(("{", "[", "<")):
+    if start < 0 or _NO_MESSAGE.match(text):
         return text
     closing = _FENCE_CLOSING.search(text, start)
     return re.sub(r"[^\n]", " ", text[:start]) + text[start : closing.end() if closing else None]

@@ -26,6 +26,9 @@ from dicetable.tables.runtime.room import Room, Watcher
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# Parsing this much of a record, even one that needs repair, takes about as long as replaying a move.
+BYTES_PARSED_A_MOVE = 200
+
 
 class Caller(NamedTuple):
     """Which table is meant, and the device's token for it if it has one."""
@@ -87,7 +90,7 @@ class TableService:
         self, record: bytes, creator: str | None = None, request_key: str | None = None
     ) -> replies.Opened:
         secret = receipts.secret_for(request_key, "import_record")
-        async with self._executor.slot(0) as run:
+        async with self._executor.slot(len(record) // BYTES_PARSED_A_MOVE) as run:
             parsed = await run(lambda: parse_record(record))
         async with self._executor.slot(len(parsed.moves)) as run:
             change = await run(

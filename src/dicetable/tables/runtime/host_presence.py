@@ -45,13 +45,12 @@ class HostPresence:
             self._remember(code, known)
         return now - known.monotonic
 
-    async def flush(self, save: Callable[[Sequence[str], float], Awaitable[None]]) -> None:
+    async def flush(self, save: Callable[[Sequence[str], float], Awaitable[set[str]]]) -> None:
         """In batches, so that a request costs no write of its own."""
         if codes := list(self._unsaved):
             sighting = _Sighting(self._clock.now(), self._clock.monotonic())
-            await save(codes, sighting.stored)
-            self._unsaved.difference_update(codes)
-            for code in codes:
+            for code in set(codes) - await save(codes, sighting.stored):
+                self._unsaved.discard(code)
                 self._remember(code, sighting)
 
     def _age_of(self, stored: float) -> float:

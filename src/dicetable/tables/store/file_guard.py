@@ -1,4 +1,4 @@
-"""Noticing that a SQLite file was deleted, moved or replaced while it is open.
+"""Noticing that a SQLite file was deleted, moved, replaced or emptied while it is open.
 
 SQLite would go on committing to the file that it has, which a restart would not find.
 """
@@ -21,8 +21,8 @@ class FileGuard:
         self._path, self._writer = path.absolute(), writer
         # The write-ahead log is made by the first read, and stays while any connection is open.
         writer.execute("PRAGMA user_version")
-        files = (self._path, Path(f"{path.resolve()}-wal"))
-        self._opened = {one: _identity(one) for one in files if one.exists()}
+        files = (self._path, *(Path(f"{path.resolve()}-{part}") for part in ("wal", "shm")))
+        self._opened = {one: found for one in files if (found := _identity(one))}
         self._trouble: str | None = None
 
     def check(self) -> None:
@@ -36,19 +36,35 @@ class FileGuard:
 
     def _rescue(self, gone: Path) -> str:
         """Saves what only this process still has, and says what to do."""
-        advice = "Put it back; or stop dicetable, and start it with --db and where the file is now."
-        with suppress(sqlite3.Error):
-            # The latest moves are in the log, which does not go along with a file that is moved.
-            self._writer.execute("PRAGMA wal_checkpoint(FULL)")
-        copy = self._path.with_name(f"rescued-{time.strftime('%Y%m%d-%H%M%S')}-{self._path.name}")
-        with suppress(OSError, sqlite3.Error):
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(copy)) as rescued:
-                self._writer.backup(rescued)
-            advice = f"Put it back; or stop dicetable, and start it with --db {copy}, a copy of it."
-        trouble = f"{gone} was deleted, moved or replaced, so no move can be saved. {advice}"
+        advice = "If it was moved, move it back. Otherwise stop dicetable, and "
+        if copy := self._copy():
+            advice += f"start it with --db {copy}, a copy of it."
+            # The latest moves are in the log, which does not go along with a moved file. But a
+            # file that was emptied must stay so, or it would pass for sound again.
+            if not (self._path.exists() and _identity(self._path) is None):
+                with suppress(sqlite3.Error):
+                    self._writer.execute("PRAGMA wal_checkpoint(FULL)")
+        else:
+            advice += "restore a backup."
+        trouble = f"{gone} is not the file that was opened, so no move can be saved. {advice}"
         log.error("%s", trouble)
         return trouble
+
+    def _copy(self) -> Path | None:
+        # A folder that is made again would be in the way of moving the old one back.
+        folder = next(one for one in self._path.parents if one.is_dir())
+        copy = folder / f"rescued-{time.strftime('%Y%m%d-%H%M%S')}-{self._path.name}"
+        try:
+            copy.touch(0o600)
+            with closing(sqlite3.connect(copy)) as rescued:
+                self._writer.backup(rescued)
+                if rescued.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]:
+                    return copy
+        except (OSError, sqlite3.Error):
+            pass
+        with suppress(OSError):
+            copy.unlink()
+        return None
 
 
 def _identity(path: Path) -> tuple[int, int] | None:
@@ -56,4 +72,5 @@ def _identity(path: Path) -> tuple[int, int] | None:
         status = path.stat()
     except OSError:
         return None
-    return status.st_dev, status.st_ino
+    is_emptied = status.st_size == 0 and not path.name.endswith("-wal")
+    return None if is_emptied else (status.st_dev, status.st_ino)

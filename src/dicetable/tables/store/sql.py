@@ -125,7 +125,8 @@ class SqlStore:
         rows = self.database.read("SELECT host_seen_at FROM tables WHERE code = ?", [code])
         return float(rows[0][0]) if rows else 0.0
 
-    def note_hosts_seen(self, codes: Sequence[str], at: float) -> None:
+    def note_hosts_seen(self, codes: Sequence[str], at: float) -> set[str]:
+        """Gives those that were left out, as someone else holds their rows."""
         with self.database.writing() as session:
             free = _revisions(session, codes, self.database.row_lock_if_free)
             for chunk, marks in _chunks(list(free)):
@@ -133,6 +134,7 @@ class SqlStore:
                     f"UPDATE tables SET host_seen_at = ? WHERE code IN ({marks})",
                     [at, *chunk],
                 )
+            return set(_revisions(session, set(codes) - free.keys()))
 
     def delete(self, code: str) -> bool:
         with self.database.writing() as session:

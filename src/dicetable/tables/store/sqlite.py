@@ -57,11 +57,15 @@ class Sqlite:
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
-        with self._write_lock:
+        if not self._write_lock.acquire(timeout=BUSY_SECONDS):
+            raise StorageUnavailable("database is locked")
+        try:
             self._guard.check()
             with _transaction(self._writer, "BEGIN IMMEDIATE") as session:
                 yield session
             self._guard.check()
+        finally:
+            self._write_lock.release()
 
     def announce(self, session: Session, codes: Sequence[str]) -> None:
         """Nothing to do: other processes see the file's data version change."""

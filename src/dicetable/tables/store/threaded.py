@@ -67,8 +67,8 @@ class ThreadedStore:
     async def host_seen_at(self, code: str) -> float:
         return await to_thread(self._sql.host_seen_at, code)
 
-    async def note_hosts_seen(self, codes: Sequence[str], at: float) -> None:
-        await self._write(self._sql.note_hosts_seen, codes, at)
+    async def note_hosts_seen(self, codes: Sequence[str], at: float) -> set[str]:
+        return await self._write(self._sql.note_hosts_seen, codes, at)
 
     async def waiting_for_bots(self, since_before: float) -> list[str]:
         return await to_thread(self._sql.waiting_for_bots, since_before)
@@ -92,12 +92,12 @@ class ThreadedStore:
 
 async def _once_unlocked(write: Callable[[], Awaitable[T]]) -> T:
     """The waiting is done here, where it holds no thread or connection that others need."""
-    pause, waited = FIRST_PAUSE_SECONDS, 0.0
+    pause, deadline = FIRST_PAUSE_SECONDS, time.monotonic() + PATIENCE_SECONDS
     while True:
         try:
             return await write()
         except RowsLocked:
-            if waited >= PATIENCE_SECONDS:
+            if time.monotonic() >= deadline:
                 raise
         await sleep(pause)
-        pause, waited = min(pause * 2, LONGEST_PAUSE_SECONDS), waited + pause
+        pause = min(pause * 2, LONGEST_PAUSE_SECONDS)

@@ -150,11 +150,15 @@ function handOver(client, seat) {
   const everyone = everyoneAt(client.view);
   const name = namesOf(everyone)[everyone.findIndex(({ id }) => id === seat.id)];
   let withRole = seat.id === client.view.host_player;
+  /** Each key replaces the last, so they are asked for in turn. @type {Promise<unknown>} */
+  let asked = Promise.resolve();
   let link = newLink();
 
   function newLink() {
     const offer = { player: seat.id, with_role: withRole };
-    const made = new Invitation(() => client.insist("hand_over", offer), redrawPanels);
+    const links = asked.then(() => client.insist("hand_over", offer));
+    asked = links.catch(() => {});
+    const made = new Invitation(() => links, redrawPanels);
     made.fetchOnce();
     return made;
   }
