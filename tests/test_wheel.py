@@ -58,7 +58,11 @@ def test_it_serves_every_file_of_the_pages(command, tmp_path):
             assert "static/js/main.js" in site.http.get("/").text
             for path in files:
                 served = site.http.get(f"/static/{path.relative_to(static).as_posix()}")
-                assert served.content == path.read_bytes()
+                # Without comments and indentation.
+                lines = zip(
+                    path.read_bytes().splitlines(), served.content.splitlines(), strict=True
+                )
+                assert served.content.strip() and all(line.endswith(sent) for line, sent in lines)
             assert ok(site.game("cards").try_move("roll"))["moves"] == 2
         finally:
             server.kill()
