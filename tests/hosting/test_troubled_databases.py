@@ -11,6 +11,7 @@ import psycopg
 import pytest
 
 from dicetable.tables.store import sqlite, threaded
+from dicetable.tables.store.file_guard import FileGuard
 from tests.posix import needs_posix
 from tests.serving import Process, in_thread, next_view, ok, refused, wait_until
 
@@ -43,6 +44,18 @@ def test_with_the_file_gone_no_move_is_acknowledged_and_none_is_lost(tmp_path, c
         assert refused(site.http.post("/api/tables", json={"game": "lumps"})) == UNAVAILABLE
         assert host.view() == before
     with in_thread(re.search(r"start it with --db (.*), a copy", caplog.text)[1]) as site:
+        assert host.through(site).moves() == ["points 1"]
+
+
+@needs_posix("moving a file that is open")
+def test_a_moved_file_is_made_whole_even_if_no_copy_can_be(tmp_path, monkeypatch):
+    monkeypatch.setattr(FileGuard, "_copy", lambda _: None)
+    with in_thread(db := tmp_path / "tables.db") as site:
+        host = site.game(dice="real")
+        host.move("points 1")
+        moved = db.rename(tmp_path / "moved.db")
+        assert refused(host.try_move("points 2")) == UNAVAILABLE
+    with in_thread(moved) as site:
         assert host.through(site).moves() == ["points 1"]
 
 

@@ -4,6 +4,7 @@ SQLite would go on committing to the file that it has, which a restart would not
 """
 
 import logging
+import os
 import sqlite3
 import time
 from contextlib import closing, suppress
@@ -36,16 +37,14 @@ class FileGuard:
 
     def _rescue(self, gone: Path) -> str:
         """Saves what only this process still has, and says what to do."""
+        copy = self._copy()
+        # The latest moves are in the log, which does not go along with a moved file. But a file
+        # that was emptied must stay so, or it would pass for sound again.
+        if not (self._path.exists() and _identity(self._path) is None):
+            with suppress(sqlite3.Error):
+                self._writer.execute("PRAGMA wal_checkpoint(FULL)")
         advice = "If it was moved, move it back. Otherwise stop dicetable, and "
-        if copy := self._copy():
-            advice += f"start it with --db {copy}, a copy of it."
-            # The latest moves are in the log, which does not go along with a moved file. But a
-            # file that was emptied must stay so, or it would pass for sound again.
-            if not (self._path.exists() and _identity(self._path) is None):
-                with suppress(sqlite3.Error):
-                    self._writer.execute("PRAGMA wal_checkpoint(FULL)")
-        else:
-            advice += "restore a backup."
+        advice += f"start it with --db {copy}, a copy of it." if copy else "restore a backup."
         trouble = f"{gone} is not the file that was opened, so no move can be saved. {advice}"
         log.error("%s", trouble)
         return trouble
@@ -53,7 +52,7 @@ class FileGuard:
     def _copy(self) -> Path | None:
         # A folder that is made again would be in the way of moving the old one back.
         folder = next(one for one in self._path.parents if one.is_dir())
-        copy = folder / f"rescued-{time.strftime('%Y%m%d-%H%M%S')}-{self._path.name}"
+        copy = folder / f"rescued-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}-{self._path.name}"
         try:
             copy.touch(0o600)
             with closing(sqlite3.connect(copy)) as rescued:
