@@ -6,8 +6,8 @@ from collections.abc import Iterator
 _FENCE_CLOSING = re.compile(r"}\s*+(?=`|~~~)")
 # JSON or a web page. A chat's line can begin with a bracket too, round a date or a name.
 _NO_MESSAGE = re.compile(r'\s*+(?:{|\[\s*+[{["]|<[!?]|<html)', re.IGNORECASE)
-_STRING = r'"(?:[^"\\]++|\\.)*+"?'
-_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])", re.DOTALL)
+STRING = r'"(?:[^"\\]++|\\.)*+"?'
+_TRAILING_COMMA = re.compile(rf"({STRING})|,(?=\s*+[\]}}])", re.DOTALL)
 _QUOTE = '["“”„‟«»＂]'
 # A quote closes a string only where JSON goes on after it, so a name can hold curly ones.
 _CLOSING = rf"{_QUOTE}(?=\s*+(?:[:\]}}]|,\s*+(?:{_QUOTE}|[\[\]{{}}\d]|null)))"

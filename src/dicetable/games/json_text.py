@@ -10,7 +10,7 @@ from dicetable.refusals.errors import Refused, refusal
 
 MAX_DEPTH = 32
 
-_STRINGS = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STRINGS = re.compile(json_repair.STRING, re.DOTALL)
 _BRACKETS = re.compile(r"[\[\]{}]")
 
 

@@ -1,6 +1,5 @@
 """A table's past: records, pages of events, and its earlier games."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
@@ -10,6 +9,7 @@ from dicetable.games.options import Number
 from dicetable.games.record import Metadata, record_json, record_text
 from dicetable.refusals.errors import IllegalMove, refusal
 from dicetable.strategy.advisor import MOST_REVIEWED_MOVES
+from dicetable.strategy.recent import Recent
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore
 from dicetable.tables.model.move_log import Logged, MoveLog, Played, play_through
@@ -48,7 +48,7 @@ class History:
         self._store = store
         self._executor = executor
         # How far each earlier game that is being paged through has been replayed.
-        self._paged: OrderedDict[object, MoveLog] = OrderedDict()
+        self._paged: Recent[MoveLog] = Recent(MOST_PAGED_GAMES)
 
     async def record(self, table: Table, game_number: int | None) -> str:
         def write(game: _PastGame, moves: Sequence[Logged]) -> str:
@@ -88,10 +88,8 @@ class History:
 
         game, page = await self._read(table, game_number, tell, after, after + limit)
         if game.number != game.table.game_number:
-            known = self._paged.pop(game.key, game.base)
-            self._paged[game.key] = max(known, game.base, key=lambda log: log.length)
-            if len(self._paged) > MOST_PAGED_GAMES:
-                self._paged.popitem(last=False)
+            known = self._paged.get(game.key) or game.base
+            self._paged.put(game.key, max(known, game.base, key=lambda log: log.length))
         return page
 
     async def earlier_games(self, table: Table, after: int) -> replies.EarlierGames:
@@ -150,7 +148,7 @@ class History:
             game = _PastGame(
                 table, number, setup, length, MoveLog.opening(setup.first_state()), metadata
             )
-            return game._replace(base=self._paged.get(game.key, game.base).rewound(after))
+            return game._replace(base=(self._paged.get(game.key) or game.base).rewound(after))
         if len(table.seats) < table.game_type.fewest_players:
             raise refusal("no_game_yet")
         log = table.move_log or MoveLog.opening(table.setup.first_state())

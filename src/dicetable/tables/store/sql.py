@@ -1,11 +1,11 @@
 """Every query, in SQL that both databases take. Calls block, so the server makes them on threads."""
 
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from dicetable.games.game import MAX_MOVES
 from dicetable.tables.model.move_log import Logged
-from dicetable.tables.store.database import Database, Session
+from dicetable.tables.store.database import Database, Row, Session
 from dicetable.tables.store.rows import Listed, Stored, Write, checked_moves
 
 CODES_PER_QUERY = 500
@@ -48,8 +48,8 @@ class SqlStore:
         """
         codes = {write.code for write in writes}
         with self.database.writing() as session:
-            revisions = _revisions(session, codes, self.database.row_lock_if_free)
-            held = _revisions(session, codes - revisions.keys())
+            revisions = _revisions(session.run, codes, self.database.row_lock_if_free)
+            held = _revisions(session.run, codes - revisions.keys())
             outcomes: list[bool | None] = []
             for write in writes:
                 has_won = revisions.get(write.code) == write.revision - 1
@@ -84,13 +84,7 @@ class SqlStore:
             return _read_moves(session, code, game_number, after, until)
 
     def revisions(self, codes: Sequence[str]) -> dict[str, int]:
-        return {
-            code: revision
-            for chunk, marks in _chunks(codes)
-            for code, revision in self.database.read(
-                f"SELECT code, revision FROM tables WHERE code IN ({marks})", chunk
-            )
-        }
+        return _revisions(self.database.read, codes)
 
     def finished_games(self, code: str, after: int, limit: int) -> list[tuple[int, str]]:
         return self.database.read(
@@ -128,17 +122,17 @@ class SqlStore:
     def note_hosts_seen(self, codes: Sequence[str], at: float) -> set[str]:
         """Gives those that were left out, as someone else holds their rows."""
         with self.database.writing() as session:
-            free = _revisions(session, codes, self.database.row_lock_if_free)
+            free = _revisions(session.run, codes, self.database.row_lock_if_free)
             for chunk, marks in _chunks(list(free)):
                 session.run(
                     f"UPDATE tables SET host_seen_at = ? WHERE code IN ({marks})",
                     [at, *chunk],
                 )
-            return set(_revisions(session, set(codes) - free.keys()))
+            return set(_revisions(session.run, set(codes) - free.keys()))
 
     def delete(self, code: str) -> bool:
         with self.database.writing() as session:
-            found = list(_revisions(session, [code], self.database.row_lock))
+            found = list(_revisions(session.run, [code], self.database.row_lock))
             self._delete(session, found)
         return bool(found)
 
@@ -161,11 +155,13 @@ class SqlStore:
         self.database.announce(session, codes)
 
 
-def _revisions(session: Session, codes: Collection[str], lock: str = "") -> dict[str, int]:
+def _revisions(
+    run: Callable[[str, Sequence[object]], list[Row]], codes: Collection[str], lock: str = ""
+) -> dict[str, int]:
     return {
         code: revision
         for chunk, marks in _chunks(list(codes))
-        for code, revision in session.run(
+        for code, revision in run(
             f"SELECT code, revision FROM tables WHERE code IN ({marks}){lock}", chunk
         )
     }

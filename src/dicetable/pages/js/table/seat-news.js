@@ -16,12 +16,13 @@ export const everyoneAt = (view) => [...view.seats, ...view.next_game];
 export function tellSeatNews(client, before, after) {
   const { news } = words;
   const [earlier, now] = [everyoneAt(before), everyoneAt(after)];
+  const names = namesOf(earlier);
   const wasHost = client.device === before.host;
   const [lost, told] = /** @type {string[][]} */ ([[], []]);
 
   for (const [place, was] of earlier.entries()) {
     if (!client.owns(was)) continue;
-    const [name, is] = [namesOf(earlier)[place], now.find(({ id }) => id === was.id)];
+    const [name, is] = [names[place], now.find(({ id }) => id === was.id)];
     if (!is) {
       if (!client.removed.has(was.id)) lost.push(news.removed(name));
     } else if (!client.owns(is)) (wasHost ? told : lost).push(news.moved(name));
