@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dicetable import Refused, new_game
-from dicetable.tables.model import coaching, corrections, lifecycle, moves, seating
+from dicetable.tables.model import coaching, corrections, lifecycle, moves, next_game, seating
 from dicetable.tables.model.move_log import Logged, Source, played_in
 from dicetable.tables.model.view import view_of
 
@@ -128,9 +128,9 @@ def test_who_may_rewrite_the_log():
 
 def test_a_rematch_rotates_the_seats_tallies_the_win_and_seats_those_who_waited():
     table, _ = started(dice="real")
-    assert refusal(lifecycle.rematch, table, table.host, True, Random(0)) == "rematch_too_soon"
+    assert refusal(next_game.rematch, table, table.host, True, Random(0)) == "rematch_too_soon"
     table, _ = played(seating.join_next_game(table, None, "Cy").table, "points 100")
-    change = lifecycle.rematch(table, table.host, True, Random(0))
+    change = next_game.rematch(table, table.host, True, Random(0))
     seats = [(player.name, player.wins) for player in change.table.seats]
     assert seats == [("Ben", 0), ("Ana", 1), ("Cy", 0)]
     assert (change.finished_game, change.table.length) == (table, 0)

@@ -9,7 +9,7 @@ from dicetable import Refused
 from dicetable.games.game import position_of, replay
 from dicetable.games.names import check_distinct
 from dicetable.strategy.bots import choose_move
-from dicetable.tables.model import corrections, lifecycle, moves, seating
+from dicetable.tables.model import corrections, lifecycle, moves, next_game, seating
 from dicetable.tables.model.view import view_of
 from dicetable.tables.store import documents
 from dicetable.tables.store.rows import Stored
@@ -94,7 +94,7 @@ class Machine:
         return lifecycle.end(self.table, self.device() if self.random.random() < 0.2 else 0)
 
     def try_rematch(self):
-        return lifecycle.rematch(self.table, self.device(), self.random.random() < 0.5, self.random)
+        return next_game.rematch(self.table, self.device(), self.random.random() < 0.5, self.random)
 
     def try_move(self):
         table = self.table

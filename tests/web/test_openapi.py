@@ -45,7 +45,10 @@ def fill(site):
     for confirm in (False, True):
         host.post("corrections", version=version, position=1, move="points 8", confirm=confirm)
     host.post("end"), host.get("outlook"), host.get("review"), host.get("history", states=True)
-    host.post("rematch"), host.get("games"), host.get("record"), host.get("me"), host.post("host")
+    host.post("rematch"), host.post("carry-on"), host.post("draw")
+    host.post(f"players/{cy}/avatar", avatar="owl")
+    site.http.post("/api/fair-start", json={"game": "cards", "levels": ["expert", "casual"]})
+    host.get("games"), host.get("record"), host.get("me"), host.post("host")
     host.post(f"players/{cy}/host"), host.get("invitation"), host.request("DELETE")
     record = {"game": "cards", "players": ["A", "B"], "rules": {"hand_size": 3}}
     cards = site.upload(record | {"moves": ["deal 6 6 Q / 5 8 9", "roll 6 6"]})

@@ -37,7 +37,7 @@ class Setup:
         game_type = find_game(game)
         if not isinstance(players, list | tuple):
             raise refusal("players_not_a_list")
-        chosen = game_type.options.read(options)
+        chosen = game_type.options.read(options, len(players))
         game_type.start(chosen, len(players))
         names = tuple(clean_name(name) for name in players)
         check_distinct(names)

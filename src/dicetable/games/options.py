@@ -1,9 +1,9 @@
 """Kinds of option, and how typed or saved values are read into them."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal, NotRequired, Protocol, Self, TypeVar, cast
+from collections.abc import Mapping, Sequence
+from dataclasses import Field, dataclass, field, fields, replace
+from typing import Any, ClassVar, Literal, NotRequired, Protocol, Self, TypeVar, cast
 
 from dicetable.games.keywords import read_keyword
 from dicetable.games.shapes import TypedDict
@@ -61,13 +61,18 @@ class Numbers:
     each: Number
 
     def read(self, name: str, value: object) -> tuple[int, ...]:
-        items = re.findall(r"[^\s,;/\[\]]+", value) if isinstance(value, str) else value
-        if not isinstance(items, list | tuple) or len(items) != self.count:
+        items = _items(value)
+        if items is None or len(items) != self.count:
             raise refusal("numbers_count", option=name, needed=self.count)
         return tuple(self.each.read(name, item, "numbers_range") for item in items)
 
     def describe(self) -> dict[str, Any]:
         return {**self.each.describe(), "kind": "numbers", "count": self.count}
+
+
+def _items(value: object) -> Sequence[object] | None:
+    items = re.findall(r"[^\s,;/\[\]]+", value) if isinstance(value, str) else value
+    return items if isinstance(items, list | tuple) else None
 
 
 @dataclass(frozen=True)
@@ -100,23 +105,53 @@ def option(default: T, kind: Kind[T], meaning: str) -> T:
 
 @dataclass(frozen=True)
 class Options:
-    """Base of each game's options: its fields are declared with `option`."""
+    """Base of each game's options: its fields are declared with `option`.
+
+    Every game has `head_start` besides: a number for each seat, or none if nobody has one.
+    """
+
+    # The option that each head start stays below.
+    head_start_below: ClassVar[str]
+
+    head_start: tuple[int, ...] = field(default=(), kw_only=True)
 
     @classmethod
-    def read(cls, given: Mapping[str, object] | None) -> Self:
-        """The defaults, overridden by whatever is given."""
+    def read(cls, given: Mapping[str, object] | None, seats: int | None = None) -> Self:
+        """The defaults, overridden by whatever is given. Head starts must fit any `seats`."""
         if given is None:
             return cls()
         if not isinstance(given, Mapping):
             raise refusal("options_not_an_object")
-        kinds: dict[str, Kind[object]] = {f.name: f.metadata["kind"] for f in fields(cls)}
-        values: dict[str, object] = {}
+        kinds = {f.name: f.metadata["kind"] for f in cls._declared()}
+        values: dict[str, Any] = {}
         for typed, value in given.items():
-            name = read_keyword(typed, kinds, "option")
-            clean = kinds[name].read(name, value)
+            name = read_keyword(typed, [*kinds, "head_start"], "option")
+            clean = kinds[name].read(name, value) if name in kinds else value
             if values.setdefault(name, clean) != clean:
                 raise refusal("option_twice", option=name)
-        return cls(**values)
+        head_start = values.pop("head_start", ())
+        return cls(**values)._reading_head_start(head_start, seats)
+
+    def _reading_head_start(self, value: object, seats: int | None) -> Self:
+        items = _items(value)
+        if items is None:
+            raise refusal("head_start_not_a_list")
+        if seats is not None:
+            check_head_starts(items, seats)
+        each = Number(0, getattr(self, self.head_start_below) - 1)
+        return self.with_head_start([each.read("head_start", n, "numbers_range") for n in items])
+
+    def with_head_start(self, numbers: Sequence[int]) -> Self:
+        head_start = tuple(numbers) if any(numbers) else ()
+        return self if head_start == self.head_start else replace(self, head_start=head_start)
+
+    @property
+    def level(self) -> Self:
+        """Without head starts, which change where a game begins but not how to play it."""
+        return self.with_head_start(())
+
+    def head_starts(self, seats: int) -> tuple[int, ...]:
+        return self.head_start or (0,) * seats
 
     @classmethod
     def describe(cls) -> list[OptionSpec]:
@@ -126,15 +161,26 @@ class Options:
                 OptionSpec,
                 {"name": f.name, "default": defaults[f.name], **f.metadata["kind"].describe()},
             )
-            for f in fields(cls)
+            for f in cls._declared()
         ]
 
     @classmethod
     def meanings(cls) -> dict[str, str]:
-        return {f.name: f.metadata["meaning"] for f in fields(cls)}
+        return {f.name: f.metadata["meaning"] for f in cls._declared()}
+
+    @classmethod
+    def _declared(cls) -> list[Field[Any]]:
+        return [f for f in fields(cls) if f.metadata]
 
     def as_json(self) -> dict[str, Any]:
-        return {
+        values = {
             name: list(value) if isinstance(value, tuple) else value
             for name, value in vars(self).items()
         }
+        head_start = values.pop("head_start", None)
+        return {**values, "head_start": head_start} if head_start else values
+
+
+def check_head_starts(numbers: Sequence[object], seats: int) -> None:
+    if numbers and len(numbers) != seats:
+        raise refusal("head_start_count", needed=seats, given=len(numbers))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, Self
 
-from dicetable.games.options import Options, OptionSpec
+from dicetable.games.options import Options, OptionSpec, check_head_starts
 from dicetable.games.shapes import Board, GameState, Preview, Shapes, TypedDict
 from dicetable.refusals.errors import refusal
 
@@ -58,6 +58,14 @@ class State(Protocol):
     def standing(self) -> tuple[int, ...]:
         """Each seat's progress as one number: its score, or its cards left."""
 
+    @property
+    def is_lull(self) -> bool:
+        """Whether the latest throw did nothing, so that the next need not wait for it."""
+
+    @property
+    def carried_head_starts(self) -> tuple[int, ...] | None:
+        """The head starts with which a new game would go on from here, if one can."""
+
     def legal_moves(self) -> tuple[str, ...]:
         """Every choice; or, where chance is next, the bare verb that needs values."""
 
@@ -91,6 +99,8 @@ class GameSpec(TypedDict):
     """Bots count."""
     options: list[OptionSpec]
     """In the order to show them."""
+    head_start_below: str
+    """The option that each number of the further option `head_start` stays below."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +122,7 @@ class GameType:
             "fewest_players": self.fewest_players,
             "most_players": self.most_players,
             "options": self.options.describe(),
+            "head_start_below": self.options.head_start_below,
         }
 
     def start(self, options: Options, seats: int) -> State:
@@ -124,6 +135,7 @@ class GameType:
                 most=self.most_players,
                 given=seats,
             )
+        check_head_starts(options.head_start, seats)
         return self.first_state(options, seats)
 
 

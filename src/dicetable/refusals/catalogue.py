@@ -68,6 +68,7 @@ _CARDS_MOVES = {
     "not_a_card": "{given:quoted} is not a card in this game. The cards are {cards:spaced}.",
     "hand_count": 'Deal {needed} hands, with "/" between them; you gave {given}.',
     "hand_size": "Each hand has {needed} {needed:card|cards}; hand {hand} has {given}.",
+    "hand_size_of_seat": "Hand {hand} is dealt {needed} {needed:card|cards}; it has {given}.",
     "too_many_copies": "With {players} players there are only {most} of each card; "
     "this deal has {given} of the {card}.",
     "two_dice_count": 'A throw needs {needed} values, as in "roll 3 5"; you gave {given}.',
@@ -96,6 +97,8 @@ _SETUP = {
     "numbers_range": "Each of {option} must be a whole number from {least} to {most}, "
     "not {given:quoted}.",
     "numbers_count": "{option} must be {needed} numbers, such as 10,20,30.",
+    "head_start_not_a_list": "head_start must be a number for each seat, such as 30,0.",
+    "head_start_count": "There must be a head start for each seat: {needed}, not {given}.",
     "not_a_switch": "{option} must be true or false, not {given:quoted}.",
     "unknown_game": "Unknown game: {given:quoted}. Choose {known:or}.",
     "misspelt_game": 'Unknown game: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
@@ -190,6 +193,7 @@ FOR_PLAYERS: dict[str, Sentences] = {
     "name_taken": {"name_taken": "Someone is already called {name:quoted}. Choose another name."},
     "table_full": {
         "table_full": "This table is full: {_title} seats {most}. You can still watch.",
+        "too_many_for_game": "{_title} seats only {most}. Remove some players first.",
         "too_many_watchers": "A table has room for {most} watchers.",
     },
     "table_locked": {"table_locked": "The host has locked this table. Ask them to let you in."},
@@ -278,6 +282,10 @@ _REQUESTS = {
     "Choose {known:or}.",
     "name_or_bot": 'Give either a "name", or a "bot" level.',
     "nothing_to_change": "Give something to change: {known:or}.",
+    "unknown_avatar": "Unknown avatar: {given:quoted}. Choose {known:or}.",
+    "misspelt_avatar": 'Unknown avatar: {given:quoted}. Did you mean "{nearest}"? '
+    "Choose {known:or}.",
+    "cannot_carry_on": "{_title} has no scores to carry on with. End the game, and play again.",
     "unknown_pace": "Unknown pace: {given:quoted}. Choose {known:or}.",
     "misspelt_pace": 'Unknown pace: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
     "unknown_stand_in": "Unknown stand-in: {given:quoted}. Choose {known:or}.",
@@ -300,6 +308,7 @@ _ANALYSIS = {
     "cards_goal": 'The only goal in Dice & Cards is "win"; "{goal}" is for Lumps.',
     "cards_unsolved": "Dice & Cards is solved one deal at a time. "
     'Give a record to "advise" or "review".',
+    "fair_needs_two": "A fair start is worked out for two players; you gave {given} levels.",
     "unknown_goal": "Unknown goal: {given:quoted}. Choose {known:or}.",
     "misspelt_goal": 'Unknown goal: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
 }

@@ -11,7 +11,7 @@ from dicetable.games.game import Game, position_of, setup_of
 from dicetable.games.options import Options
 from dicetable.games.rules import GameType, Json, State
 from dicetable.refusals.errors import Refused, refusal
-from dicetable.strategy import bots, coach, game_review, solution_cache
+from dicetable.strategy import bots, coach, fair_start, game_review, solution_cache
 from dicetable.strategy.interfaces import SolveSpec, unwatched
 from dicetable.strategy.lane import Asker, Lane, Runner
 from dicetable.strategy.recent import Recent
@@ -89,14 +89,14 @@ class Advisor:
             solution = await self._at_hand(coach.solve_spec_for(state))
             await self._questions.run(NOBODY, coach.warm_up, state, solution)
 
-        key = (options, min(seats, 3))
+        key = (options.level, min(seats, 3))
         if self._prepares and len(self._prepared) < MOST_WARM and key not in self._prepared:
             self._prepared.add(key)
             self._start(load(game_type.start(*key)))
 
     def warm_up(self, state: State, asker: Asker = NOBODY) -> None:
         """Get ready for an expert at this game. Returns at once; needs a running loop."""
-        key = (state.options, min(state.seats, 3))
+        key = (state.options.level, min(state.seats, 3))
         if not self._warm.get(key):
             self._warm.put(key, True)
             self._start(self._ask(coach.warm_up, state, asker))
@@ -132,6 +132,10 @@ class Advisor:
         key = (setup_of(game), "\n".join(moves), solution is None)
         asking = partial(self._review_in_turns, game, solution, asker)
         return await self._reviewed.get(asker.table, key, asking)
+
+    async def fair_start(self, pairing: fair_start.Pairing, asker: Asker = NOBODY) -> Json:
+        """Under house rules it can take seconds, so it does not share the hints' worker."""
+        return await self._reviews.run(asker, fair_start.propose, pairing)
 
     async def _review_in_turns(self, game: Game, solution: bytes | None, asker: Asker) -> Json:
         state, moves = setup_of(game).first_state(), game.moves

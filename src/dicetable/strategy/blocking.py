@@ -43,11 +43,12 @@ def solve(
 ) -> Json:
     found, goal = find_game(game), read_keyword(goal, GOALS, "goal")
     seats = 1 if goal == "solitaire" else 2
-    spec = STRATEGIES[found.name].solve_spec(found.options.read(rules), seats, goal)
+    options = found.options.read(rules, None if goal == "points" else seats)
+    spec = STRATEGIES[found.name].solve_spec(options, seats, goal)
     with watch("Solving") as progress:
         solution = spec.solve(progress, cores)
     solution_cache.save(spec, solution)
-    return {"goal": goal, **spec.as_json(solution)}
+    return {"goal": goal, **spec.as_json(solution, options.head_starts(seats))}
 
 
 def simulate(match: simulation.Match, cores: int | None, watch: Watch = quietly) -> Json:

@@ -28,7 +28,7 @@ def solve_spec_for(state: State, goal: str | None = None) -> SolveSpec | None:
 
 
 def evaluator_for(state: State, solution: bytes | None, goal: str | None = None) -> Evaluator:
-    return _evaluator(state.game, state.options, goal_for(state, goal), solution)
+    return _evaluator(state.game, state.options.level, goal_for(state, goal), solution)
 
 
 @lru_cache(maxsize=8)
@@ -71,7 +71,7 @@ def outlook(state: State, solution: bytes | None) -> Json:
     return {
         "goal": goal_for(state),
         **evaluator.outlook(state)._asdict(),
-        "grade_odds": evaluator.grade_odds(),
+        "grade_odds": None if state.options.head_start else evaluator.grade_odds(),
     }
 
 

@@ -66,5 +66,5 @@ class SolveSpec(Protocol):
 
     def solve(self, progress: OnProgress = unwatched, cores: int | None = None) -> bytes: ...
 
-    def as_json(self, solution: bytes) -> Json:
-        """The `value` and `table` of `dicetable solve`."""
+    def as_json(self, solution: bytes, scores: tuple[int, ...] = ...) -> Json:
+        """The `table` of `dicetable solve`, and the `value` of a game that begins at `scores`."""

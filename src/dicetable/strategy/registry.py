@@ -1,6 +1,6 @@
 """Each game's bots and solver."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -16,7 +16,7 @@ Bot = Callable[[Any, Random], str]
 
 @dataclass(frozen=True)
 class Strategy:
-    """Only `evaluator` and a spec's `solve` load NumPy."""
+    """Only `evaluator`, `starter_chance` and a spec's `solve` load NumPy."""
 
     heuristics: Mapping[str, Bot]
     # (seats, goal): refuses a goal that does not fit.
@@ -25,6 +25,8 @@ class Strategy:
     solve_spec: Callable[[Any, int, str], SolveSpec]
     # (options, goal, the spec's solution if it is at hand)
     evaluator: Callable[[Any, str, bytes | None], Evaluator]
+    # (options, each of two seats' level): an estimate, before the game begins.
+    starter_chance: Callable[[Any, Sequence[str]], float]
     throws_are_everyones_luck: bool
 
 
@@ -34,6 +36,7 @@ STRATEGIES = {
         lumps_goals.check_goal,
         lumps_goals.solve_spec,
         lumps_goals.evaluator,
+        lumps_goals.starter_chance,
         throws_are_everyones_luck=False,
     ),
     "cards": Strategy(
@@ -41,6 +44,7 @@ STRATEGIES = {
         cards_goals.check_goal,
         cards_goals.solve_spec,
         cards_goals.evaluator,
+        cards_goals.starter_chance,
         throws_are_everyones_luck=True,
     ),
 }

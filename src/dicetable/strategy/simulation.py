@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from dicetable.games.bot_levels import bot_level
 from dicetable.games.options import Number
-from dicetable.games.registry import find_game
+from dicetable.games.registry import GAMES, find_game
 from dicetable.games.rules import Json, State
 from dicetable.refusals.errors import refusal
 from dicetable.strategy import bots, coach, process_pool, resources
@@ -48,11 +48,17 @@ class Match(NamedTuple):
         if seed is not None and type(seed) is not int:
             raise refusal("seed_not_a_number", given=seed)
         return cls(
-            found.start(found.options.read(rules), len(levels)),
+            found.start(found.options.read(rules, len(levels)), len(levels)),
             tuple(map(bot_level, levels)),
             Number(1, MOST_GAMES).read("games", games),
             secrets.randbelow(10**9) if seed is None else seed,
         )
+
+    def started_by(self, bot: int) -> State:
+        """A head start stays with its bot as the seats rotate."""
+        options = self.start.options
+        rotated = options.with_head_start(options.head_start[bot:] + options.head_start[:bot])
+        return GAMES[self.start.game].start(rotated, self.start.seats)
 
     @property
     def solve_spec(self) -> SolveSpec | None:
@@ -111,7 +117,9 @@ def _play_batch(match: Match, solution: bytes | None, numbers: range) -> tuple[l
     for number in numbers:
         starter = number % seats
         seated = match.levels[starter:] + match.levels[:starter]
-        end = play_game(match.start, seated, Random(f"{match.seed}/{number}"), solution)
+        end = play_game(
+            match.started_by(starter), seated, Random(f"{match.seed}/{number}"), solution
+        )
         assert end.winner is not None
         wins[(starter + end.winner) % seats] += 1
         turns += end.as_json()["turns"][0] if seats == 1 else 0

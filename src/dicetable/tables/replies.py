@@ -3,10 +3,12 @@
 from typing import Literal, NotRequired
 
 from dicetable.games.bot_levels import LEVELS
+from dicetable.games.game import DiceKind
 from dicetable.games.registry import GAMES
 from dicetable.games.rules import GameSpec, Json
 from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
 from dicetable.refusals.errors import Refused
+from dicetable.tables.model.avatars import AVATARS
 from dicetable.tables.model.move_log import Event
 from dicetable.tables.model.moves import StaleVersion
 from dicetable.tables.model.table import PACES
@@ -59,11 +61,13 @@ class Catalogue(TypedDict):
     """The bot levels, weakest first."""
     paces: list[str]
     """The paces, slowest first."""
+    avatars: list[str]
+    """The pictures that a player can choose."""
 
 
 def catalogue() -> Catalogue:
     games = [game_type.describe() for game_type in GAMES.values()]
-    return {"games": games, "bots": list(LEVELS), "paces": list(PACES)}
+    return {"games": games, "bots": list(LEVELS), "paces": list(PACES), "avatars": list(AVATARS)}
 
 
 class Opened(TypedDict):
@@ -132,6 +136,8 @@ class HistoryEvent(Event):
 
 
 class History(TypedDict):
+    game: str
+    """The game's name in the catalogue."""
     game_number: int
     """Counted from 1."""
     edition: int
@@ -142,6 +148,8 @@ class History(TypedDict):
     """Each seat's bot level, or null for a person."""
     rules: OptionValues
     """Every option and its value."""
+    dice: DiceKind
+    """Whether the table threw, or players entered their own throws."""
     opening: list[int]
     """Each seat's standing before the first move."""
     moves: int
@@ -153,6 +161,8 @@ class History(TypedDict):
 
 
 class EarlierGame(TypedDict):
+    game: str
+    """The game's name in the catalogue."""
     game_number: int
     """Counted from 1."""
     players: list[str]
@@ -202,6 +212,15 @@ class Outlook(Reckoning):
     """How far simulated values may be out."""
     grade_odds: dict[str, float] | None
     """In graded solitaire: the odds of each grade under perfect play."""
+
+
+class FairStart(TypedDict):
+    head_start: list[int]
+    """By seat, as in `rules`."""
+    chances: list[float]
+    """Each seat's estimated chance to win with it."""
+    without: list[float]
+    """The same with no head start."""
 
 
 class ReviewedPlayer(TypedDict):

@@ -10,10 +10,19 @@ from dicetable.games.record import parse_record
 from dicetable.games.shapes import Preview
 from dicetable.refusals.errors import NoSuchTable
 from dicetable.strategy.advisor import Advisor
+from dicetable.strategy.fair_start import Pairing
 from dicetable.strategy.lane import Asker
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Clock, Executor, TableStore
-from dicetable.tables.model import coaching, corrections, lifecycle, moves, receipts, seating
+from dicetable.tables.model import (
+    coaching,
+    corrections,
+    lifecycle,
+    moves,
+    next_game,
+    receipts,
+    seating,
+)
 from dicetable.tables.model.codes import clean_code
 from dicetable.tables.model.table import Change, Table
 from dicetable.tables.model.view import View
@@ -129,12 +138,20 @@ class TableService:
     # Seats
 
     async def join(
-        self, caller: Caller, name: str | None = None, bot: str | None = None
+        self,
+        caller: Caller,
+        name: str | None = None,
+        bot: str | None = None,
+        avatar: str | None = None,
     ) -> replies.Joined:
-        return cast(replies.Joined, await self._admit(caller, seating.join, name, bot))
+        return cast(
+            replies.Joined, await self._admit(caller, seating.join, name, bot, avatar=avatar)
+        )
 
-    async def join_next_game(self, caller: Caller, name: str) -> replies.Admitted:
-        return await self._admit(caller, seating.join_next_game, name)
+    async def join_next_game(
+        self, caller: Caller, name: str, avatar: str | None = None
+    ) -> replies.Admitted:
+        return await self._admit(caller, seating.join_next_game, name, avatar=avatar)
 
     async def claim(self, caller: Caller, key: str) -> replies.Admitted:
         return await self._admit(caller, seating.claim, key)
@@ -166,6 +183,9 @@ class TableService:
     async def rename(self, caller: Caller, player: int, name: str) -> View:
         return await self._act(caller, seating.rename, player, name)
 
+    async def choose_avatar(self, caller: Caller, player: int, avatar: str | None) -> View:
+        return await self._act(caller, seating.choose_avatar, player, avatar)
+
     async def remove(self, caller: Caller, player: int) -> View:
         return await self._act(caller, seating.remove, player)
 
@@ -187,14 +207,28 @@ class TableService:
     async def start(self, caller: Caller) -> View:
         return await self._act(caller, lifecycle.start, self._random, self._clock.today())
 
+    async def draw_and_start(self, caller: Caller) -> View:
+        today = self._clock.today()
+        return await self._act(caller, lifecycle.start, self._random, today, draw=True)
+
     async def settings(self, caller: Caller, **wanted: object) -> View:
         return await self._act(caller, lifecycle.adjust, wanted)
 
     async def end(self, caller: Caller) -> View:
         return await self._act(caller, lifecycle.end)
 
-    async def rematch(self, caller: Caller, start: bool = True) -> View:
-        return await self._act(caller, lifecycle.rematch, start, self._random, self._clock.today())
+    async def rematch(
+        self,
+        caller: Caller,
+        start: bool = True,
+        game: str | None = None,
+        rules: Mapping[str, Any] | None = None,
+    ) -> View:
+        today = self._clock.today()
+        return await self._act(caller, next_game.rematch, start, self._random, today, game, rules)
+
+    async def carry_on(self, caller: Caller) -> View:
+        return await self._act(caller, next_game.carry_on)
 
     async def delete(self, caller: Caller) -> None:
         await self.hub.delete(
@@ -286,6 +320,17 @@ class TableService:
         played = await self._history.game_to_review(table, coaching.finished_game(table, game))
         return cast(replies.Review, await self._advisor.review(played, Asker(table.code, client)))
 
+    async def fair_start(
+        self,
+        game: str,
+        levels: Sequence[str],
+        rules: Mapping[str, Any] | None = None,
+        either_starts: bool = False,
+        client: str | None = None,
+    ) -> replies.FairStart:
+        pairing = Pairing.read(game, rules, levels, either_starts)
+        return cast(replies.FairStart, await self._advisor.fair_start(pairing, Asker("", client)))
+
     def _stir(self, room: Room) -> None:
         self._bots.wake(room)
         if (table := room.table) and (table.settings.hints or table.settings.chances):
@@ -304,12 +349,12 @@ class TableService:
         return table
 
     async def _admit(
-        self, caller: Caller, admit: Callable[..., Change], *arguments: object
+        self, caller: Caller, admit: Callable[..., Change], *arguments: object, **named: object
     ) -> replies.Admitted:
         """A change that a device with no token yet can make."""
         secret = caller.secret(admit)
         change, _ = await self._change(
-            caller, secret, lambda table: admit(table, caller.token, *arguments, secret)
+            caller, secret, lambda table: admit(table, caller.token, *arguments, secret, **named)
         )
         self.presence.saw(change.table, change.reply["token"])
         return cast(replies.Admitted, change.reply)

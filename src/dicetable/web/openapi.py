@@ -111,7 +111,13 @@ def _options(game: GameType) -> Json:
         option["name"]: _option(option) | {"description": meanings[option["name"]]}
         for option in game.options.describe()
     }
-    return {"type": "object", "properties": fields, "required": list(fields)}
+    head_start = {
+        "type": "array",
+        "items": {"type": "integer", "minimum": 0},
+        "description": "Each seat's head start. Left out if nobody has one.",
+    }
+    properties = {**fields, "head_start": head_start}
+    return {"type": "object", "properties": properties, "required": list(fields)}
 
 
 def _option(option: OptionSpec) -> Json:

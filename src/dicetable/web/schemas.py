@@ -67,11 +67,23 @@ class Join(Body):
     name: str | None = Field(None, examples=["Ana"])
     """A player's name."""
     bot: str | None = Field(None, description="A level. Only the host adds bots.")
+    avatar: str | None = Field(None, examples=["fox"])
+    """A picture's name in the catalogue."""
 
 
 class Name(Body):
     name: str = Field(examples=["Ana"])
     """A player's name."""
+
+
+class Newcomer(Name):
+    avatar: str | None = Field(None, examples=["fox"])
+    """A picture's name in the catalogue."""
+
+
+class Avatar(Body):
+    avatar: str | None = Field(examples=["fox"])
+    """A picture's name in the catalogue; null for none."""
 
 
 class Order(Body):
@@ -98,6 +110,8 @@ class Key(Body):
 class Adjustments(Body):
     """What is missing or null stays as it is. `rules` replaces all the options."""
 
+    game: str | None = Field(None, examples=["lumps", "cards"])
+    """Another game for the same table."""
     rules: dict[str, Any] | None = None
     """The options that differ from the defaults."""
     dice: str | None = None
@@ -116,6 +130,21 @@ class Adjustments(Body):
 
 class Rematch(Body):
     start: bool = Field(True, description="False goes back to waiting, to change seats or options.")
+    game: str | None = Field(None, examples=["lumps", "cards"])
+    """The game to play next, if it is another."""
+    rules: dict[str, Any] | None = Field(None, examples=[{}])
+    """Its options, if this table has not played it. Otherwise it has those that it had."""
+
+
+class TwoLevels(Body):
+    game: str = Field(examples=["lumps", "cards"])
+    """A game's name in the catalogue."""
+    levels: list[str] = Field(examples=[["expert", "beginner"]])
+    """The bot level that each of two seats plays like."""
+    rules: dict[str, Any] | None = Field(None, examples=[{}])
+    """The options that differ from the defaults."""
+    either_starts: bool = False
+    """Each starts half of the time. Otherwise seat 0 does."""
 
 
 class Versioned(Body):

@@ -36,13 +36,15 @@ def read_cards(words: Iterable[str]) -> Hand:
         raise refusal("not_a_card", given=unknown.args[0], cards=written(RANKS).split()) from None
 
 
-def read_deal(words: Sequence[str], seats: int, hand_size: int) -> tuple[Hand, ...]:
+def read_deal(words: Sequence[str], sizes: Sequence[int]) -> tuple[Hand, ...]:
+    seats = len(sizes)
     hands = tuple(read_cards(hand.split()) for hand in " ".join(words).split("/") if words)
     if len(hands) != seats:
         raise refusal("hand_count", needed=seats, given=len(hands))
-    for number, hand in enumerate(hands, start=1):
-        if len(hand) != hand_size:
-            raise refusal("hand_size", needed=hand_size, hand=number, given=len(hand))
+    for number, (hand, size) in enumerate(zip(hands, sizes, strict=True), start=1):
+        if len(hand) != size:
+            reason = "hand_size" if len(set(sizes)) == 1 else "hand_size_of_seat"
+            raise refusal(reason, needed=size, hand=number, given=len(hand))
     rank, count = Counter(rank for hand in hands for rank in hand).most_common(1)[0]
     if count > copies(seats):
         raise refusal(
@@ -51,6 +53,7 @@ def read_deal(words: Sequence[str], seats: int, hand_size: int) -> tuple[Hand, .
     return hands
 
 
-def deal(random: Random, seats: int, hand_size: int) -> list[Hand]:
-    cards = random.sample(RANKS * copies(seats), seats * hand_size)
-    return [tuple(sorted(cards[seat::seats])) for seat in range(seats)]
+def deal(random: Random, sizes: Sequence[int]) -> list[Hand]:
+    seats = len(sizes)
+    cards = random.sample(RANKS * copies(seats), seats * max(sizes))
+    return [tuple(sorted(cards[seat::seats][:size])) for seat, size in enumerate(sizes)]

@@ -45,6 +45,12 @@ class CardsBoardFields(TypedDict):
     """The latest throw's total is no card, so it passed to nobody."""
     dealt: list[list[int]]
     """Each seat's cards as they were dealt."""
+    hand_sizes: list[int]
+    """How many cards each seat is dealt."""
+    ways: list[int]
+    """For each of `ranks`: how many of the 36 throws make it."""
+    finishing: list[list[int]]
+    """Each seat's cards, if one throw can shed them all: a last card, or a pair. Else none."""
 
 
 class CardsEventFields(TypedDict, total=False):
@@ -56,6 +62,8 @@ class CardsEventFields(TypedDict, total=False):
     """Dice & Cards: its total is no card, so it passed to nobody."""
     choices: list[ShedChoice]
     """Dice & Cards: the ways to use doubles that it chose between."""
+    last_card: int
+    """Dice & Cards: the one card that whoever shed has left."""
 
 
 CARDS_SHAPES = Shapes(CardsStateFields, CardsBoardFields, CardsEventFields)

@@ -62,6 +62,17 @@ def ways_to_shed(hand: Hand, dice: tuple[int, int], may_pair: bool) -> list[Hand
     return ways
 
 
+def ways_to_throw(total: int) -> int:
+    """Of the 36 that two dice can fall."""
+    return FACES - abs(total - FACES - 1)
+
+
+def finishing(hand: Hand) -> list[int]:
+    """The hand, if one throw can empty it."""
+    is_pair = len(hand) == 2 and hand[0] == hand[1] <= FACES
+    return list(hand) if len(hand) == 1 or is_pair else []
+
+
 @dataclass(frozen=True, slots=True)
 class CardsState:
     game: ClassVar[str] = "cards"
@@ -105,9 +116,21 @@ class CardsState:
 
     @property
     def standing(self) -> tuple[int, ...]:
-        if self.is_dealing:
-            return (self.options.hand_size,) * self.seats
-        return tuple(len(hand) for hand in self.hands)
+        return self.hand_sizes if self.is_dealing else tuple(len(hand) for hand in self.hands)
+
+    @property
+    def is_lull(self) -> bool:
+        return self.last is not None and self.last.seat is None
+
+    @property
+    def carried_head_starts(self) -> None:
+        return None
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """As they are dealt."""
+        size = self.options.hand_size
+        return tuple(size - fewer for fewer in self.options.head_starts(self.seats))
 
     @property
     def choices(self) -> list[Hand]:
@@ -124,7 +147,7 @@ class CardsState:
 
     def chance_move(self, random: Random) -> str:
         if self.is_dealing:
-            return deck.written_deal(deck.deal(random, self.seats, self.options.hand_size))
+            return deck.written_deal(deck.deal(random, self.hand_sizes))
         return f"roll {random.randint(1, FACES)} {random.randint(1, FACES)}"
 
     def play(self, move: str) -> tuple[str, Self]:
@@ -134,7 +157,7 @@ class CardsState:
         if verb != self.awaiting:
             raise self._not_due(verb)
         if verb == "deal":
-            hands = deck.read_deal(rest, self.seats, self.options.hand_size)
+            hands = deck.read_deal(rest, self.hand_sizes)
             return deck.written_deal(hands), replace(
                 self, hands=hands, dealt=hands, awaiting="roll"
             )
@@ -166,6 +189,9 @@ class CardsState:
             "offered": self.last.offered(self.seats) if self.last else [],
             "is_no_card": self.last is not None and self.last.is_no_card,
             "dealt": [list(hand) for hand in self.dealt],
+            "hand_sizes": list(self.hand_sizes),
+            "ways": [ways_to_throw(rank) for rank in deck.RANKS],
+            "finishing": [] if self.turn is None else [finishing(hand) for hand in self.hands],
         }
 
     def event(self, move: str, after: Self) -> CardsEventFields:
@@ -178,6 +204,8 @@ class CardsState:
         }
         if self.choices:
             told["choices"] = self._choices_json()
+        if after.last.shed and after.turn is not None and len(after.hands[after.turn]) == 1:
+            (told["last_card"],) = after.hands[after.turn]
         return told
 
     def preview(self, move: str) -> NoReturn:

@@ -7,6 +7,8 @@ _BONUS = Number(0, 100)
 
 @dataclass(frozen=True)
 class LumpsOptions(Options):
+    head_start_below = "target"
+
     target: int = option(100, Number(1, 1000), "The score to reach.")
     ending: str = option(
         "first", Choice(("first", "elimination", "equal_turns")), "How the game ends."

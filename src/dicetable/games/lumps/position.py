@@ -44,7 +44,7 @@ class LumpsPosition:
 
     @classmethod
     def first(cls, options: LumpsOptions, seats: int) -> Self:
-        return cls(options, scores=(0,) * seats, turns=(0,) * seats)
+        return cls(options, scores=options.head_starts(seats), turns=(0,) * seats)
 
     @property
     def seats(self) -> int:
@@ -69,6 +69,16 @@ class LumpsPosition:
     @property
     def standing(self) -> tuple[int, ...]:
         return self.scores
+
+    @property
+    def is_lull(self) -> bool:
+        return False
+
+    @property
+    def carried_head_starts(self) -> tuple[int, ...]:
+        """Once the target is reached, every score comes down alike, which keeps the gaps."""
+        over = max(0, max(self.scores) + 1 - self.options.target)
+        return tuple(max(0, score - over) for score in self.scores)
 
     @property
     def free(self) -> tuple[int, ...]:

@@ -3,7 +3,7 @@
 from dicetable.games import notation
 from dicetable.games.lumps import dice, endings
 from dicetable.games.lumps.position import LumpsPosition, Scored
-from dicetable.games.lumps.scoring import score, solitaire_grade, ungraded_options
+from dicetable.games.lumps.scoring import one_in, score, solitaire_grade, ungraded_options
 from dicetable.games.lumps.shapes import (
     LumpsBoardFields,
     LumpsEventFields,
@@ -41,6 +41,9 @@ def board(state: LumpsPosition) -> LumpsBoardFields:
         "throws": state.throws,
         "may_choose": state.is_chance and (may_despair or not state.is_last_throw_due),
         "so_far": score(counting, state.options).as_json(),
+        "as_they_lie": []
+        if state.is_chance
+        else score(state.values(), state.options).as_json()["parts"],
         "round": max(state.turns) if state.turn is None else state.turns[state.turn] + 1,
         "closing": state.winner is None and max(state.scores) >= state.options.target,
         "grade": solitaire_grade(state.turns[0]) if is_solitaire_over and not ungraded else None,
@@ -64,6 +67,8 @@ def event(before: LumpsPosition, move: str, after: LumpsPosition) -> LumpsEventF
             "total": after.scores[seat],
             "again": after.turns == before.turns,
         }
+        if rarity := max(map(one_in, after.last.score.parts), default=0):
+            told["one_in"] = rarity
         told |= _toward_the_end(before, after, seat)
     return told
 

@@ -12,6 +12,16 @@ from dicetable.games.lumps.shapes import PartKind, ScorePart, ScoreSummary
 BONUS_FROM = 6
 
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
+_ONE_IN = {
+    ("run", 6): 20,
+    ("run", 7): 93,
+    ("run", 8): 944,
+    ("odd", 8): 256,
+    ("even", 8): 256,
+    ("alike", 6): 925,
+    ("alike", 7): 19_200,
+    ("alike", 8): 921_600,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +115,11 @@ def _score(
 
     all_scored = bool(values) and scoring == set(values)
     return Score(sum(part.points for part in parts), all_scored, tuple(parts))
+
+
+def one_in(part: Part) -> int:
+    """A bonus comes once in so many throws of all eight dice. A group is none, and gives 0."""
+    return _ONE_IN.get((part.kind, part.count), 0)
 
 
 def ungraded_options(options: LumpsOptions) -> list[str]:

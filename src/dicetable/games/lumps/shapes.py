@@ -77,6 +77,8 @@ class LumpsBoardFields(TypedDict):
     """The throw that is due can lead to a choice."""
     so_far: ScoreSummary
     """The score of the dice that are kept."""
+    as_they_lie: list[ScorePart]
+    """While a choice is due: what all eight dice would score."""
     round: int
     """Counted from 1."""
     closing: bool
@@ -94,6 +96,8 @@ class LumpsEventFields(TypedDict, total=False):
     """Lumps: what the dice thrown or kept show."""
     scored: BankedTurn
     """Lumps: the turn that this move ended."""
+    one_in: int
+    """Lumps: its rarest bonus comes once in so many throws of all eight."""
     out: int
     """Lumps: the seat that it put out."""
     reached: int

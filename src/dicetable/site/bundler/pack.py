@@ -26,6 +26,7 @@ SOLVER_MODULES = [
     "dicetable.site.browser.solver",
     "dicetable.strategy.cards.evaluator",
     "dicetable.strategy.lumps.evaluator",
+    "dicetable.strategy.lumps.level_model",
     "numpy.ma",
     "numpy.random",
 ]

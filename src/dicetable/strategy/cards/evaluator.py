@@ -24,6 +24,8 @@ class CardsEvaluator:
     def outlook(self, state: CardsState) -> Outlook:
         if state.turn is None:
             return Outlook([float(seat == state.winner) for seat in range(state.seats)], True)
+        if state.is_dealing and state.options.head_start:
+            return _simulated(playouts.deal_and_play_out(state))
         if state.is_dealing:
             return Outlook([1 / state.seats] * state.seats, False)
         if state.is_chance:
@@ -54,7 +56,10 @@ def _certainty(outlooks: list[Outlook]) -> tuple[bool, float | None]:
 def _before_throw(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> Outlook:
     if exact.size(hands) <= exact.MOST_CHANCES:
         return Outlook(_solution(hands, pairs_pass).chances(hands, roller), True)
-    shares = playouts.play_out(hands, roller, pairs_pass)
+    return _simulated(playouts.play_out(hands, roller, pairs_pass))
+
+
+def _simulated(shares: list[float]) -> Outlook:
     margin = max(abs(end - share) for share in shares for end in wilson(share, playouts.GAMES))
     return Outlook(shares, False, margin)
 

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dicetable.games.cards.deck import RANKS, Hand
-from dicetable.games.cards.state import FACES
+from dicetable.games.cards.state import FACES, ways_to_throw
 
 Array = NDArray[Any]
 
@@ -101,7 +101,7 @@ class Solution:
         won = np.zeros((seats, seats, len(positions)))
         used = np.zeros((seats, len(positions)))
         for total in RANKS:
-            ways = FACES - abs(total - FACES - 1)
+            ways = ways_to_throw(total)
             can, after = self._shedding(total, 1, positions, hands)
             anyone, offered = _offered(can, after)
             if total % 2 == 0 and (total // 2, 2) in self._steps:

@@ -3,7 +3,7 @@
 from random import Random
 
 from dicetable.games.cards import deck
-from dicetable.games.cards.state import CardsState
+from dicetable.games.cards.state import CardsState, ways_to_throw
 
 
 def beginner(state: CardsState, random: Random) -> str:
@@ -18,4 +18,4 @@ def casual(state: CardsState, random: Random) -> str:
 
 
 def throws_to_wait(rank: int) -> float:
-    return 36 / (6 - abs(rank - 7))
+    return 36 / ways_to_throw(rank)

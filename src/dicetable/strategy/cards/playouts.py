@@ -4,7 +4,7 @@ Every position is played out with the same dice, so an estimate is repeatable, a
 differ by less than their margins suggest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import count
 from typing import Any
@@ -12,8 +12,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from dicetable.games.cards.deck import RANKS, Hand
-from dicetable.games.cards.state import FACES
+from dicetable.games.cards.deck import RANKS, Hand, copies
+from dicetable.games.cards.state import FACES, CardsState
 from dicetable.strategy.cards.heuristics import throws_to_wait
 
 GAMES = 4000
@@ -29,18 +29,34 @@ _THROWS_AT_ONCE = 32
 
 
 def play_out(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> list[float]:
-    seats = len(hands)
-    dealt = np.array([np.bincount(hand, minlength=_COLUMNS) for hand in hands])
-    held = np.tile(dealt @ _ONE_CARD, GAMES)
+    dealt = np.array([[np.bincount(hand, minlength=_COLUMNS) for hand in hands]])
+    return _shares(dealt, roller, pairs_pass, 0)
+
+
+def deal_and_play_out(state: CardsState, careless: Sequence[bool] = ()) -> list[float]:
+    """From before the deal. A `careless` seat takes the pair or the total as they come."""
+    decks = np.tile(RANKS * copies(state.seats), (GAMES, 1))
+    # Not the dice's seed, or the cards would follow the throws.
+    decks = np.random.default_rng(SEED + 1).permuted(decks, axis=1)
+    hands = [decks[:, seat :: state.seats][:, :size] for seat, size in enumerate(state.hand_sizes)]
+    dealt = np.stack([(hand[..., None] == np.arange(_COLUMNS)).sum(axis=1) for hand in hands], 1)
+    careless_bits = sum(is_careless << seat for seat, is_careless in enumerate(careless))
+    return _shares(dealt, 0, state.options.passed_doubles == "both", careless_bits)
+
+
+def _shares(dealt: NDArray[Any], roller: int, pairs_pass: bool, careless: int) -> list[float]:
+    """`dealt` counts cards by [game, seat, rank]. If it has just one game, all are dealt so."""
+    seats, repeats = dealt.shape[1], GAMES // len(dealt)
+    held = np.tile((dealt @ _ONE_CARD).ravel(), repeats)
     seat_bits = 1 << np.arange(seats)
     # For each game and rank, a bit for each seat that holds one, and for each that holds two.
     holders, pair_holders = (
-        np.tile((seat_bits @ (dealt >= n)).astype(np.int32), GAMES) for n in (1, 2)
+        np.tile((seat_bits @ (dealt >= n)).astype(np.int32).ravel(), repeats) for n in (1, 2)
     )
     games, rollers = np.arange(GAMES), np.full(GAMES, 1 << roller, np.int32)
     wins = np.zeros(seats)
 
-    for totals, doubles in _throws():
+    for number, (totals, doubles) in enumerate(_throws()):
         total, die = totals.take(games).astype(np.intp), doubles.take(games).astype(np.intp)
         row = games * _COLUMNS
         by_total, by_pair = holders.take(row + total), pair_holders.take(row + die)
@@ -54,7 +70,9 @@ def play_out(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> list[flo
         rollers[rollers == 1 << seats] = 1
 
         pair = np.flatnonzero(by_pair & rollers != 0)
-        pair = pair[_PREFERS_PAIR[die[pair]] | (by_total[pair] & rollers[pair] == 0)]
+        toss = (games[pair] + number) % 2 == 0
+        prefers = np.where(rollers[pair] & careless, toss, _PREFERS_PAIR[die[pair]])
+        pair = pair[prefers | (by_total[pair] & rollers[pair] == 0)]
         rank = total
         rank[pair] = die[pair]
         one_card = _ONE_CARD.take(rank)

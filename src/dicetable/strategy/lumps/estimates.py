@@ -56,6 +56,21 @@ def chances(scoring: ScoreDistribution, ending: str, scores: Array, field: Field
     return chance
 
 
+def in_a_duel(
+    first: ScoreDistribution, second: ScoreDistribution, ending: str, scores: tuple[int, ...]
+) -> float:
+    """The starter's chance at the top of a round, between two who score differently."""
+    mine = _crossing(first, scores[0], to_play=True)[0]
+    theirs, still_short = _crossing(second, scores[1], to_play=True)
+    shape = np.maximum(mine.shape, theirs.shape)
+    mine, theirs, still_short = (
+        np.pad(one, [(0, size - has) for size, has in zip(shape, one.shape, strict=False)])
+        for one in (mine, theirs, still_short)
+    )
+    beaten = theirs.sum(axis=1, keepdims=True) if ending == "first" else _under(theirs)
+    return float(np.clip((mine * (still_short[:, None] + beaten)).sum(), 0, 1))
+
+
 def _first_there(scoring: ScoreDistribution, scores: Array, field: Field) -> Array:
     short = scoring.short[np.maximum(scoring.target - scores, 0)]
     rivals = scoring.short[scoring.target - field.rivals]
@@ -103,7 +118,12 @@ def _crossing(scoring: ScoreDistribution, score: int, to_play: bool) -> tuple[Ar
 def _beaten(scoring: ScoreDistribution, score: int, to_play: bool) -> Array:
     """[round, points past the target]: the chance that these points beat a rival. Never quite 0."""
     past, short = _crossing(scoring, score, to_play)
-    return np.asarray(short[:, None] + past.cumsum(axis=1) - past / 2 + 1e-30)
+    return np.asarray(short[:, None] + _under(past) + 1e-30)
+
+
+def _under(past: Array) -> Array:
+    """The chance of passing the target by less. By the same counts as half."""
+    return np.asarray(past.cumsum(axis=1) - past / 2)
 
 
 def _outlasts(scoring: ScoreDistribution, scores: Array, field: Field) -> Array:

@@ -14,7 +14,7 @@ from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import solitaire_grade
 from dicetable.strategy import process_pool
 from dicetable.strategy.interfaces import OnProgress
-from dicetable.strategy.lumps import outcome_worths
+from dicetable.strategy.lumps import outcome_worths, turn_samples
 from dicetable.strategy.lumps.turn.multisets import Array
 from dicetable.strategy.lumps.turn.outcomes import outcomes
 from dicetable.strategy.lumps.turn.solver import TurnSolver
@@ -42,6 +42,8 @@ def solve(goal: str, options: LumpsOptions, progress: OnProgress, team_size: int
         return _fewest_turns(options, progress)
     if goal == "grades":
         return _best_grades(options, progress)
+    if goal in turn_samples.BOTS:
+        return turn_samples.shares(goal, options, turn_samples.THOROUGH_TURNS)
     with process_pool.team(team_size) as starmap:
         return _best_chances(options, progress, partial(_shared_out, starmap, options))
 

@@ -1,5 +1,7 @@
 """What can be asked of Lumps, and which of it has an exact solution."""
 
+from collections.abc import Sequence
+
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.refusals.errors import refusal
 from dicetable.strategy.interfaces import Evaluator
@@ -29,3 +31,9 @@ def evaluator(options: LumpsOptions, goal: str, solution: bytes | None) -> Evalu
     from dicetable.strategy.lumps.evaluator import LumpsEvaluator
 
     return LumpsEvaluator(options, goal, solution)
+
+
+def starter_chance(options: LumpsOptions, levels: Sequence[str]) -> float:
+    from dicetable.strategy.lumps import level_model
+
+    return level_model.starter_chance(options, levels)

@@ -20,11 +20,11 @@ _NEWTON_STEPS = 100
 
 
 class ScoreDistribution:
-    def __init__(self, options: LumpsOptions) -> None:
-        self.target = options.target
-        self.mean = most_points(LumpsSolveSpec.of("points", options).options, 1e-3)
+    def __init__(self, target: int, turn: Array, mean: float) -> None:
+        self.target = target
+        self.mean = mean
         # [points]: the chance of a whole turn, with its rolls again.
-        self.turn = _whole_turn(options, self.mean)
+        self.turn = turn
         self.spread = float(np.sqrt(self.turn @ (np.arange(len(self.turn)) - self.mean) ** 2))
 
     @cached_property
@@ -54,7 +54,8 @@ class ScoreDistribution:
 
 @lru_cache(maxsize=8)
 def score_distribution(options: LumpsOptions) -> ScoreDistribution:
-    return ScoreDistribution(options)
+    mean = most_points(LumpsSolveSpec.of("points", options).options, 1e-3)
+    return ScoreDistribution(options.target, _whole_turn(options, mean), mean)
 
 
 def _whole_turn(options: LumpsOptions, mean: float) -> Array:

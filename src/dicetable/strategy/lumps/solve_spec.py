@@ -5,6 +5,7 @@ import json
 import struct
 from dataclasses import dataclass, replace
 
+from dicetable.games.bot_levels import LEVELS
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.rules import Json
 from dicetable.strategy import resources
@@ -25,7 +26,7 @@ _NUMBER_BYTES = struct.calcsize("<d")
 @dataclass(frozen=True)
 class LumpsSolveSpec:
     """Besides the three goals there is `grades`: the best chances of champion, and of expert or
-    better."""
+    better. And `beginner` and `casual`: the chance of each score in such a bot's turn."""
 
     goal: str
     options: LumpsOptions
@@ -33,8 +34,8 @@ class LumpsSolveSpec:
     @classmethod
     def of(cls, goal: str, options: LumpsOptions) -> "LumpsSolveSpec":
         """With the options that make no difference set back to their defaults."""
-        target = LumpsOptions().target if goal == "points" else options.target
-        return cls(goal, replace(options, ending="first", target=target))
+        target = LumpsOptions().target if goal in ("points", *LEVELS) else options.target
+        return cls(goal, replace(options.level, ending="first", target=target))
 
     @property
     def name(self) -> str:
@@ -72,13 +73,15 @@ class LumpsSolveSpec:
         table = game_solver.solve(self.goal, self.options, progress, int(workers))
         return table.astype("<f8").tobytes()
 
-    def as_json(self, solution: bytes) -> Json:
+    def as_json(self, solution: bytes, scores: tuple[int, ...] = (0, 0)) -> Json:
         values = numbers(solution)
         size = self.options.target
         if self.goal == "win":
             rows = [values[start : start + size] for start in range(0, len(values), size)]
-            return {"value": values[0], "table": rows}
-        return {"value": values[0], "table": None if self.goal == "points" else values}
+            return {"value": rows[scores[0]][scores[1]], "table": rows}
+        if self.goal == "points":
+            return {"value": values[0], "table": None}
+        return {"value": values[scores[0]], "table": values}
 
 
 def numbers(solution: bytes) -> list[float]:

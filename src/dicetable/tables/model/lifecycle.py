@@ -12,7 +12,7 @@ from dicetable.games.options import Switch
 from dicetable.games.record import Metadata
 from dicetable.games.registry import find_game
 from dicetable.refusals.errors import refusal
-from dicetable.tables.model import seating
+from dicetable.tables.model import game_choice, seating, starter_draw
 from dicetable.tables.model.auto_throw import is_thrown_unasked
 from dicetable.tables.model.codes import new_code
 from dicetable.tables.model.move_log import Logged, MoveLog, Played, Source, played_in
@@ -20,7 +20,7 @@ from dicetable.tables.model.table import PACES, Change, Player, Settings, Table
 
 HOST_AWAY_SECONDS = 120
 
-_ADJUSTABLE = (*Settings.__slots__, "rules", "dice")
+_ADJUSTABLE = (*Settings.__slots__, "game", "rules", "dice")
 
 
 def open_table(
@@ -51,7 +51,9 @@ def open_from_record(
     return _begin(table, played_in(game), random, metadata.played)._replace(reply=opened.reply)
 
 
-def start(table: Table, device: int, random: Random, today: str | None = None) -> Change:
+def start(
+    table: Table, device: int, random: Random, today: str | None = None, draw: bool = False
+) -> Change:
     table.require_host(device)
     table.require_waiting("start_after_start")
     fewest = table.game_type.fewest_players
@@ -62,23 +64,23 @@ def start(table: Table, device: int, random: Random, today: str | None = None) -
             game=table.game_type.name,
             least=fewest,
         )
+    if draw and len(table.seats) > 1:
+        first, drawn = starter_draw.draw([player.id for player in table.seats], random)
+        table = table.reseated(table.seats[first:] + table.seats[:first]).copied(draw=drawn)
     return _begin(table.changed(), [], random, today)
 
 
 def adjust(table: Table, device: int, wanted: Mapping[str, Any]) -> Change:
-    """Change any of the settings; and before the start, the options and the dice."""
+    """Change any of the settings; and before the start, the game, its options and the dice."""
     table.require_host(device)
     if not wanted:
         raise refusal("nothing_to_change", known=_ADJUSTABLE)
     settings = {read_keyword(name, _ADJUSTABLE, "setting"): wanted[name] for name in wanted}
-    for name in settings.keys() - {"pace", "rules", "dice"}:
+    for name in settings.keys() - {"pace", "game", "rules", "dice"}:
         settings[name] = Switch().read(name, settings[name])
-    if "rules" in settings or "dice" in settings:
+    if setup := {name: settings.pop(name) for name in settings.keys() & {"game", "rules", "dice"}}:
         table.require_waiting("options_after_start")
-        table = table.changed(
-            options=table.game_type.options.read(settings.pop("rules", table.options.as_json())),
-            dice_kind=read_dice_kind(settings.pop("dice", table.dice_kind)),
-        )
+        table = _set_up(table, setup).changed()
     if "pace" in settings:
         settings["pace"] = read_keyword(settings["pace"], PACES, "pace")
     if settings.get("paused") and table.status != "playing":
@@ -88,35 +90,21 @@ def adjust(table: Table, device: int, wanted: Mapping[str, Any]) -> Change:
     return Change(replace(table, settings=replace(table.settings, **settings)))
 
 
+def _set_up(table: Table, wanted: Mapping[str, Any]) -> Table:
+    if "game" in wanted and find_game(wanted["game"]) != table.game_type:
+        table = game_choice.chosen(table, wanted["game"])
+    if "rules" in wanted:
+        # With nobody seated yet, head starts are for those who will be.
+        options = table.game_type.options.read(wanted["rules"], len(table.seats) or None)
+        table = table.copied(options=options)
+    return table.copied(dice_kind=read_dice_kind(wanted.get("dice", table.dice_kind)))
+
+
 def end(table: Table, device: int) -> Change:
     table.require_host(device)
     if table.status != "playing":
         raise refusal("nothing_to_end")
     return Change(table.changed(ended=True, settings=replace(table.settings, paused=False)))
-
-
-def rematch(
-    table: Table, device: int, start_now: bool, random: Random, today: str | None = None
-) -> Change:
-    table.require_host(device)
-    table.require_started()
-    if table.status != "finished":
-        raise refusal("rematch_too_soon")
-    tallied = [replace(player, wins=table.tally(seat)) for seat, player in enumerate(table.seats)]
-    again = table.changed(
-        seats=(*tallied[1:], tallied[0], *table.next_game),
-        next_game=(),
-        game_number=table.game_number + 1,
-        edition=table.edition + 1,
-        settings=replace(table.settings, paused=False),
-        move_log=None,
-        played=None,
-        ended=False,
-        assisted=False,
-        notice=None,
-    )
-    change = _begin(again, [], random, today) if start_now else Change(again)
-    return change._replace(finished_game=table)
 
 
 def become_host(table: Table, device: int, absent: int, away: float) -> Change:

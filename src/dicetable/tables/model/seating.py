@@ -7,6 +7,7 @@ from dicetable.games.bot_levels import bot_level, bot_name
 from dicetable.games.keywords import read_keyword
 from dicetable.games.names import check_distinct, clean_name
 from dicetable.refusals.errors import refusal
+from dicetable.tables.model.avatars import read_avatar
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.table import Change, Player, Table
 
@@ -14,7 +15,12 @@ STAND_INS = ("bot", "host", "owner")
 
 
 def join(
-    table: Table, token: str | None, name: str | None, bot: str | None, secret: str | None = None
+    table: Table,
+    token: str | None,
+    name: str | None,
+    bot: str | None,
+    secret: str | None = None,
+    avatar: str | None = None,
 ) -> Change:
     if bot is not None:
         table.require_host(table.device(token))
@@ -22,19 +28,21 @@ def join(
     if (name is None) == (bot is None):
         raise refusal("name_or_bot")
     if bot is None:
-        player = Player(table.last_id + 1, clean_name(name), device)
+        player = Player(table.last_id + 1, clean_name(name), device, avatar=read_avatar(avatar))
     else:
         taken = (player.name for player in table.seats)
         player = Player(table.last_id + 1, bot_name(taken), None, bot_level(bot))
     table.require_waiting("join_after_start")
     _check_room(table, device, player)
-    joined = _welcoming(table, player).changed(seats=(*table.seats, player))
+    joined = _welcoming(table, player).reseated((*table.seats, player)).changed()
     return Change(joined, reply={"seat": len(table.seats), "player": player.id, "token": token})
 
 
-def join_next_game(table: Table, token: str | None, name: str, secret: str | None = None) -> Change:
+def join_next_game(
+    table: Table, token: str | None, name: str, secret: str | None = None, avatar: str | None = None
+) -> Change:
     table, device, token = table.with_device(token, secret)
-    player = Player(table.last_id + 1, clean_name(name), device)
+    player = Player(table.last_id + 1, clean_name(name), device, avatar=read_avatar(avatar))
     table.require_started()
     _check_room(table, device, player)
     queued = _with_players(_welcoming(table, player), table.seats, (*table.next_game, player))
@@ -47,6 +55,12 @@ def rename(table: Table, device: int, player_id: int, name: str) -> Change:
     others = [other.name for other in _everyone(table) if other is not player]
     check_distinct([*others, clean_name(name)])
     return Change(renamed)
+
+
+def choose_avatar(table: Table, device: int, player_id: int, avatar: str | None) -> Change:
+    """The version stays, so that a move on its way is still good."""
+    player = replace(_own_player(table, device, player_id), avatar=read_avatar(avatar))
+    return Change(_with_player(table, player).copied(version=table.version))
 
 
 def remove(table: Table, device: int, player_id: int) -> Change:
@@ -66,7 +80,7 @@ def reorder(table: Table, device: int, order: Sequence[int]) -> Change:
     by_id = {player.id: player for player in table.seats}
     if sorted(order) != sorted(by_id):
         raise refusal("order_incomplete")
-    return Change(table.changed(seats=tuple(by_id[player_id] for player_id in order)))
+    return Change(table.reseated([by_id[player_id] for player_id in order]).changed())
 
 
 def stand_in(table: Table, device: int, player_id: int, who: str, level: str) -> Change:
@@ -207,4 +221,4 @@ def _with_player(table: Table, player: Player) -> Table:
 def _with_players(table: Table, seats: tuple[Player, ...], next_game: tuple[Player, ...]) -> Table:
     """Who waits for the next game is nothing to this one, so a move on its way stays good."""
     table = replace(table, next_game=next_game)
-    return table if seats == table.seats else table.changed(seats=seats)
+    return table if seats == table.seats else table.reseated(seats).changed()

@@ -1,6 +1,6 @@
 """A table as an immutable value, and a change to one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Self
@@ -12,6 +12,7 @@ from dicetable.games.rules import GameType
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.move_log import Logged, MoveLog, Notice
+from dicetable.tables.model.starter_draw import DrawnSeat
 
 Status = Literal["waiting", "playing", "finished"]
 
@@ -32,6 +33,7 @@ class Player:
     bot: str | None = None
     covered: bool = False
     wins: int = 0
+    avatar: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,9 @@ class Table:
     ended: bool = False
     assisted: bool = False
     notice: Notice | None = None
+    draw: list[DrawnSeat] | None = None
+    # By game: the options and head starts to go back to.
+    set_aside: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     revision: int = 0
     version: int = 0
     edition: int = 0
@@ -99,6 +104,13 @@ class Table:
     @property
     def metadata(self) -> Metadata:
         return Metadata(self.played, self.ended)
+
+    @property
+    def fresh_draw(self) -> list[DrawnSeat] | None:
+        """The draw for who starts, until a move other than a deal is made."""
+        if self.draw is None or self.move_log is None:
+            return None
+        return self.draw if self.length <= self.move_log.checkpoints[0].is_dealing else None
 
     @property
     def has_people(self) -> bool:
@@ -177,6 +189,15 @@ class Table:
         """Whoever joined from a device first is taken to be its owner."""
         everyone = self.seats + self.next_game
         return min((player.id for player in everyone if player.device == device), default=None)
+
+    def reseated(self, seats: Sequence[Player]) -> Self:
+        """A head start follows its player. Any beyond the last seat wait for those who join."""
+        numbers = self.options.head_start
+        own = dict(zip((player.id for player in self.seats), numbers, strict=False))
+        spare = iter(numbers[len(self.seats) :])
+        head_start = [own[one.id] if one.id in own else next(spare, 0) for one in seats]
+        options = self.options.with_head_start([*head_start, *spare])
+        return self.copied(seats=tuple(seats), options=options)
 
     def with_host(self, device: int, host_player: int | None) -> Self:
         return self.changed(host=device, host_player=host_player, role_key=None)

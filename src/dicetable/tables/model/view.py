@@ -6,6 +6,7 @@ This is the view's one description: OpenAPI and the pages' types are derived fro
 from dicetable.games.game import DiceKind
 from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
 from dicetable.tables.model.move_log import Event, Notice
+from dicetable.tables.model.starter_draw import DrawnSeat
 from dicetable.tables.model.table import Player, Status, Table
 
 
@@ -22,6 +23,8 @@ class Seat(TypedDict):
     """Whose seat it is, even while another stands in."""
     wins: int
     """Games won at this table."""
+    avatar: str | None
+    """The picture that the player chose, if any."""
 
 
 class Settings(TypedDict):
@@ -92,6 +95,12 @@ class View(TypedDict):
     """A hint, a bot standing in, or an upload had a part in this game."""
     notice: Notice | None
     """The latest undo or correction."""
+    draw: list[DrawnSeat] | None
+    """The draw for who starts, until play is under way."""
+    may_carry_on: bool
+    """The host can carry this game's scores into the next, with other players."""
+    carried_on: bool
+    """This game's head starts are the scores of the one before."""
 
 
 def view_of(table: Table) -> View:
@@ -132,6 +141,11 @@ def view_of(table: Table) -> View:
         "ended": table.ended,
         "assisted": table.assisted,
         "notice": table.notice,
+        "draw": table.fresh_draw,
+        "may_carry_on": table.status == "playing"
+        and log is not None
+        and log.state.carried_head_starts is not None,
+        "carried_on": table.game_type.name in table.set_aside,
     }
 
 
@@ -143,6 +157,7 @@ def _seat(table: Table, player: Player, wins: int) -> Seat:
         "device": table.holder(player),
         "owner": player.device,
         "wins": wins,
+        "avatar": player.avatar,
     }
 
 

@@ -21,7 +21,8 @@ from dicetable.tables.runtime.room import Room
 from dicetable.tables.store.errors import StorageUnavailable, report
 
 RETRY_SECONDS = 1.0
-TIME_TO_UNDO = 2.5
+# In steps of the table's pace.
+TIME_TO_UNDO, TIME_TO_SEE_DRAW, TIME_IN_A_LULL = 2.5, 4, 0.4
 # Between two steps of bots that could go without pause, at whichever tables.
 SPACING_SECONDS = 0.01
 
@@ -69,9 +70,7 @@ class BotRunner:
         if needs_solver(state.game, level):
             self._advisor.warm_up(state, Asker(table.code))
         clock = self._clock.monotonic
-        # Once a bot has thrown, the move before it can no longer be undone.
-        may_be_a_slip = table.dice_kind == "real" and not table.require_started().is_last_move_final
-        due = clock() + PACES[table.settings.pace] * (TIME_TO_UNDO if may_be_a_slip else 1)
+        due = clock() + PACES[table.settings.pace] * _beats(table)
         choice = (
             None
             if state.is_chance
@@ -93,3 +92,13 @@ class BotRunner:
         slot = max(self._next_slot[has_people], now)
         self._next_slot[has_people] = slot + SPACING_SECONDS
         await self._clock.sleep(slot - now)
+
+
+def _beats(table: Table) -> float:
+    log = table.require_started()
+    if table.fresh_draw:
+        return TIME_TO_SEE_DRAW
+    # Once a bot has thrown, the move before it can no longer be undone.
+    if table.dice_kind == "real" and not log.is_last_move_final:
+        return TIME_TO_UNDO
+    return TIME_IN_A_LULL if log.state.is_lull else 1

@@ -75,11 +75,13 @@ class History:
         def tell(game: _PastGame, moves: Sequence[Logged]) -> tuple[_PastGame, replies.History]:
             played = list(play_through(game.base.state, moves, game.base.length))
             return game._replace(base=game.base.after(played)), {
+                "game": game.setup.game_type.name,
                 "game_number": game.number,
                 "edition": game.table.edition,
                 "players": list(game.setup.players),
                 "bots": list(game.setup.bots),
                 "rules": game.setup.options.as_json(),
+                "dice": game.setup.dice_kind,
                 "opening": list(game.base.checkpoints[0].standing),
                 "moves": game.length,
                 "events": [_event(one, with_states) for one in played if one.position > after],
@@ -96,6 +98,7 @@ class History:
         after = Number(0, MOST_GAMES).read("after", after)
         games: list[replies.EarlierGame] = [
             {
+                "game": game.setup.game_type.name,
                 "game_number": number,
                 "players": list(game.setup.players),
                 "winner": game.winner,

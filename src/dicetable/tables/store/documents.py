@@ -28,6 +28,8 @@ _LATER_FIELDS: dict[str, type | UnionType] = {
     "role_key": str | None,
     "receipts": dict,
     "played": str | None,
+    "draw": list | None,
+    "set_aside": dict,
 }
 
 # What reading a damaged document can raise.

@@ -57,6 +57,10 @@ class Board(ABC, Generic[S]):
     def meaning(self, state: S, move: str) -> str:
         """What a choice comes to, in a few words."""
 
+    @abstractmethod
+    def head_start(self, number: int) -> str:
+        """What a seat's head start comes to."""
+
     def victory(self, state: S) -> str:
         """What follows the winner's name."""
         return "won!"
@@ -73,11 +77,14 @@ class Board(ABC, Generic[S]):
         defaults = self.setup.game_type.options().as_json()
         changed = [
             f"{name}={_typed(value)}"
-            for name, value in self.setup.options.as_json().items()
+            for name, value in self.setup.options.level.as_json().items()
             if value != defaults[name]
         ]
         if changed:
             self.screen.say(f"Rules: {' '.join(changed)}")
+        for name, number in zip(self.names, self.setup.options.head_start, strict=False):
+            if number:
+                self.screen.say("Head start for ", name, f": {self.head_start(number)}")
 
     def tell(self, step: Step) -> None:
         self.tell_move(cast(S, step.before), step.move, cast(S, step.after))

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from dicetable.games.cards import deck
 from dicetable.games.cards.state import CardsState, Throw
-from dicetable.refusals.english import listed, quoted
+from dicetable.refusals.english import counted, listed, quoted
 from dicetable.terminal.boards.board import Board
 from dicetable.terminal.screen import Piece
 
@@ -73,6 +73,9 @@ class CardsBoard(Board[CardsState]):
 
     def meaning(self, state: CardsState, move: str) -> str:
         return "the pair" if len(move.split()) > 2 else "the total"
+
+    def head_start(self, number: int) -> str:
+        return f"{counted(number, 'card')} fewer"
 
     def summary(self) -> str:
         return (

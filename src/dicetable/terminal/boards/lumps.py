@@ -132,6 +132,9 @@ class LumpsBoard(Board[LumpsState]):
             return f"take {score(state.values(), state.options).points}"
         return "throw all eight"
 
+    def head_start(self, number: int) -> str:
+        return counted(number, "point")
+
     def victory(self, state: LumpsState) -> str:
         assert state.winner is not None
         if state.seats > 1:

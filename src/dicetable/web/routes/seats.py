@@ -7,7 +7,17 @@ from dicetable.tables.replies import Admitted, Joined, Me
 from dicetable.tables.service import Caller, TableService
 from dicetable.web.links import HandOver, links_of
 from dicetable.web.routing import Member, Router
-from dicetable.web.schemas import Join, Key, Name, Offer, Order, StandIn, Unattended
+from dicetable.web.schemas import (
+    Avatar,
+    Join,
+    Key,
+    Name,
+    Newcomer,
+    Offer,
+    Order,
+    StandIn,
+    Unattended,
+)
 
 router = Router("/api/tables/{code}", "seats")
 
@@ -15,13 +25,13 @@ router = Router("/api/tables/{code}", "seats")
 @router.post("/join", status=201)
 async def join(service: TableService, caller: Caller, body: Join) -> Joined:
     """Take a seat. With a token it is added to that device; without one, a token is made."""
-    return await service.join(caller, body.name, body.bot)
+    return await service.join(caller, body.name, body.bot, body.avatar)
 
 
 @router.post("/next-game", status=201)
-async def join_next_game(service: TableService, caller: Caller, body: Name) -> Admitted:
+async def join_next_game(service: TableService, caller: Caller, body: Newcomer) -> Admitted:
     """After the start: ask for a seat in the next game."""
-    return await service.join_next_game(caller, body.name)
+    return await service.join_next_game(caller, body.name, body.avatar)
 
 
 @router.post("/claim")
@@ -58,6 +68,12 @@ async def reorder(service: TableService, caller: Member, body: Order) -> View:
 async def rename(service: TableService, caller: Member, body: Name, player: int) -> View:
     """A player's own device, or the host, changes their name."""
     return await service.rename(caller, player, body.name)
+
+
+@router.post("/players/{player}/avatar")
+async def choose_avatar(service: TableService, caller: Member, body: Avatar, player: int) -> View:
+    """A player's own device, or the host, chooses their picture."""
+    return await service.choose_avatar(caller, player, body.avatar)
 
 
 @router.route("DELETE", "/players/{player}")

@@ -77,6 +77,12 @@ async def start(service: TableService, caller: Member) -> View:
     return await service.start(caller)
 
 
+@router.post("/tables/{code}/draw")
+async def draw_and_start(service: TableService, caller: Member) -> View:
+    """The host starts the game with a draw: a die each, and the highest goes first."""
+    return await service.draw_and_start(caller)
+
+
 @router.post("/tables/{code}/settings")
 async def settings(service: TableService, caller: Member, body: Adjustments) -> View:
     """The host locks, pauses or paces the table; or, before the start, changes its options."""
@@ -92,4 +98,10 @@ async def end(service: TableService, caller: Member) -> View:
 @router.post("/tables/{code}/rematch")
 async def rematch(service: TableService, caller: Member, body: Rematch) -> View:
     """The host begins another game, with the seats rotated by one."""
-    return await service.rematch(caller, body.start)
+    return await service.rematch(caller, body.start, body.game, body.rules)
+
+
+@router.post("/tables/{code}/carry-on")
+async def carry_on(service: TableService, caller: Member) -> View:
+    """The host ends the game with no winner. The next waits, with the scores as head starts."""
+    return await service.carry_on(caller)

@@ -24,9 +24,11 @@ export interface Replies {
   delete: null;
   invitation: Links;
   start: View;
+  draw_and_start: View;
   settings: View;
   end: View;
   rematch: View;
+  carry_on: View;
   join: Joined;
   join_next_game: Admitted;
   claim: Admitted;
@@ -35,6 +37,7 @@ export interface Replies {
   make_host: View;
   reorder: View;
   rename: View;
+  choose_avatar: View;
   remove: View;
   stand_in: View;
   hand_over: HandOver;
@@ -44,6 +47,7 @@ export interface Replies {
   hint: Hint;
   outlook: Outlook;
   review: Review;
+  fair_start: FairStart;
   known_tables: KnownTables;
   save_known_tables: null;
 }
@@ -150,6 +154,18 @@ export interface View {
    * The latest undo or correction.
    */
   notice: Notice | null;
+  /**
+   * The draw for who starts, until play is under way.
+   */
+  draw: DrawnSeat[] | null;
+  /**
+   * The host can carry this game's scores into the next, with other players.
+   */
+  may_carry_on: boolean;
+  /**
+   * This game's head starts are the scores of the one before.
+   */
+  carried_on: boolean;
 }
 export interface LumpsOptions {
   /**
@@ -188,6 +204,10 @@ export interface LumpsOptions {
    * When a turn may be swapped for one more throw.
    */
   desperation: "off" | "once" | "always";
+  /**
+   * Each seat's head start. Left out if nobody has one.
+   */
+  head_start?: number[];
 }
 export interface CardsOptions {
   /**
@@ -198,6 +218,10 @@ export interface CardsOptions {
    * What doubles can shed once they are passed on.
    */
   passed_doubles: "total" | "both";
+  /**
+   * Each seat's head start. Left out if nobody has one.
+   */
+  head_start?: number[];
 }
 export interface Seat {
   /**
@@ -224,6 +248,10 @@ export interface Seat {
    * Games won at this table.
    */
   wins: number;
+  /**
+   * The picture that the player chose, if any.
+   */
+  avatar: string | null;
 }
 export interface LumpsStateFields {
   /**
@@ -366,6 +394,10 @@ export interface LumpsBoardFields {
   may_choose: boolean;
   so_far: ScoreSummary;
   /**
+   * While a choice is due: what all eight dice would score.
+   */
+  as_they_lie: ScorePart[];
+  /**
    * Counted from 1.
    */
   round: number;
@@ -429,6 +461,18 @@ export interface CardsBoardFields {
    * Each seat's cards as they were dealt.
    */
   dealt: number[][];
+  /**
+   * How many cards each seat is dealt.
+   */
+  hand_sizes: number[];
+  /**
+   * For each of `ranks`: how many of the 36 throws make it.
+   */
+  ways: number[];
+  /**
+   * Each seat's cards, if one throw can shed them all: a last card, or a pair. Else none.
+   */
+  finishing: number[][];
 }
 export interface ShedChoice {
   /**
@@ -471,6 +515,10 @@ export interface Event {
   values?: number[];
   scored?: BankedTurn;
   /**
+   * Lumps: its rarest bonus comes once in so many throws of all eight.
+   */
+  one_in?: number;
+  /**
    * Lumps: the seat that it put out.
    */
   out?: number;
@@ -499,6 +547,10 @@ export interface Event {
    * Dice & Cards: the ways to use doubles that it chose between.
    */
   choices?: ShedChoice[];
+  /**
+   * Dice & Cards: the one card that whoever shed has left.
+   */
+  last_card?: number;
 }
 export interface BankedTurn {
   /**
@@ -568,6 +620,16 @@ export interface Notice {
    */
   dropped?: number;
 }
+export interface DrawnSeat {
+  /**
+   * The player's id.
+   */
+  player: number;
+  /**
+   * What their die showed; and again, for as long as they shared the highest.
+   */
+  throws: number[];
+}
 export interface Consequences {
   before: Standing;
   after: Standing;
@@ -621,6 +683,10 @@ export interface Catalogue {
    * The paces, slowest first.
    */
   paces: string[];
+  /**
+   * The pictures that a player can choose.
+   */
+  avatars: string[];
 }
 export interface GameSpec {
   /**
@@ -643,6 +709,10 @@ export interface GameSpec {
    * In the order to show them.
    */
   options: OptionSpec[];
+  /**
+   * The option that each number of the further option `head_start` stays below.
+   */
+  head_start_below: string;
 }
 export interface OptionSpec {
   /**
@@ -789,6 +859,10 @@ export interface Record {
 }
 export interface History {
   /**
+   * The game's name in the catalogue.
+   */
+  game: string;
+  /**
    * Counted from 1.
    */
   game_number: number;
@@ -805,6 +879,10 @@ export interface History {
    */
   bots: (string | null)[];
   rules: OptionValues;
+  /**
+   * Whether the table threw, or players entered their own throws.
+   */
+  dice: "virtual" | "real";
   /**
    * Each seat's standing before the first move.
    */
@@ -855,6 +933,10 @@ export interface HistoryEvent {
   values?: number[];
   scored?: BankedTurn;
   /**
+   * Lumps: its rarest bonus comes once in so many throws of all eight.
+   */
+  one_in?: number;
+  /**
    * Lumps: the seat that it put out.
    */
   out?: number;
@@ -883,6 +965,10 @@ export interface HistoryEvent {
    * Dice & Cards: the ways to use doubles that it chose between.
    */
   choices?: ShedChoice[];
+  /**
+   * Dice & Cards: the one card that whoever shed has left.
+   */
+  last_card?: number;
 }
 export interface EarlierGames {
   /**
@@ -895,6 +981,10 @@ export interface EarlierGames {
   next: number | null;
 }
 export interface EarlierGame {
+  /**
+   * The game's name in the catalogue.
+   */
+  game: string;
   /**
    * Counted from 1.
    */
@@ -1046,6 +1136,20 @@ export interface ReviewedMove {
    */
   lost?: number;
 }
+export interface FairStart {
+  /**
+   * By seat, as in `rules`.
+   */
+  head_start: number[];
+  /**
+   * Each seat's estimated chance to win with it.
+   */
+  chances: number[];
+  /**
+   * The same with no head start.
+   */
+  without: number[];
+}
 export interface KnownTables {
   /**
    * Those that matter most come first.
@@ -1067,6 +1171,10 @@ export interface KnownTable {
  *
  */
 export interface Adjustments {
+  /**
+   * Another game for the same table.
+   */
+  game?: string | null;
   /**
    * The options that differ from the defaults.
    */
@@ -1097,6 +1205,12 @@ export interface Adjustments {
    * Show everyone's chance to win.
    */
   chances?: boolean | null;
+}
+export interface Avatar {
+  /**
+   * A picture's name in the catalogue; null for none.
+   */
+  avatar: string | null;
 }
 export interface BaseState {
   /**
@@ -1145,6 +1259,10 @@ export interface Join {
    * A level. Only the host adds bots.
    */
   bot?: string | null;
+  /**
+   * A picture's name in the catalogue.
+   */
+  avatar?: string | null;
 }
 export interface Key {
   /**
@@ -1183,6 +1301,16 @@ export interface NewTable {
    * `virtual` unless given.
    */
   dice?: string | null;
+}
+export interface Newcomer {
+  /**
+   * A player's name.
+   */
+  name: string;
+  /**
+   * A picture's name in the catalogue.
+   */
+  avatar?: string | null;
 }
 export interface Offer {
   /**
@@ -1261,6 +1389,16 @@ export interface Rematch {
    * False goes back to waiting, to change seats or options.
    */
   start?: boolean;
+  /**
+   * The game to play next, if it is another.
+   */
+  game?: string | null;
+  /**
+   * Its options, if this table has not played it. Otherwise it has those that it had.
+   */
+  rules?: {
+    [k: string]: unknown;
+  } | null;
 }
 export interface StandIn {
   /**
@@ -1271,6 +1409,26 @@ export interface StandIn {
    * The level, if a bot is to.
    */
   level?: string;
+}
+export interface TwoLevels {
+  /**
+   * A game's name in the catalogue.
+   */
+  game: string;
+  /**
+   * The bot level that each of two seats plays like.
+   */
+  levels: string[];
+  /**
+   * The options that differ from the defaults.
+   */
+  rules?: {
+    [k: string]: unknown;
+  } | null;
+  /**
+   * Each starts half of the time. Otherwise seat 0 does.
+   */
+  either_starts?: boolean;
 }
 /**
  * A game record. Describes what the record reader takes; it is not used to parse.

@@ -48,6 +48,7 @@ export const SENTENCES = {
   not_a_card: "{given:quoted} is not a card in this game. The cards are {cards:spaced}.",
   hand_count: 'Deal {needed} hands, with "/" between them; you gave {given}.',
   hand_size: "Each hand has {needed} {needed:card|cards}; hand {hand} has {given}.",
+  hand_size_of_seat: "Hand {hand} is dealt {needed} {needed:card|cards}; it has {given}.",
   too_many_copies:
     "With {players} players there are only {most} of each card; this deal has {given} of the {card}.",
   two_dice_count: 'A throw needs {needed} values, as in "roll 3 5"; you gave {given}.',
@@ -84,6 +85,8 @@ export const SENTENCES = {
   numbers_range:
     "Each of {option} must be a whole number from {least} to {most}, not {given:quoted}.",
   numbers_count: "{option} must be {needed} numbers, such as 10,20,30.",
+  head_start_not_a_list: "head_start must be a number for each seat, such as 30,0.",
+  head_start_count: "There must be a head start for each seat: {needed}, not {given}.",
   not_a_switch: "{option} must be true or false, not {given:quoted}.",
   unknown_game: "Unknown game: {given:quoted}. Choose {known:or}.",
   misspelt_game: 'Unknown game: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
@@ -138,6 +141,7 @@ export const SENTENCES = {
   stale_version: "The table has moved on. Look again, then choose.",
   name_taken: "Someone is already called {name:quoted}. Choose another name.",
   table_full: "This table is full: {_title} seats {most}. You can still watch.",
+  too_many_for_game: "{_title} seats only {most}. Remove some players first.",
   too_many_watchers: "A table has room for {most} watchers.",
   table_locked: "The host has locked this table. Ask them to let you in.",
   join_after_start:

@@ -1,0 +1,29 @@
+"""Chances between two players of given levels, each drawing every turn from their own distribution."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+
+from dicetable.games.lumps.options import LumpsOptions
+from dicetable.strategy import solution_cache
+from dicetable.strategy.lumps import estimates, turn_samples
+from dicetable.strategy.lumps.score_distribution import ScoreDistribution, score_distribution
+from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
+
+
+def starter_chance(options: LumpsOptions, levels: Sequence[str]) -> float:
+    first, second = (_scoring(options.level, level) for level in levels)
+    return estimates.in_a_duel(first, second, options.ending, options.head_starts(2))
+
+
+@lru_cache(maxsize=8)
+def _scoring(options: LumpsOptions, level: str) -> ScoreDistribution:
+    if level not in turn_samples.BOTS:
+        return score_distribution(options)
+    spec = LumpsSolveSpec.of(level, options)
+    if shipped := solution_cache.find(spec):
+        turn = np.frombuffer(shipped, "<f8")
+    else:
+        turn = turn_samples.shares(level, spec.options, turn_samples.QUICK_TURNS)
+    return ScoreDistribution(options.target, turn, float(turn @ np.arange(len(turn))))
