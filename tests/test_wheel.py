@@ -55,7 +55,7 @@ def test_it_serves_every_file_of_the_pages(command, tmp_path):
     with subprocess.Popen(serve, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:
             site = Site(re.search(r"http://\S+", server.stdout.readline())[0])
-            assert "static/js/main.js" in site.http.get("/").text
+            assert "/js/main.js" in site.http.get("/").text
             for path in files:
                 served = site.http.get(f"/static/{path.relative_to(static).as_posix()}")
                 # Without comments and indentation.

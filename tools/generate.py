@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from dicetable.refusals.catalogue import FOR_PLAYERS
+from dicetable.tables.model.avatars import AVATARS
 from dicetable.tables.model.codes import CODE_LENGTH, CODE_LETTERS, LOOKALIKES, TOKEN_LENGTH
 from dicetable.web.app import App
 
@@ -92,9 +93,10 @@ def codes() -> str:
 
 def main(is_checking: bool) -> int:
     description = App().openapi()
+    avatars = f"export const AVATARS = {json.dumps(AVATARS)};"
     files = {
         "api.d.ts": types(description),
-        "routes.js": f"{routes(description)}\n\n{codes()}",
+        "routes.js": f"{routes(description)}\n\n{codes()}\n{avatars}",
         "refusals.js": refusals(),
     }
     stale = []

@@ -51,6 +51,15 @@ _PLAY_MOVE = """async ([version, letters, patience]) => {
     (await found(`${shown} [data-key=main]:not([aria-disabled])`)).click();
     await found(`main:not(${shown})`);
 }"""
+_DO_SUMS = """(names) => names.forEach((name) => localStorage.setItem(
+    `dicetable:${new URL(".", document.baseURI).pathname}:person:${name.toLowerCase()}`,
+    '{"sums":true}'))"""
+_PASTE = """(text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    const event = new ClipboardEvent("paste", { clipboardData, cancelable: true });
+    document.activeElement.dispatchEvent(event);
+}"""
 
 
 def find_chromium():
@@ -156,6 +165,14 @@ class Screen:
 
     def type(self, label, text):
         self.page.get_by_role("textbox", name=label, exact=True).fill(text)
+
+    def does_sums(self, *names):
+        """As if each had been switched on, on an earlier day."""
+        self.open("/sheet").page.evaluate(_DO_SUMS, names)
+        return self
+
+    def paste(self, text):
+        self.page.evaluate(_PASTE, text)
 
     def another_tab(self):
         tab = copy(self)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import tours
 from tests.browser.measuring import check_usable, out_of_view, scrolling_sideways, scrolls_down
 from tests.browser.screens import LAPTOP, LONG_NAMES, PHONE, PHONE_ON_ITS_SIDE, dealt, seated
 from tests.serving import plain_move
@@ -73,6 +74,12 @@ def test_the_card_table(phone, site):
     check_usable(phone.sit(host))
     phone.shows(host.move("deal", "roll 3 4"))
     check_usable(phone)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tour", [tours.sums, tours.game_night, tours.making_it_fair])
+def test_sums_the_draw_and_a_fair_start(phone, site, tour):
+    assert tours.faults_on([tour], phone, site, check_usable) == {}
 
 
 @pytest.mark.slow

@@ -75,7 +75,7 @@ def test_names_show_as_typed(phone, site):
     phone.tap("Score sheet")
     expect(phone(".sheet .name")).to_have_text(names)
     phone.says("<b>Al</b> scored 3", ".log")
-    expect(phone("img")).to_have_count(0)
+    expect(phone("img:not(.avatar > *)")).to_have_count(0)
 
 
 def test_seats_and_options_are_arranged_before_the_start(phone, new_screen, site):

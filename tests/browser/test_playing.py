@@ -107,7 +107,7 @@ def test_a_device_says_when_it_is_its_turn_and_is_silent_until_asked(phone, site
     phone.says("Your turn", ".my-turn .turn")
     assert phone.page.evaluate("cues") == []
 
-    phone.tap("Menu", "Sound", "Buzz on my turn", "Close")
+    phone.tap("Sound", "Menu", "Buzz on my turn", "Close")
     phone.shows(ben.move("roll", "keep abcdefgh"))
     phone.page.evaluate("cues.length = 0")
     phone.shows(ana.move("roll", "keep abcdefgh"))

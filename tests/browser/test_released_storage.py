@@ -26,7 +26,6 @@ def test_seats_names_options_and_bests_are_found_again(new_screen, tmp_path):
         expect(phone(".past-game")).to_have_count(3)
         phone(".past-game").filter(has_text="Zoë and Ben").click()
         expect(phone.main).to_have_text(re.compile("throw!"))
-        phone.tap("Menu")
         expect(phone.control("Sound")).to_be_checked()
 
         slower = site.game(names=["Zoë"], dice="real")

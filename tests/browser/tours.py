@@ -10,6 +10,7 @@ from tests.serving import ok
 
 FAMILY = ["Ana", "Great Granny Smith", "Great Granny Jones", "Ben"]
 TWO_HANDS = "2 3 4 4 8 9 J / 2 3 5 6 10 J Q"
+FULL_HANDS = "2 3 4 4 6 8 9 10 J Q / 2 3 3 5 6 8 10 J Q Q"
 # The most that the felt is asked to hold, beside the dice.
 _ADD_NEWS = """(turn) => turn.after(Object.assign(document.createElement("p"),
     { className: "turn-news", textContent: "Ana has reached 100. Great Gr…ones is out." }))"""
@@ -51,7 +52,7 @@ def real_lumps(screen, site):
     screen.tap("Close", "Close")
     screen.shows(host.move("points 3", "points 4", "points 90", "points 70", "points 1"))
     screen.shows(host.move("points 2", "final 4 4 5 5 5 8 8 2"))
-    screen(".result").evaluate(_FILL_RESULT)
+    screen(".result > div").evaluate(_FILL_RESULT)
     yield "the result"
     screen.open(f"/t/{host.code}/replay")
     yield "looking back"
@@ -76,6 +77,50 @@ def real_cards(screen, site):
     yield "the deal"
     screen.shows(host.move("deal", "roll 3 4"))
     yield "the dice keypad"
+
+
+def sums(screen, site):
+    screen.does_sums("Tot").sit(host := site.game(names=["Tot", *FAMILY])).is_ready()
+    site.dice.line_up(1, 2, 3, 3, 4, 5, 6, 7)
+    screen.shows(host.move("roll"))
+    yield "a run to choose from"
+    host.move("keep abcdefgh")
+    screen.tap(6)
+    yield "a group counted out"
+    screen.tap(3)
+    screen.is_ready()
+    yield "a bonus"
+    screen.sit(host := dealt(site, FULL_HANDS, ["Tot", "Ana"])).is_ready()
+    site.dice.line_up(6, 6)
+    host.move("roll")
+    expect(screen(".own-hand")).to_be_visible()
+    yield "a card to find"
+    screen.tap("Can’t go")
+    yield "the pips counted out"
+
+
+def game_night(screen, site):
+    host = site.open("cards", rules={"hand_size": 1})
+    for name in FAMILY:
+        ok(host.post("join", name=name), 201)
+    ok(host.post("draw"))
+    expect(screen.sit(host)(".draw")).to_be_visible()
+    yield "the draw"
+    screen(".draw").click()
+    yield "last cards"
+    screen.tap("How likely?")
+    yield "the odds"
+
+
+def making_it_fair(screen, site):
+    screen.open().type("Player 1", "Ana")
+    screen.type("Player 2", LONG_NAMES[0])
+    screen("[data-key=person-button-0]").click()
+    expect(screen(".pictures")).to_be_visible()
+    yield "a person"
+    screen.tap("Make it fair")
+    expect(screen(".split").first).to_be_visible()
+    yield "a fair start"
 
 
 def putting_right(screen, site):
@@ -149,5 +194,5 @@ def faults_on(tours, screen, site, measure):
     return {state: faults for state, faults in found.items() if faults}
 
 
-GAMES = [lumps, real_lumps, cards, real_cards]
-EVERYTHING = [*GAMES, putting_right, around_the_game, to_read, coach]
+GAMES = [lumps, real_lumps, cards, real_cards, sums, game_night]
+EVERYTHING = [*GAMES, putting_right, making_it_fair, around_the_game, to_read, coach]

@@ -20,7 +20,7 @@ test("one's own hand is nearest, and the rest follow as a throw travels", () => 
 });
 
 test("a deal is tapped in one hand after another", () => {
-  const view = { rules: { hand_size: 2 }, seats: [{}, {}] };
+  const view = { board: { hand_sizes: [2, 2] } };
   assert.deepEqual(handsSoFar(view, [12, 5, 9]), { hands: [[5, 12], [9]], seat: 1, missing: 1 });
 });
 

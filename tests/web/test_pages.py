@@ -36,6 +36,13 @@ def test_files_are_compressed_and_revalidated(site):
     assert site.http.get("/static/js/words.js", headers={"Accept-Encoding": ""}).text == first.text
 
 
+def test_a_file_is_kept_only_under_the_address_of_its_own_version(site):
+    (main,) = re.findall(r"static/v-\w+/js/main.js", site.http.get("/").text)
+    replies = [site.http.get(one) for one in (main, "static/v-0/js/main.js", "static/js/main.js")]
+    assert [one.headers["cache-control"][:8] for one in replies] == ["max-age=", *["no-cache"] * 2]
+    assert len({one.text for one in replies}) == 1
+
+
 def test_scripts_go_without_their_comments_but_line_for_line(site):
     for path in STATIC.rglob("*.js"):
         source = path.read_text("utf-8").splitlines()

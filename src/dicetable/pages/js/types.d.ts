@@ -15,6 +15,25 @@ type Throw = Api.ThrowFields;
 type Outlook = Api.Outlook;
 type Review = Api.Review;
 
+/** Enough of a player to draw them. */
+type Face = Pick<Seat, "id" | "name" | "bot" | "avatar">;
+
+/** Those who are about to play, on the home page or at a table. */
+interface Party {
+  game: GameSpec;
+  rules: RuleValues;
+  seats: Face[];
+  /** By seat. */
+  headStarts: number[];
+  /** Null where they cannot be changed. */
+  setHeadStarts: ((numbers: number[]) => unknown) | null;
+  /** Whether this device plays for them, and so would ask them the sums. */
+  isHere(seat: Face): boolean;
+  setAvatar(seat: Face, avatar: string): unknown;
+  /** A draw will decide who starts. */
+  isDrawn?: boolean;
+}
+
 /** The view of one game, once it has started. Code for every game leaves the two open. */
 interface View<State = any, Board = any> extends Omit<Api.View, "state" | "board" | "rules"> {
   state: State;
@@ -99,6 +118,8 @@ interface Stage<V = View> {
   mayMove: boolean;
   /** Whether a move has just been sent, is still being shown, or cannot be sent. */
   busy: boolean;
+  /** Where players can be asked to do the sums. */
+  sums?: import("./table/sums.js").Sums;
   /** A few words to go with a seat, such as its chance to win. */
   seatNote(seat: number): string | null;
   /** Settles with whether the move was made. */
@@ -139,6 +160,8 @@ interface GamePages {
   tell(event: TableEvent, names: string[]): string;
   /** Whether dice were thrown, for the sound. */
   isThrow(event: TableEvent): boolean;
+  /** What is worth saying aloud of a move, which is less than `tell` has. */
+  say(event: TableEvent, names: string[]): string;
   /** What a correction changed. */
   tellCorrection(was: TableEvent, now: TableEvent, names: string[]): string;
   /** Opens a way to correct a move, if that one can be. */

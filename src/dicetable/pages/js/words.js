@@ -76,6 +76,7 @@ export const words = {
     name_taken: "Two players can’t have the same name. Choose another.",
     table_full: "This table is full. You can still watch.",
     table_locked: "The host has locked this table. Ask them to let you in.",
+    too_many_for_game: "{game:title} seats only {most}. Remove some players first.",
     not_your_turn: "It isn’t your turn.",
     stale_version: "The table has moved on. Have another look.",
     too_few_to_start: "This game needs another player. Add a person or a bot.",
@@ -88,13 +89,23 @@ export const words = {
   /** @type {(position: number, move: string, why: string) => string} `why` is a whole sentence. */
   inRecord: (position, move, why) => `Move ${position}, ${move}: ${why}`,
 
-  /** @type {Record<string, {title: string, blurb: string, progress: string}>} */
+  /** @type {Record<string, {title: string, blurb: string, progress: string, headStartNote: string, headStart: OfNumber, headStartMark: OfNumber}>} */
   games: {
-    lumps: { title: "Lumps", blurb: "Eight dice. Keep, rethrow, race to 100.", progress: "Scores" },
+    lumps: {
+      title: "Lumps",
+      blurb: "Eight dice. Keep, rethrow, race to 100.",
+      progress: "Scores",
+      headStartNote: "Points before the first throw.",
+      headStart: (points) => count(points, "point"),
+      headStartMark: (points) => `+${points}`,
+    },
     cards: {
       title: "Dice & Cards",
       blurb: "Two dice. Shed your ten cards first.",
       progress: "Cards left",
+      headStartNote: "So many cards fewer are dealt.",
+      headStart: (cards) => `${count(cards, "card")} fewer`,
+      headStartMark: (cards) => `−${cards}`,
     },
   },
   /** @type {Names} */
@@ -118,7 +129,10 @@ export const words = {
     yourName: "Your name",
     /** @type {OfNumber} */
     player: (number) => `Player ${number}`,
-    anotherName: "Add a name",
+    anotherName: "Add a name, or paste a list",
+    /** @type {(names: string[]) => string} */
+    leftOut: (names) =>
+      `The table is full, so there is no seat for ${names.length > 3 ? `the last ${names.length}` : list(names)}.`,
     addBot: "Add a bot",
     bot: "Bot",
     level: "Bot level",
@@ -154,6 +168,94 @@ export const words = {
     paper: "Print a Lumps score sheet",
     /** @type {OfName} */
     howTo: (game) => `How to play ${game}`,
+  },
+
+  person: {
+    /** @type {OfName} */
+    open: (name) => `${name}: sums, head start and picture`,
+    /** @type {OfName} */
+    openBot: (name) => `${name}: head start`,
+    sums: "I do the sums",
+    sumsNote: "Add up the dice yourself. A wrong answer costs nothing.",
+    picture: "Picture",
+    /** @type {Names} */
+    avatars: {
+      fox: "Fox",
+      owl: "Owl",
+      penguin: "Penguin",
+      frog: "Frog",
+      rabbit: "Rabbit",
+      lion: "Lion",
+      panda: "Panda",
+      pig: "Pig",
+      cat: "Cat",
+      octopus: "Octopus",
+      bear: "Bear",
+      chick: "Chick",
+      dog: "Dog",
+      snowman: "Snowman",
+      mouse: "Mouse",
+      reindeer: "Reindeer",
+    },
+  },
+
+  headStart: {
+    label: "Head start",
+    less: "Less head start",
+    more: "More head start",
+    /** @type {OfName} */
+    is: (amount) => `head start: ${amount}`,
+    /** @type {(name: string, amount: string) => string} */
+    of: (name, amount) => `Head start for ${name}: ${amount}`,
+    several: "Head starts",
+  },
+
+  fair: {
+    title: "Make it fair",
+    /** @type {OfName} */
+    playsLike: (name) => `${name} plays like`,
+    either: "Either of us may start",
+    eitherNote: "Fair over a draw, or over many games.",
+    /** @type {OfName} */
+    firstNote: (name) => `Off: fair when ${name} throws first.`,
+    alreadyEven: "It is as even as it can be, with no head start.",
+    chances: "Estimated chances to win",
+    without: "Estimated chances without it",
+    with: "And with it",
+    use: "Use this",
+  },
+
+  draw: {
+    title: "Draw for who starts",
+    andStart: "Start with a draw for who goes first",
+    note: "A die each, and the highest goes first.",
+    /** @type {OfName} */
+    starts: (name) => `${name} starts!`,
+  },
+
+  sums: {
+    /** @type {OfName} */
+    heading: (name) => `${name}’s sum`,
+    right: "That’s right!",
+    /** @type {OfName} */
+    group: (group) => `What do ${group} score?`,
+    /** @type {(steps: number[]) => string} */
+    groupCounted: (steps) => `Start at 0, and count in ${steps[1]}s: ${steps.join(", ")}.`,
+    /** @type {(dice: number[]) => string} */
+    whichCard: ([one, other]) => `Which card do ${one} and ${other} make?`,
+    /** @type {(dice: number[]) => string} */
+    passedCard: ([one, other]) => `${one} and ${other} come to you. Which card?`,
+    /** @type {(dice: number[], isPair: boolean) => string} */
+    pipsCounted([one, other], isPair) {
+      const onward = Array.from({ length: other }, (_, step) => one + step + 1);
+      const pair = isPair ? ` Doubles can shed two ${one}s, too.` : "";
+      return `Count on from ${one}: ${onward.join(", ")}.${pair}`;
+    },
+    cannotGo: "Can’t go",
+    findIt: "Tap your card",
+    /** @type {(name: string, right: number, asked: number) => string} */
+    tally: (name, right, asked) =>
+      `${name} got ${right} of ${count(asked, "sum")} right first time.`,
   },
 
   offline: {
@@ -222,6 +324,7 @@ export const words = {
         note: "Swap a finished turn for one last throw of all eight.",
         choices: { off: "Never", once: "Once a game", always: "Any turn" },
       },
+      head_start: { label: "Head start", note: "" },
       hand_size: { label: "Cards each", note: "Fewer cards make a shorter game." },
       passed_doubles: {
         label: "Passed doubles",
@@ -253,6 +356,7 @@ export const words = {
     needMore: (more) => `Waiting for ${count(more, "more player")}`,
     hostStarts: "The host will start the game.",
     usualRules: "The usual rules.",
+    carriedOn: "Everyone starts from the score that they had. Add or remove players, then start.",
     realDice: "Real dice",
   },
 
@@ -358,19 +462,22 @@ export const words = {
       ["Enter", "Press the gold button"],
       ["?", "Hint"],
       ["S", "Score sheet and log"],
+      ["N", "Sound"],
       ["M", "Menu"],
       ["K", "These keys"],
     ],
     /** @type {Record<string, string[][]>} */
     byGame: {
       lumps: [
-        ["A – H", "Pick a die, or put it back"],
+        ["A – H", "Pick a die, or put it back; answer a sum"],
         ["L", "Pick all, or none"],
         ["X", "Clean slate, or desperation"],
       ],
       cards: [
         ["1, 2", "Choose how to use doubles"],
         ["A", "Auto-throw"],
+        ["O", "How likely each card is"],
+        ["2 – 0, J, Q, X", "In a sum: the card, or can’t go"],
       ],
     },
     real: [
@@ -393,6 +500,8 @@ export const words = {
     hostRestarts: "The host can start another game.",
     lookBack: "Look back",
     change: "Change setup",
+    /** @type {OfName} */
+    switchTo: (game) => `Play ${game} instead`,
   },
 
   menu: {
@@ -405,6 +514,8 @@ export const words = {
     earlier: "Earlier games",
     device: "On this device",
     sound: "Sound",
+    speech: "Say turns and scores aloud",
+    speechSample: "I’ll say whose turn it is.",
     vibration: "Buzz on my turn",
     forHost: "For the whole table",
     pace: "Pace",
@@ -417,6 +528,12 @@ export const words = {
     lockedNote: "Nobody else can take a seat.",
     pause: "Pause",
     resume: "Resume",
+    carryOn: {
+      title: "Carry on with other players",
+      text: "This game stops, as nobody’s win. Add or remove players, and the next starts from these scores. If someone has reached the target, all scores come down alike.",
+      yes: "Choose the players",
+      look: "main",
+    },
     end: { title: "End the game", text: "It stops here, with no winner.", yes: "End it" },
     delete: {
       title: "Delete the table",
@@ -530,8 +647,10 @@ export const words = {
   },
 
   lumps: {
-    /** @type {(round: number, target: number) => string} */
-    round: (round, target) => `Round ${round} · to ${target}`,
+    /** @type {OfNumber} */
+    round: (round) => `Round ${round}`,
+    /** @type {OfNumber} */
+    toTarget: (target) => `to ${target}`,
     /** By ending, once the target is reached. @type {Names} */
     closing: { elimination: "Lowest goes out", equal_turns: "Last round" },
     /** @type {OfNumber} */
@@ -557,6 +676,8 @@ export const words = {
     keepNoMore: "Keep no more",
     keepAll: "Keep all and score",
     chooseAll: "All",
+    /** @type {Names} */
+    parity: { odd: "1 3 5", even: "2 4 6" },
     chooseNone: "None",
     cleanSlate: "Clean slate",
     /** @type {OfNumber} */
@@ -696,6 +817,15 @@ export const words = {
     hand: (cards) => cards.map(rankName).join(", ") || "No cards",
     hands: "Hands",
     passed: "can’t use it",
+    toWin: "One throw from winning:",
+    odds: {
+      title: "How likely?",
+      /** @type {OfNumber} */
+      ways: (ways) => `${ways} in 36`,
+      /** @type {OfNameAndNumber} */
+      any: (name, ways) =>
+        `Two dice can fall in 36 ways, and ${ways} of them ${ways === 1 ? "makes" : "make"} a total that ${name} holds.`,
+    },
     opening: "Throw a total that you hold, and shed that card.",
     /** @type {OfNumber} */
     rank: (value) => rankName(value),
@@ -736,6 +866,11 @@ export const words = {
       /** @type {(name: string, dice: number[]) => string} */
       threw: (name, [one, other]) =>
         `${name} threw ${[one, "+", other, "=", one + other].join("\u00a0")}.`,
+      /** @type {(name: string, dice: number[]) => string} */
+      threwUnsummed: (name, [one, other]) => `${name} threw ${one}\u00a0+\u00a0${other}.`,
+      lastCard: "Last card!",
+      /** @type {(name: string, cards: number[]) => string} */
+      needs: (name, [card, pair]) => `${name} wins with ${pair ? "double" : "a throw of"} ${card}.`,
       /** @type {(name: string, cards: number[]) => string} */
       shed(name, [card, pair]) {
         if (pair) return `${name} shed two ${rankName(card)}s.`;

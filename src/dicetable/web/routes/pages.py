@@ -40,9 +40,10 @@ class Asset(NamedTuple):
         tag = f'W/"{hashlib.sha256(plain).hexdigest()[:16]}"'
         return cls(plain, gzip.compress(plain, mtime=0), tag, TYPES[suffix])
 
-    def reply(self, request: Request) -> Response:
-        # Always revalidated, so that an upgrade never mixes old and new modules.
-        headers = {"ETag": self.tag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    def reply(self, request: Request, is_pinned: bool = False) -> Response:
+        # Unless its address names its version it is revalidated, so an upgrade never mixes two.
+        keeping = "max-age=31536000" if is_pinned else "no-cache"
+        headers = {"ETag": self.tag, "Cache-Control": keeping, "Vary": "Accept-Encoding"}
         if self.media_type in (TYPES[".html"], TYPES[".svg"]):
             headers["Content-Security-Policy"] = _policy(request)
         if self.tag in request.headers.get("if-none-match", ""):
@@ -77,6 +78,14 @@ def _files() -> dict[str, Path]:
 
 
 @cache
+def _version() -> str:
+    digest = hashlib.sha256()
+    for name, path in sorted(_files().items()):
+        digest.update(name.encode() + path.read_bytes())
+    return f"v-{digest.hexdigest()[:10]}"
+
+
+@cache
 def _asset(path: Path) -> Asset:
     return Asset.of(_UNNEEDED.sub(_line_ends, path.read_bytes()), path.suffix)
 
@@ -85,7 +94,7 @@ def _asset(path: Path) -> Asset:
 def _shell(root_path: str) -> Asset:
     page = (STATIC / "index.html").read_text(encoding="utf-8")
     page = page.replace('<base href="/"', f'<base href="{html.escape(root_path)}/"')
-    return Asset.of(page.encode(), ".html")
+    return Asset.of(page.replace('"static/', f'"static/{_version()}/').encode(), ".html")
 
 
 async def shell(request: Request) -> Response:
@@ -93,10 +102,12 @@ async def shell(request: Request) -> Response:
 
 
 async def static(request: Request) -> Response:
-    path = _files().get(request.path_params["name"])
+    name = request.path_params["name"]
+    version, _, within = name.partition("/")
+    path = _files().get(within if version.startswith("v-") else name)
     if path is None:
         raise HTTPException(404)
-    return _asset(path).reply(request)
+    return _asset(path).reply(request, version == _version())
 
 
 ROUTES = [*(Route(page, shell) for page in PAGES), Route("/static/{name:path}", static)]

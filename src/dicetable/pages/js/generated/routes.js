@@ -70,3 +70,21 @@ export const CODE = {
   },
 };
 export const KEY_LENGTH = 32;
+export const AVATARS = [
+  "fox",
+  "owl",
+  "penguin",
+  "frog",
+  "rabbit",
+  "lion",
+  "panda",
+  "pig",
+  "cat",
+  "octopus",
+  "bear",
+  "chick",
+  "dog",
+  "snowman",
+  "mouse",
+  "reindeer",
+];

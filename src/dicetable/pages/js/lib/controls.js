@@ -9,6 +9,7 @@ import { icon } from "./icons.js";
  * @property {import("./icons.js").IconName} [icon]
  * @property {boolean} [iconOnly] The label is then only spoken, and shown as a tooltip.
  * @property {boolean} [disabled] It stays focusable, so that a keyboard keeps its place.
+ * @property {boolean} [isOn] Makes it a switch.
  * @property {string} [key]
  * @property {string} [shortcut]
  * @property {string} [spoken] In place of the label, for screen readers.
@@ -20,7 +21,7 @@ import { icon } from "./icons.js";
  * @param {ButtonOptions} [options]
  */
 export function button(label, action, options = {}) {
-  const { look, iconOnly, disabled, key, shortcut, spoken } = options;
+  const { look, iconOnly, disabled, key, shortcut, spoken, isOn } = options;
   const isLink = typeof action === "string";
   return h(
     `${isLink ? "a" : "button"}.button${look ? `.${look}` : ""}`,
@@ -32,6 +33,8 @@ export function button(label, action, options = {}) {
         : { type: "button", onclick: disabled ? null : () => action() }),
       title: iconOnly && (shortcut ? words.keys.tip(String(label), shortcut) : label),
       "aria-label": spoken ?? (iconOnly ? label : null),
+      role: isOn !== undefined && "switch",
+      "aria-checked": isOn,
       "aria-disabled": disabled || null,
       "aria-keyshortcuts": shortcut,
     },
@@ -45,9 +48,10 @@ export function button(label, action, options = {}) {
  * @param {Child} label
  * @param {(() => unknown) | string} action
  * @param {boolean} [disabled]
+ * @param {ButtonOptions["icon"]} [icon]
  */
-export function mainButton(label, action, disabled) {
-  return button(label, action, { look: "main", key: "main", shortcut: "Enter", disabled });
+export function mainButton(label, action, disabled, icon) {
+  return button(label, action, { look: "main", key: "main", shortcut: "Enter", disabled, icon });
 }
 
 /**

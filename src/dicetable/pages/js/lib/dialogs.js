@@ -77,17 +77,17 @@ export function ignoreStrayTaps() {
 }
 
 /**
- * @param {{title: string, text?: string, yes: string}} question
+ * @param {{title: string, text?: string, yes: string, look?: string}} question
  * @param {Child} [details]
  */
-export async function confirm({ title, text, yes }, details) {
+export async function confirm({ title, text, yes, look = "danger" }, details) {
   let agreed = false;
   await openPanel(title, ({ close }) => {
     const agree = () => {
       agreed = true;
       close();
     };
-    const answers = [button(words.cancel, close), button(yes, agree, { look: "danger" })];
+    const answers = [button(words.cancel, close), button(yes, agree, { look })];
     return [text && h("p", null, text), details, h("div.row.panel-foot", null, answers)];
   }).closed;
   return agreed;
@@ -98,10 +98,12 @@ export async function confirm({ title, text, yes }, details) {
  * @param {string} title
  * @param {string} name
  * @param {(name: string) => Promise<unknown>} submit
+ * @param {(close: () => void) => Record<string, unknown>} [more] For the field.
  */
-export function askName(title, name, submit) {
+export function askName(title, name, submit, more) {
   openPanel(title, ({ close }) => {
-    const field = textField(words.name, name, (value) => (name = value), { autofocus: true });
+    const props = { autofocus: true, ...more?.(close) };
+    const field = textField(words.name, name, (value) => (name = value), props);
     return oneLineForm(field, words.save, () => attempt(() => submit(name).then(close)), "main");
   });
   topmost().querySelector("input")?.setSelectionRange(name.length, name.length);

@@ -32,6 +32,20 @@ const STROKES = {
   star: "m12 3 2.7 6 6.3.6-4.8 4.3 1.4 6.3L12 17l-5.6 3.2 1.4-6.3L3 9.6 9.3 9z",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-7",
   keyboard: "M3 6h18v12H3zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8",
+  minus: "M5 12h14",
+  dice: "M7 3h10a4 4 0 0 1 4 4v10a4 4 0 0 1-4 4H7a4 4 0 0 1-4-4V7a4 4 0 0 1 4-4M8 7.6a.4.4 0 1 0 .01 0M16 7.6a.4.4 0 1 0 .01 0M12 11.6a.4.4 0 1 0 .01 0M8 15.6a.4.4 0 1 0 .01 0M16 15.6a.4.4 0 1 0 .01 0",
+  rethrow: "M20 12a8 8 0 1 1-3-6.2M20 3v5h-5M9.5 10h.1M14 14.5h.1",
+  all: "m2 13 4 5 8-11M12 17l1 1 9-11",
+  tap: "M9 13V4.5a1.7 1.7 0 0 1 3.4 0V10l5.5 1.3c1.4.4 2 1.4 1.8 2.8L18.6 21H9.5L4.4 15c-1-1.5.9-3 2.2-1.8L9 15.5z",
+  no: "M12 3a9 9 0 1 0 .01 0M6 6l12 12",
+  stairs: "M3 20h5v-5h5v-5h5V5h3",
+  crown: "M4 19 2.5 7l5.5 5 4-8 4 8 5.5-5L20 19z",
+  scales: "M12 4v16M7 20h10M5 7h14M2 14l3-7 3 7zM16 14l3-7 3 7z",
+  sums: "M4 7h6M7 4v6M14 14.5h6M14 19h6M18 4 6 20",
+  swap: "M4 8h15l-4-4M20 16H5l4 4",
+  soundOn: "M3 9v6h4l5 4V5L7 9zM16 9c1.5 1.5 1.5 4.5 0 6M19 6c3 3 3 9 0 12",
+  soundOff: "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
+  odds: "M4 20v-4M8 20v-9M12 20V5M16 20v-9M20 20v-4",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
 };
 
@@ -41,7 +55,7 @@ const STROKES = {
 export function icon(name) {
   return h(
     "svg.icon",
-    { viewBox: "0 0 24 24", "aria-hidden": true },
+    { viewBox: "0 0 24 24", "aria-hidden": true, classes: { star: name === "star" } },
     h("path", { d: STROKES[name] }),
   );
 }

@@ -6,7 +6,7 @@ import { topmost } from "./dom.js";
 // Longer than a slow typist's pause between letters.
 const TYPING_MS = 2000;
 // What puts a move together. Enter then confirms the move, and only Space presses these.
-const PICKERS = ".felt button, .keypad button, [data-key=all], [data-key=erase]";
+const PICKERS = ".tray button, .keypad button, [data-key=all], [data-key=erase]";
 
 /** The field that was typed in last, and when. @type {{field: Element, at: number} | null} */
 let typing = null;

@@ -69,9 +69,16 @@ function draw(rank, suit) {
       { x, y, textLength: rank === 10 && widest, lengthAdjust: "spacingAndGlyphs" },
       words.rank(rank),
     );
+  /** A jack or a queen shows what it counts, in place of its suit. @type {(x: number, y: number) => Child} */
+  const worth = (x, y) => rank in HEADWEAR && h("text.worth", { x, y }, rank);
   /** @param {number} degrees */
   const corner = (degrees) =>
-    h("g", { transform: `rotate(${degrees} 50 70)` }, index(17, 31, 26), pip(17, 46, 0.85));
+    h(
+      "g",
+      { transform: `rotate(${degrees} 50 70)` },
+      index(17, 31, 26),
+      worth(17, 54) || pip(17, 46, 0.85),
+    );
   const [sides, middle] = PIPS[rank] ?? [[], []];
   const court = rank in HEADWEAR && [
     h("rect.frame", { x: 32, y: 26, width: 36, height: 88, rx: 3 }),
@@ -94,6 +101,6 @@ function draw(rank, suit) {
       middle.map((y) => pip(50, y, sides.length ? 0.8 : 1.1)),
       court,
     ),
-    h("g.large-print", null, index(33, 60, 54), pip(33, 100, 2.2, true)),
+    h("g.large-print", null, index(33, 60, 54), worth(33, 120) || pip(33, 100, 2.2, true)),
   );
 }

@@ -1,3 +1,4 @@
+import { AVATARS } from "../generated/routes.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { words } from "../words.js";
@@ -94,25 +95,40 @@ export function nameLabel(seats, place) {
 
 /**
  * A colour follows its player as the seats rotate.
- * @param {Seat[]} seats
- * @param {Seat} seat
+ * @param {Face[]} seats
+ * @param {Face} seat
  */
 export function colourOf(seats, seat) {
   return seats.filter((other) => other.id < seat.id).length % COLOURS;
 }
 
 /**
- * @param {{name: string, bot: string | null}} player
- * @param {number} colour
+ * Whoever has not chosen a picture gets one that nobody has.
+ * @param {Face[]} seats
+ * @param {Face} seat
  */
-export function avatar({ name, bot }, colour) {
-  const [first] = letters(name.trim());
+export function pictureOf(seats, seat) {
+  const free = AVATARS.filter((one) => !seats.some((other) => other.avatar === one));
+  const earlier = seats.filter((other) => !other.avatar && !other.bot && other.id < seat.id);
+  const choice = free.length ? free : AVATARS;
+  return seat.avatar ?? choice[earlier.length % choice.length];
+}
+
+/**
+ * @param {Face[]} seats
+ * @param {Face} seat
+ */
+export function avatar(seats, seat) {
+  const src = new URL(`../../art/avatars/${pictureOf(seats, seat)}.svg`, import.meta.url).href;
   return h(
     "span.avatar",
-    { "aria-hidden": true, style: { "--colour": `var(--seat-${colour % COLOURS})` } },
-    bot ? icon("bot") : first?.toUpperCase(),
+    { "aria-hidden": true, style: { "--colour": `var(--seat-${colourOf(seats, seat)})` } },
+    seat.bot ? icon("bot") : h("img", { src, alt: "", draggable: "false" }),
   );
 }
+
+/** @type {(view: View, seat: number) => HTMLElement} */
+export const avatarAt = ({ seats }, seat) => avatar(seats, seats[seat]);
 
 /**
  * A seat's badge, name and wins.
@@ -123,7 +139,7 @@ export function nameplate(view, number) {
   const seat = view.seats[number];
   const hasTally = seat.wins > 0 && view.game_number > 1;
   return [
-    avatar(seat, colourOf(view.seats, seat)),
+    avatar(view.seats, seat),
     nameLabel(view.seats, number),
     hasTally &&
       h("span.wins", { role: "img", "aria-label": words.wins(seat.wins) }, icon("star"), seat.wins),

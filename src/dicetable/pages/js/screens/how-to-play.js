@@ -4,7 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { setTitle, topBar } from "../lib/frame.js";
 import { knownTable } from "../lib/storage.js";
 import { cleanCode } from "../lib/table-code.js";
-import { describeRules } from "../table/options.js";
+import { describeRules, specOf } from "../table/options.js";
 import { Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
@@ -18,7 +18,7 @@ export async function showHowToPlay({ root, query, signal }, game) {
   const title = words.how.title(words.games[game].title);
   const code = cleanCode(query.get("table") ?? "");
   const back = code ? `t/${code}` : undefined;
-  const [{ illustrations }, { games }, found] = await Promise.all([
+  const [{ illustrations }, catalogue, found] = await Promise.all([
     ILLUSTRATIONS[game](),
     request("catalogue", {}, signal),
     code
@@ -26,7 +26,7 @@ export async function showHowToPlay({ root, query, signal }, game) {
       : null,
   ]);
   const table = found?.game === game ? found : null;
-  const spec = /** @type {GameSpec} */ (games.find(({ name }) => name === game));
+  const spec = specOf(catalogue, { game });
   const rules =
     table?.rules ?? Object.fromEntries(spec.options.map((one) => [one.name, one.default]));
   const pictures = illustrations(rules);

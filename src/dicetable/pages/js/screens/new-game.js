@@ -3,12 +3,15 @@
 import { edition, goTo } from "../edition.js";
 import { COVERS } from "../games/covers.js";
 import { button, mainButton, segments, textField, toggle } from "../lib/controls.js";
-import { attempt } from "../lib/dialogs.js";
+import { attempt, toast } from "../lib/dialogs.js";
 import { byKey, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { namesIn, onPastedList } from "../lib/name-list.js";
+import { nameKey, profileOf } from "../lib/profiles.js";
 import { canRemember, recall, remember, rememberTable } from "../lib/storage.js";
-import { avatar, botLevels } from "../pieces/people.js";
-import { changedOptions, chooseOptions } from "../table/options.js";
+import { avatar, botLevels, pictureOf } from "../pieces/people.js";
+import { changedOptions, chooseOptions, specOf, withHeadStarts } from "../table/options.js";
+import { personButton } from "../table/person-button.js";
 import { Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
@@ -44,6 +47,9 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     names: /** @type {string[]} */ ([]),
     bots: /** @type {string[]} */ ([]),
     rules: /** @type {Record<string, RuleValues>} */ ({}),
+    /** By game, and then by `headStartKey`. */
+    headStarts: /** @type {Record<string, Record<string, number>>} */ ({}),
+    isDrawn: false,
     ...recall("plan", {}),
   };
   plan.game = query.get("game") ?? plan.game;
@@ -52,8 +58,7 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
   let ownName = recall("name", plan.names[0] ?? "");
   let isStarting = false;
 
-  const chosenGame = () =>
-    catalogue.games.find(({ name }) => name === plan.game) ?? catalogue.games[0];
+  const chosenGame = () => specOf(catalogue, plan);
 
   /** @param {Partial<typeof plan>} news */
   function change(news) {
@@ -62,7 +67,7 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
   }
 
   /** Who will sit down: there is always a person, and bots make up the numbers. */
-  function party() {
+  function lineUp() {
     if (plan.where === "phones")
       return { names: ownName.trim() ? [ownName] : [], bots: [], isPadded: false };
     const typed = plan.names.filter((name) => name.trim());
@@ -75,17 +80,55 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     };
   }
 
+  /** @returns {Party} */
+  function party() {
+    const { names, bots } = lineUp();
+    const game = chosenGame();
+    const rules = plan.rules[game.name] ?? {};
+    const seats = [
+      ...names.map((name) => ({ name, bot: null, avatar: profileOf(name).avatar ?? null })),
+      ...bots.map((bot) => ({ name: words.bots[bot], bot, avatar: null })),
+    ].map((seat, id) => ({ ...seat, id }));
+    // No name begins with a space.
+    const keys = seats.map(({ name, bot, id }) => (bot ? ` ${id - names.length}` : nameKey(name)));
+    const known = plan.where === "here" ? plan.headStarts[game.name] : {};
+    const { head_start } = withHeadStarts(
+      game,
+      rules,
+      keys.map((key) => known?.[key] ?? 0),
+    );
+    const setHeadStarts = (/** @type {number[]} */ numbers) => {
+      const news = Object.fromEntries(keys.map((key, seat) => [key, numbers[seat]]));
+      change({ headStarts: { ...plan.headStarts, [game.name]: { ...known, ...news } } });
+    };
+    return {
+      game,
+      rules,
+      seats,
+      headStarts: /** @type {number[]} */ (head_start),
+      setHeadStarts: plan.where === "here" ? setHeadStarts : null,
+      isHere: () => true,
+      setAvatar() {},
+      isDrawn: plan.isDrawn,
+    };
+  }
+
   async function start() {
     if (!canRemember()) throw Refusal.of("no_storage");
-    const { names, bots } = party();
-    const game = chosenGame().name;
-    const dice = plan.isReal ? "real" : "virtual";
-    const { code, token } = await request("open_table", { game, rules: plan.rules[game], dice });
+    const { game, rules, seats, headStarts } = party();
+    const { code, token } = await request("open_table", {
+      game: game.name,
+      rules: { ...rules, head_start: headStarts },
+      dice: plan.isReal ? "real" : "virtual",
+    });
     try {
-      for (const seat of [...names.map((name) => ({ name })), ...bots.map((bot) => ({ bot }))]) {
-        await request("join", { code, token, ...seat });
+      for (const seat of seats) {
+        const { name, bot } = seat;
+        const who = bot ? { bot } : { name, avatar: pictureOf(seats, seat) };
+        await request("join", { code, token, ...who });
       }
-      if (plan.where === "here") await request("start", { code, token });
+      if (plan.where === "here")
+        await request(plan.isDrawn ? "draw_and_start" : "start", { code, token });
     } catch (error) {
       await request("delete", { code, token }).catch(() => {});
       throw error;
@@ -122,7 +165,22 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
   const removeButton = (name, remove) =>
     button(home.remove(name), remove, { icon: "close", iconOnly: true, look: "quiet" });
 
+  /** @type {(place: number, list: string) => void} It takes the place of the name that was there. */
+  function seatAll(place, list) {
+    const others = plan.names.filter((name, other) => other !== place && name.trim());
+    const names = namesIn(list, others);
+    const room = Math.max(chosenGame().most_players - others.length - plan.bots.length, 0);
+    if (names.length > room) toast(home.leftOut(names.slice(room)));
+    others.splice(place, 0, ...names.slice(0, room));
+    change({ names: others });
+  }
+
+  /** @type {(seats: Face[], seat: Face | undefined) => Child} */
+  const face = (seats, seat) =>
+    seat ? avatar(seats, seat) : h("span.avatar", { "aria-hidden": true }, "+");
+
   function seatsHere() {
+    const { seats } = party();
     const hasRoom = plan.names.length + plan.bots.length < chosenGame().most_players;
     // An empty row always waits at the end, so adding a person takes no tap of its own.
     const rows = hasRoom && plan.names.at(-1)?.trim() !== "" ? [...plan.names, ""] : plan.names;
@@ -135,24 +193,31 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
         autocapitalize: "words",
         enterkeyhint: name ? "next" : "go",
         onkeydown: onEnter(() => (name ? focusChair(place + 1) : play())),
+        ...onPastedList((list) => seatAll(place, list)),
       };
+      const seat = name.trim()
+        ? seats[rows.slice(0, place).filter((one) => one.trim()).length]
+        : undefined;
       return h(
         "li.chair",
         { key: `chair-${place}`, classes: { empty: !name } },
-        avatar({ name: name.trim() || "+", bot: null }, place),
+        face(seats, seat),
         textField(home.player(place + 1), name, type, more),
+        seat && personButton(party, seat, redraw),
         name && removeButton(name, remove),
       );
     });
     const levels = botLevels(catalogue);
+    const botSeats = seats.filter(({ bot }) => bot);
     const bots = plan.bots.map((level, place) =>
       h(
-        "li.chair",
+        "li.chair.for-bot",
         { key: `bot-${place}` },
-        avatar({ name: "", bot: level }, plan.names.length + place),
+        face(seats, botSeats[place]),
         segments(home.level, levels, level, (other) =>
           change({ bots: Object.assign([...plan.bots], { [place]: other }) }),
         ),
+        personButton(party, botSeats[place], redraw),
         removeButton(home.bot, () =>
           change({ bots: plan.bots.filter((_, other) => other !== place) }),
         ),
@@ -166,9 +231,11 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
       ownName = typed;
       redraw();
     };
+    const { seats } = party();
     const chair = [
-      avatar({ name: ownName.trim() || "+", bot: null }, 0),
+      face(seats, seats[0]),
       textField(home.yourName, ownName, type, { enterkeyhint: "go", onkeydown: onEnter(play) }),
+      seats[0] && personButton(party, seats[0], redraw),
     ];
     return [
       h("div.chair", { classes: { empty: !ownName } }, chair),
@@ -182,7 +249,7 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     const changes = changedOptions(game, rules).length;
     const setOptions = async () =>
       change({ rules: { ...plan.rules, [game.name]: await chooseOptions(game, rules) } });
-    const { names, bots, isPadded } = party();
+    const { names, bots, isPadded } = lineUp();
     const seats = names.length + bots.length;
     const isHere = plan.where === "here";
     const isWaiting = isStarting && edition.device?.isReady() === false;
@@ -226,8 +293,15 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
           }),
         ),
         toggle(home.realDice, home.realDiceNote, plan.isReal, (isReal) => change({ isReal })),
+        isHere &&
+          seats > 1 &&
+          toggle(words.draw.title, words.draw.note, plan.isDrawn, (isDrawn) => change({ isDrawn })),
       ),
-      h("div.under-thumb", null, mainButton(isWaiting ? words.offline.starting : label, play)),
+      h(
+        "div.under-thumb",
+        null,
+        mainButton(isWaiting ? words.offline.starting : label, play, false, "play"),
+      ),
     );
   };
 }

@@ -112,7 +112,7 @@ async function gamesAt({ code, token, seen }) {
         isOver,
         day: dayOf(view.played),
       },
-      ...earlier.reverse().map(({ game_number, players, winner, played }) => {
+      ...earlier.reverse().map(({ game, game_number, players, winner, played }) => {
         const names = namesOf(players.map((name) => ({ name })));
         return {
           address: `${address}/replay?game=${game_number}`,

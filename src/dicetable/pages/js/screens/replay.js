@@ -25,16 +25,13 @@ export async function showReplay({ root, signal, query }, code) {
   const client = new TableClient(code, signal);
   const table = await client.ask("view");
   const number = parseInt(query.get("game") ?? "") || table.game_number;
-  const [past, game] = await Promise.all([
-    fetchGame(client, number),
-    loadGame(table.game),
-    loadStyles("replay"),
-  ]);
+  const [past] = await Promise.all([fetchGame(client, number), loadStyles("replay")]);
+  const game = await loadGame(past.game);
   const events = /** @type {Required<Api.HistoryEvent>[]} */ (past.events);
   /** @type {Seat[]} */
   const seats = past.players.map((name, seat) => {
-    const id = table.seats.find((now) => now.name === name)?.id ?? -seat - 1;
-    return { name, id, bot: past.bots[seat], device: null, owner: null, wins: 0 };
+    const { id = -seat - 1, avatar = null } = table.seats.find((now) => now.name === name) ?? {};
+    return { name, id, avatar, bot: past.bots[seat], device: null, owner: null, wins: 0 };
   });
   const lines = seats.map((seat) => ({
     name: seat.name,
@@ -54,7 +51,17 @@ export async function showReplay({ root, signal, query }, code) {
     const { state, board } = events[position - 1];
     const recent = events.slice(Math.max(position - LOOKED_BACK, 0), position);
     const then = { rules: { ...past.rules }, version: position, moves: position, events: recent };
-    return { ...table, ...then, status: "playing", legal: [], seats, state, board };
+    return {
+      ...table,
+      ...then,
+      game: past.game,
+      dice: past.dice,
+      status: "playing",
+      legal: [],
+      seats,
+      state,
+      board,
+    };
   }
 
   /** @type {Stage} */
@@ -136,12 +143,12 @@ export async function showReplay({ root, signal, query }, code) {
       null,
       link(number - 1),
       link(number + 1),
-      events.length > 0 && downloadButton(client, table.game, number),
+      events.length > 0 && downloadButton(client, past.game, number),
     );
   }
 
   function redraw() {
-    const under = [words.games[table.game].title, table.game_number > 1 && replay.game(number)]
+    const under = [words.games[past.game].title, table.game_number > 1 && replay.game(number)]
       .filter(Boolean)
       .join(" · ");
     const bar = topBar(replay.title, { back: `t/${code}`, under });
@@ -149,12 +156,12 @@ export async function showReplay({ root, signal, query }, code) {
       return render(root, bar, h("main.reading", null, h("p", null, replay.empty), otherGames()));
     const { scores, felt } = board.draw();
     const position = h("h2.turn", null, replay.position(at, events.length));
-    const chart = lineChart({ label: words.games[table.game].progress, lines, points, at });
+    const chart = lineChart({ label: words.games[past.game].progress, lines, points, at });
     const body = h(
       "main.replay",
       null,
       h(
-        `div.play.${table.game}`,
+        `div.play.${past.game}`,
         null,
         scores,
         h("section.felt", { "aria-label": words.table.board }, position, felt),
@@ -165,7 +172,7 @@ export async function showReplay({ root, signal, query }, code) {
     gliding(root, () => render(root, bar, body));
   }
 
-  setTitle(replay.title, words.games[table.game].title);
+  setTitle(replay.title, words.games[past.game].title);
   redraw();
   if (!events.length) return;
   review = await client.insist("review", { game: number }).catch((error) => error.message);

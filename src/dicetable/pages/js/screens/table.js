@@ -15,13 +15,15 @@ import {
 import { h, render } from "../lib/dom.js";
 import { showFailure, showNotice, showWaiting, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
-import { knownTable } from "../lib/storage.js";
+import { signal as sound } from "../lib/sound.js";
+import { knownTable, recall, remember } from "../lib/storage.js";
 import { keyIn } from "../lib/table-code.js";
 import { History } from "../table/history.js";
 import { Invitation } from "../table/invitation.js";
 import { createLobby } from "../table/lobby.js";
 import { openMenu } from "../table/menu.js";
 import { tellNews, updateTitle } from "../table/announcements.js";
+import { specOf } from "../table/options.js";
 import { playing } from "../table/playing.js";
 import { openKeys } from "../table/keys-help.js";
 import { tellSeatNews } from "../table/seat-news.js";
@@ -77,19 +79,19 @@ export async function showTable(place, code, isShared) {
  * @param {Catalogue} catalogue
  * @param {boolean} isShared
  */
-async function runTable({ root, signal }, client, catalogue, isShared) {
-  const game = await loadGame(client.view.game);
+async function runTable(place, client, catalogue, isShared) {
+  const { root, signal } = place;
+  let [name, game] = ["", /** @type {GamePages | null} */ (null)];
+  // The host can change the game while its board is on the way.
+  while (!game || name !== client.view.game) game = await loadGame((name = client.view.game));
   if (client.isGone || signal.aborted) return;
-  const { title } = words.games[client.view.game];
   const invitation = new Invitation(() => client.insist("invitation"), redraw);
   const history = new History(client, redraw);
   const stage = new LiveStage(client, game, { isShared, redraw, fetchExtras, onShown });
-  const spec = /** @type {GameSpec} */ (
-    catalogue.games.find(({ name }) => name === client.view.game)
-  );
-  const lobby = createLobby(stage, catalogue, spec, invitation);
+  const lobby = createLobby(stage, catalogue, invitation);
   const book = () => scorebook(stage, history);
-  const openBook = () => openPanel(title, () => stage.view.state && book());
+  const openBook = () =>
+    openPanel(words.games[stage.view.game].title, () => stage.view.state && book());
   if (!isShared) stage.openSheet = openBook;
 
   /**
@@ -98,7 +100,7 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
    */
   function onShown(before, events) {
     if (signal.aborted) return;
-    tellNews(stage, game, before, events);
+    tellNews(stage, stage.game, before, events);
     tellSeatNews(client, before, stage.view);
     if (before.status === "waiting" && stage.view.status !== "waiting") {
       closePanels({ sparingTyping: true });
@@ -115,7 +117,7 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
     const { view } = stage;
     /** @type {(icon: import("../lib/icons.js").IconName, shortcut: string) => import("../lib/controls.js").ButtonOptions} */
     const tool = (icon, shortcut) => ({ icon, shortcut, key: icon, iconOnly: true, look: "quiet" });
-    const bookTitle = game.sheet ? words.table.sheet : words.table.log;
+    const bookTitle = stage.game.sheet ? words.table.sheet : words.table.log;
     const hasUndo = client.isHost && view.dice === "real" && view.status !== "waiting";
     const undo = view.may_undo
       ? () => stage.send("undo", { version: view.version })
@@ -131,9 +133,22 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
           ...tool("undo", "U"),
           disabled: stage.busy || !undo,
         }),
+      view.status !== "waiting" && soundSwitch(),
       view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
       button(words.menu.title, () => openMenu(client, catalogue, invitation), tool("menu", "M")),
     ];
+  }
+
+  function soundSwitch() {
+    const isOn = recall("sound", false);
+    const flip = () => {
+      remember("sound", !isOn);
+      sound("right");
+      redraw();
+    };
+    const icon = isOn ? "soundOn" : "soundOff";
+    const options = { key: "sound", shortcut: "N", iconOnly: true, look: "quiet", isOn };
+    return button(words.menu.sound, flip, { ...options, icon });
   }
 
   function notice() {
@@ -152,17 +167,20 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
   function redraw() {
     if (signal.aborted) return;
     const { view } = stage;
+    const { title } = words.games[view.game];
     const isWaiting = view.status === "waiting";
     const under = isWaiting ? words.lobby.waiting : stage.board.subtitle?.();
     const bar = isShared
       ? topBar(title, {
           back: `t/${view.code}`,
           under,
-          tools: h("p.table-code", null, words.table.code(view.code)),
+          tools: [h("p.table-code", null, words.table.code(view.code)), soundSwitch()],
         })
       : topBar(title, { under, tools: tools() });
     const aside = !isWaiting && !isShared && wide.matches && book();
-    const body = isWaiting ? lobby.draw() : playing(stage, game, spec, aside);
+    const body = isWaiting
+      ? lobby.draw()
+      : playing(stage, catalogue, specOf(catalogue, view), aside);
     const trouble = client.trouble && h("p.trouble-bar", { role: "alert" }, client.trouble);
     const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isShared };
     gliding(root, () =>
@@ -173,7 +191,11 @@ async function runTable({ root, signal }, client, catalogue, isShared) {
     updateTitle(stage);
   }
 
-  client.onChange = () => stage.catchUp();
+  client.onChange = () =>
+    stage.catchUp().catch((error) => {
+      client.onChange = () => {};
+      showFailure(place, error);
+    });
   wide.addEventListener("change", redraw, { signal });
   stage.update();
   /** @type {HTMLElement | null} */ (root.querySelector("[autofocus]"))?.focus();

@@ -9,7 +9,7 @@ import { NAME } from "./database.js";
 const MOST_READ_BYTES = 5 << 20;
 const RETRY_MS = 2000;
 // The solver's work can be dropped once nobody waits for it.
-const DROPPABLE = ["review", "outlook", "hint"];
+const DROPPABLE = ["review", "outlook", "hint", "fair_start"];
 
 /**
  * @param {import("./engine.js").Engine} engine

@@ -2,9 +2,13 @@
 
 import { announce, toast } from "../lib/dialogs.js";
 import { setTitle } from "../lib/frame.js";
+import { confetti } from "../lib/motion.js";
 import { signal } from "../lib/sound.js";
+import { speak } from "../lib/speech.js";
 import { namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
+
+const WINNERS_CONFETTI = 120;
 
 /**
  * @param {Stage} stage
@@ -35,26 +39,41 @@ export function updateTitle(stage) {
 export function tellNews(stage, game, before, events) {
   const { view } = stage;
   const names = namesOf(view.seats);
-  const news = events.map((event) => game.tell(event, names));
+  /** @type {string[]} */
+  const news = [];
   if (events.some(game.isThrow)) signal("throw");
 
   const isNewGame = before.status !== "playing" || before.game_number !== view.game_number;
   if (view.status === "finished" && before.status !== "finished") {
     news.push(view.ended ? words.result.ended : game.verdict(view, stage.mine).headline);
-    if (!view.ended) signal("win");
+    if (!view.ended) {
+      signal("win");
+      confetti(WINNERS_CONFETTI);
+    }
   } else if (
     view.status === "playing" &&
+    !view.draw &&
     (isNewGame || (before.dealing && events.length > 0) || before.state.turn !== view.state.turn)
   ) {
     news.push(whoseTurn(stage, words.table.spoken));
     if (isMyTurn(stage)) signal("turn");
   }
   if (view.settings.paused && !before.settings.paused) news.push(words.table.paused);
-  if (news.length) announce(news.join(" "));
+  const told = [...events.map((event) => game.tell(event, names)), ...news];
+  if (told.length) announce(told.join(" "));
+  speak([...events.map((event) => game.say(event, names)), ...news].filter(Boolean).join(" "));
 
   const { notice } = view;
   if (notice && notice.edition > before.edition) {
     const corrected = notice.now && game.tellCorrection(notice.was, notice.now, names);
     toast(corrected ?? words.table.undone(game.tell(notice.was, names)));
   }
+}
+
+/** @param {View} view */
+export function tellDraw(view) {
+  const news = words.draw.starts(namesOf(view.seats)[0]);
+  signal("throw");
+  announce(news);
+  speak(news);
 }

@@ -1,24 +1,25 @@
 // A table before its game starts.
 
 import { edition } from "../edition.js";
-import { button, mainButton, oneLineForm, textField, toggle } from "../lib/controls.js";
-import { askName, attempt } from "../lib/dialogs.js";
+import { button, mainButton, oneLineForm, segments, textField, toggle } from "../lib/controls.js";
+import { askName, attempt, toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { namesIn, onPastedList } from "../lib/name-list.js";
 import { recall } from "../lib/storage.js";
 import { words } from "../words.js";
 import { askForNextGame, hostOffer, takeSeat, whyNoSeat } from "./offers.js";
-import { chooseOptions, describeRules } from "./options.js";
+import { chooseOptions, describeRules, headStartsAt, specOf, withHeadStarts } from "./options.js";
 import { peopleList } from "./people.js";
 
 /**
  * @param {import("./stage.js").LiveStage} stage
  * @param {Catalogue} catalogue
- * @param {GameSpec} game
  * @param {import("./invitation.js").Invitation} invitation
  */
-export function createLobby(stage, catalogue, game, invitation) {
+export function createLobby(stage, catalogue, invitation) {
   const { client } = stage;
   const { isShared } = stage.page;
+  const spec = () => specOf(catalogue, client.view);
   let name = recall("name", "");
   let isTyping = false;
   let isJoining = false;
@@ -32,7 +33,7 @@ export function createLobby(stage, catalogue, game, invitation) {
 
   /** Whoever was typing their name when the game began goes on with it, for the next one. */
   function leave() {
-    if (isTyping && !whyNoSeat(client, game)) askForNextGame(client, name);
+    if (isTyping && !whyNoSeat(client, spec())) askForNextGame(client, name);
     isTyping = false;
   }
 
@@ -47,12 +48,34 @@ export function createLobby(stage, catalogue, game, invitation) {
 
   /** @param {RequestArguments} body */
   const adjust = (body) => attempt(() => client.send("settings", body));
-  const addName = () => askName(words.lobby.addHere, "", (other) => takeSeat(client, other));
+  const addName = () =>
+    askName(
+      words.lobby.addHere,
+      "",
+      (other) => takeSeat(client, other),
+      (close) => ({
+        placeholder: words.home.anotherName,
+        ...onPastedList((list) => (close(), attempt(() => seatAll(list)))),
+      }),
+    );
   const addBot = () => attempt(() => client.send("join", { bot: "casual" }));
-  const changeOptions = async () => adjust({ rules: await chooseOptions(game, client.view.rules) });
+
+  /** @param {string} list */
+  async function seatAll(list) {
+    const taken = client.view.seats.map((seat) => seat.name);
+    const names = namesIn(list, taken);
+    const room = spec().most_players - taken.length;
+    for (const one of names.slice(0, room)) await takeSeat(client, one);
+    if (names.length > room) toast(words.home.leftOut(names.slice(room)));
+  }
+
+  async function changeOptions() {
+    const rules = await chooseOptions(spec(), client.view.rules);
+    await adjust({ rules: withHeadStarts(spec(), rules, headStartsAt(client.view)) });
+  }
 
   function draw() {
-    const { view } = client;
+    const [{ view }, game] = [client, spec()];
     const isHost = client.isHost && !isShared;
     const isNewcomer = !isShared && !isHost && !view.seats.some((seat) => client.owns(seat));
     const missing = game.fewest_players - view.seats.length;
@@ -77,6 +100,7 @@ export function createLobby(stage, catalogue, game, invitation) {
       "section.card-panel.seated",
       null,
       h("h2", null, words.lobby.seated(view.seats.length)),
+      view.carried_on && h("p.note", null, words.lobby.carriedOn),
       view.seats.length
         ? peopleList(client, catalogue, isShared)
         : h("p.note", null, words.lobby.empty),
@@ -89,6 +113,14 @@ export function createLobby(stage, catalogue, game, invitation) {
           isHost && button(words.home.addBot, addBot, { icon: "bot", disabled: Boolean(obstacle) }),
         ),
       isHost &&
+        !view.carried_on &&
+        segments(
+          words.home.chooseGame,
+          catalogue.games.map((one) => [one.name, words.games[one.name].title]),
+          view.game,
+          (other) => adjust({ game: other }),
+        ),
+      isHost &&
         toggle(words.home.realDice, words.home.realDiceNote, view.dice === "real", (isOn) =>
           adjust({ dice: isOn ? "real" : "virtual" }),
         ),
@@ -98,6 +130,10 @@ export function createLobby(stage, catalogue, game, invitation) {
         h("p.note", null, describeRules(game, view)),
         isHost && button(words.home.options, changeOptions, { icon: "sliders" }),
       ),
+      isHost &&
+        view.seats.length > 1 &&
+        !view.carried_on &&
+        button(words.draw.andStart, () => stage.send("draw_and_start"), { icon: "dice" }),
     );
     const starting = client.isHost
       ? mainButton(

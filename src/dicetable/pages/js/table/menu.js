@@ -4,10 +4,11 @@ import { attempt, confirm, openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { forgetTable, recall, remember } from "../lib/storage.js";
 import { signal } from "../lib/sound.js";
+import { localVoice, speak } from "../lib/speech.js";
 import { words } from "../words.js";
 import { downloadButton } from "./download.js";
 import { openKeys } from "./keys-help.js";
-import { describeRules } from "./options.js";
+import { describeRules, specOf } from "./options.js";
 import { peopleList } from "./people.js";
 
 /** @typedef {import("./client.js").TableClient} TableClient */
@@ -31,20 +32,20 @@ export function openMenu(client, catalogue, invitation) {
       invitation.fetchOnce();
       opening(words.lobby.invite, () => invitation.draw({ code }))();
     };
-    /** @param {"sound" | "vibration"} name */
+    /** @param {"speech" | "vibration"} name */
     const preference = (name) =>
       toggle(menu[name], null, recall(name, false), (isOn) => {
         remember(name, isOn);
-        signal("turn");
+        if (name === "speech") speak(menu.speechSample);
+        else signal("turn");
         redraw();
       });
-    const rules = catalogue.games.filter(({ name }) => name === game);
+    const preferences = [
+      localVoice() && preference("speech"),
+      "vibrate" in navigator && preference("vibration"),
+    ].filter(Boolean);
     return [
-      h(
-        "p.note",
-        null,
-        rules.map((one) => describeRules(one, client.view)),
-      ),
+      h("p.note", null, describeRules(specOf(catalogue, client.view), client.view)),
       h(
         "div.tiles",
         null,
@@ -62,13 +63,7 @@ export function openMenu(client, catalogue, invitation) {
         game_number > 1 &&
           button(menu.earlier, `t/${code}/replay?game=${game_number - 1}`, { icon: "chart" }),
       ),
-      h("h3", null, menu.device),
-      h(
-        "div.settings",
-        null,
-        preference("sound"),
-        "vibrate" in navigator && preference("vibration"),
-      ),
+      preferences.length > 0 && [h("h3", null, menu.device), h("div.settings", null, preferences)],
       button(words.keys.title, () => openKeys(client.view), {
         icon: "keyboard",
         look: "for-keyboards",
@@ -91,6 +86,8 @@ function hostSettings(client, catalogue, close) {
   const pause = async () => (await adjust({ paused: !settings.paused })) && close();
   const end = async () =>
     (await confirm(menu.end)) && attempt(() => client.send("end").then(close));
+  const carryOn = async () =>
+    (await confirm(menu.carryOn)) && attempt(() => client.send("carry_on").then(close));
   const remove = async () => {
     if (!(await confirm(menu.delete))) return;
     if (!(await attempt(() => client.send("delete")))) return;
@@ -117,6 +114,8 @@ function hostSettings(client, catalogue, close) {
     h(
       "div.tiles",
       null,
+      client.view.may_carry_on &&
+        button(menu.carryOn.title, carryOn, { icon: "people", look: "wide" }),
       status === "playing" && [
         button(settings.paused ? menu.resume : menu.pause, pause, {
           icon: settings.paused ? "play" : "pause",

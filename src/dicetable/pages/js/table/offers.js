@@ -3,6 +3,7 @@
 import { button } from "../lib/controls.js";
 import { askName, attempt, toast } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { profileOf } from "../lib/profiles.js";
 import { recall, remember } from "../lib/storage.js";
 import { namesOf } from "../pieces/people.js";
 import { isRefusal } from "../transport/refusal.js";
@@ -21,11 +22,12 @@ const offer = (text, action) => h("div.offer", null, h("p", null, text), action)
  */
 export async function takeSeat(client, name) {
   const hadSeat = everyoneAt(client.view).some((seat) => client.owns(seat));
+  const newcomer = { name, avatar: profileOf(name).avatar };
   const queue = () =>
-    client.enter("join_next_game", { name }).then(() => hadSeat && toast(words.table.queued));
+    client.enter("join_next_game", newcomer).then(() => hadSeat && toast(words.table.queued));
   if (client.view.status !== "waiting") await queue();
   else {
-    await client.enter("join", { name }).catch((error) => {
+    await client.enter("join", newcomer).catch((error) => {
       if (!isRefusal(error, "already_started")) throw error;
       return queue();
     });

@@ -4,9 +4,32 @@ import { button, segments, setting, textField, toggle } from "../lib/controls.js
 import { openPanel } from "../lib/dialogs.js";
 import { numberIn } from "../lib/digits.js";
 import { h } from "../lib/dom.js";
+import { namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 
 const MOST_SEGMENTS = 4;
+const MOST_NAMED = 2;
+
+/** @type {(catalogue: Catalogue, table: {game: string}) => GameSpec} */
+export const specOf = ({ games }, { game }) => games.find(({ name }) => name === game) ?? games[0];
+
+/** @type {(view: View) => number[]} */
+export const headStartsAt = ({ rules, seats }) =>
+  seats.map((_, seat) => /** @type {number[] | undefined} */ (rules.head_start)?.[seat] ?? 0);
+
+/** @type {(game: GameSpec, rules: RuleValues) => number} */
+export function mostHeadStart({ options, head_start_below: limit }, rules) {
+  return Number(rules[limit] ?? options.find(({ name }) => name === limit)?.default) - 1;
+}
+
+/**
+ * Head starts that a change of options has put out of reach come down to fit.
+ * @type {(game: GameSpec, rules: RuleValues, numbers: number[]) => RuleValues}
+ */
+export const withHeadStarts = (game, rules, numbers) => ({
+  ...rules,
+  head_start: numbers.map((number) => Math.min(number, mostHeadStart(game, rules))),
+});
 
 /**
  * @param {GameSpec} game
@@ -23,7 +46,12 @@ export function changedOptions(game, rules) {
  * @param {GameSpec} game
  * @param {View} view
  */
-export function describeRules(game, { rules, dice }) {
+export function describeRules(game, view) {
+  const { rules, dice, seats } = view;
+  const names = namesOf(seats);
+  const headStarts = headStartsAt(view).flatMap((number, seat) =>
+    number ? words.headStart.of(names[seat], words.games[game.name].headStart(number)) : [],
+  );
   const changes = changedOptions(game, rules).map(({ name }) => {
     const { label, choices } = words.options.each[name];
     const value = rules[name];
@@ -31,8 +59,13 @@ export function describeRules(game, { rules, dice }) {
     return value === true ? isOn(label) : isSetTo(label, choices?.[String(value)] ?? String(value));
   });
   return (
-    [dice === "real" && words.lobby.realDice, ...changes].filter(Boolean).join(" · ") ||
-    words.lobby.usualRules
+    [
+      dice === "real" && words.lobby.realDice,
+      ...changes,
+      ...(headStarts.length > MOST_NAMED ? [words.headStart.several] : headStarts),
+    ]
+      .filter(Boolean)
+      .join(" · ") || words.lobby.usualRules
   );
 }
 

@@ -4,9 +4,12 @@ import { edition } from "../edition.js";
 import { button, segments, setting, toggle } from "../lib/controls.js";
 import { askName, attempt, openPanel, redrawPanels } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { avatar, botLevels, colourOf, namesOf } from "../pieces/people.js";
+import { profileOf, saveProfile } from "../lib/profiles.js";
+import { avatar, botLevels, namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 import { Invitation } from "./invitation.js";
+import { headStartsAt, specOf, withHeadStarts } from "./options.js";
+import { personButton } from "./person-button.js";
 import { everyoneAt } from "./seat-news.js";
 
 /** @typedef {import("./client.js").TableClient} TableClient */
@@ -34,7 +37,7 @@ export function peopleList(client, catalogue, isShared) {
     return h(
       "li.person",
       { key: `person-${seat.id}` },
-      avatar(seat, colourOf(everyone, seat)),
+      avatar(everyone, seat),
       h(
         "span.caption",
         null,
@@ -49,6 +52,7 @@ export function peopleList(client, catalogue, isShared) {
           look: "quiet",
           key: `up-${seat.id}`,
         }),
+      mayManage && personButton(() => partyAt(client, catalogue), seat, client.onChange),
       mayManage &&
         button(words.people.manage(names[place]), () => manage(client, catalogue, seat), {
           icon: "pencil",
@@ -61,6 +65,24 @@ export function peopleList(client, catalogue, isShared) {
   return h("ol.people", null, rows);
 }
 
+/** @type {(client: TableClient, catalogue: Catalogue) => Party} */
+function partyAt(client, catalogue) {
+  const { view } = client;
+  const [game, seats] = [specOf(catalogue, view), everyoneAt(view)];
+  const setHeadStarts = (/** @type {number[]} */ numbers) =>
+    attempt(() => client.send("settings", { rules: withHeadStarts(game, view.rules, numbers) }));
+  return {
+    game,
+    seats,
+    rules: view.rules,
+    headStarts: headStartsAt(view),
+    setHeadStarts: client.isHost && view.status === "waiting" ? setHeadStarts : null,
+    isHere: ({ id }) => seats.some((seat) => seat.id === id && seat.device === client.device),
+    setAvatar: ({ id }, avatar) =>
+      attempt(() => client.send("choose_avatar", { player: id, avatar })),
+  };
+}
+
 /**
  * @param {TableClient} client
  * @param {Seat} seat
@@ -68,7 +90,9 @@ export function peopleList(client, catalogue, isShared) {
  */
 function describe(client, seat, isShared) {
   const { view } = client;
+  const headStart = headStartsAt(view)[view.seats.indexOf(seat)];
   const notes = [
+    headStart && words.headStart.is(words.games[view.game].headStart(headStart)),
     seat.bot && words.bots[seat.bot],
     !seat.bot && seat.device !== seat.owner && words.table.hostPlays,
     edition.hasServer && seat.id === view.host_player && words.table.host,
@@ -100,7 +124,10 @@ function manage(client, catalogue, seat) {
     const standIn = (body) =>
       attempt(() => client.send("stand_in", { player, ...body }).then(close));
     const rename = () =>
-      askName(words.people.rename, seat.name, (name) => client.send("rename", { player, name }));
+      askName(words.people.rename, seat.name, async (name) => {
+        saveProfile(name, { ...profileOf(seat.name), ...profileOf(name) });
+        await client.send("rename", { player, name });
+      });
     const remove = () => {
       client.removed.add(player);
       return attempt(() => client.send("remove", { player }).then(close));

@@ -1,17 +1,24 @@
 // What stands between a board and the table: it shows views in turn, and sends the board's moves.
 
+import { loadGame } from "../games/registry.js";
 import { isPassing, isRefusal } from "../transport/refusal.js";
 import { attempt } from "../lib/dialogs.js";
-import { pause } from "../lib/motion.js";
+import { pause, tumble } from "../lib/motion.js";
 import { words } from "../words.js";
+import { tellDraw } from "./announcements.js";
 import { Chances } from "./chances.js";
 import { openHint } from "./hint.js";
 import { momentOf } from "./moment.js";
+import { Sums } from "./sums.js";
 
 // Long enough that the second tap of a double tap does nothing.
 const SETTLE_MS = 350;
 // Play again takes the place of Throw, where a finger may still be tapping away.
 const RESULT_MS = 1200;
+const DRAW_MS = 4500;
+/** By pace: between the moves that were made while a player did a sum. @type {Record<string, number>} */
+const BACKLOG_MS = { slow: 1400, normal: 900, fast: 400, instant: 0 };
+const LONGEST_BACKLOG = 60;
 
 /** @implements {Stage} */
 export class LiveStage {
@@ -21,7 +28,13 @@ export class LiveStage {
   /** @type {Stage["openSheet"]} */
   openSheet;
   #onMovedOn = () => {};
+  #latest;
+  /** Views that have come and are not shown yet. @type {View[]} */
+  #backlog = [];
+  /** The game whose draw for the start is on show, and the last whose draw has been. */
+  #draw = { shown: 0, over: 0 };
   chances = new Chances(this);
+  sums = new Sums(this);
 
   /**
    * @param {import("./client.js").TableClient} client
@@ -36,7 +49,7 @@ export class LiveStage {
     this.client = client;
     this.game = game;
     this.page = page;
-    this.view = client.view;
+    this.view = this.#latest = client.view;
     this.board = game.createBoard(this);
   }
 
@@ -56,6 +69,15 @@ export class LiveStage {
     return this.#isSending || this.#isLeading || this.#isResultNew || this.client.trouble !== null;
   }
 
+  get isDrawOnShow() {
+    return this.view.draw !== null && this.#draw.over !== this.view.game_number;
+  }
+
+  endDraw() {
+    this.#draw.over = this.#draw.shown;
+    this.redraw();
+  }
+
   redraw() {
     this.page.redraw();
   }
@@ -67,6 +89,12 @@ export class LiveStage {
     void this.game.remember?.(this.view, this.mine)?.then(() => this.redraw());
     this.board.act?.();
     this.redraw();
+    if (this.isDrawOnShow && this.#draw.shown !== this.view.game_number) {
+      this.#draw.shown = this.view.game_number;
+      tumble(document.querySelectorAll(".draw .die"));
+      tellDraw(this.view);
+      void pause(DRAW_MS).then(() => this.endDraw());
+    }
   }
 
   /** @param {string} move */
@@ -126,24 +154,52 @@ export class LiveStage {
     this.update();
   }
 
-  /** Show the latest view. Those that arrive during an animation are shown together. */
+  /**
+   * Show the latest view. Those that arrive during an animation are shown together, unless someone
+   * here does the sums: they see every move.
+   */
   async catchUp() {
-    if (this.#isLeading) return;
-    if (this.view === this.client.view) return this.update();
-    while (this.view !== this.client.view) {
-      const [before, next] = [this.view, this.client.view];
+    const { view: latest } = this.client;
+    if (latest !== this.#latest) {
+      const follows = latest.edition === this.view.edition && !latest.ended;
+      const isEachShown = follows && this.sums.isOn && this.#backlog.length < LONGEST_BACKLOG;
+      this.#backlog = isEachShown ? [...this.#backlog, latest] : [latest];
+      this.#latest = latest;
+    }
+    this.sums.check();
+    if (this.#isLeading) return this.redraw();
+    if (!this.#backlog.length) return this.update();
+    for (let next; (next = this.#backlog.shift());) {
+      const before = this.view;
       const follows = next.edition === before.edition;
       const events = follows ? next.events.filter(({ position }) => position > before.moves) : [];
-      if (events.length && this.board.lead && before.state) {
-        this.#isLeading = true;
-        await this.board.lead(next, events).finally(() => (this.#isLeading = false));
-      }
+      if (next.game !== before.game) {
+        this.game = await this.#holding(() => loadGame(next.game));
+        this.board = this.game.createBoard(this);
+      } else if (events.length && before.state)
+        await this.#holding(async () => this.board.lead?.(next, events));
       this.view = next;
       if (momentOf(next) !== momentOf(before)) this.#onMovedOn();
       if (before.status === "playing" && next.status === "finished") void this.#holdResult();
+      this.#isLeading = this.#backlog.length > 0;
       this.update();
       if (events.length) this.board.follow?.(events);
       this.page.onShown(before, events);
+      if (this.#isLeading && events.length && this.sums.isOn)
+        await pause(BACKLOG_MS[next.settings.pace]);
+    }
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work Nothing can be sent, or shown, until it is done.
+   */
+  async #holding(work) {
+    this.#isLeading = true;
+    try {
+      return await work();
+    } finally {
+      this.#isLeading = false;
     }
   }
 }

@@ -11,6 +11,7 @@ const PATIENCE_MS = 8000;
 /** For what takes work, or a long download. @type {Partial<Record<Operation, number>>} */
 const MORE_PATIENCE_MS = {
   events: 30_000,
+  fair_start: 120_000,
   hint: 30_000,
   import_record: 60_000,
   outlook: 30_000,

@@ -4,27 +4,34 @@ import { button, mainButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { recall, remember } from "../../lib/storage.js";
-import { isStill, pause, tumble } from "../../lib/motion.js";
-import { spottedDie } from "../../pieces/dice.js";
+import { isStill, onTapOrFlick, pause, pop, tumble } from "../../lib/motion.js";
+import { signal } from "../../lib/sound.js";
+import { card } from "../../pieces/cards.js";
+import { pointer, spottedDie } from "../../pieces/dice.js";
 import { nameplate, namesOf } from "../../pieces/people.js";
 import { hintButton } from "../../table/hint.js";
 import { momentOf } from "../../table/moment.js";
 import { words } from "../../words.js";
+import { createAutoThrow, gameOf } from "./auto-throw.js";
 import { dealControls, handsSoFar, throwControls } from "./entry.js";
 import { fan, pile, seating } from "./hands.js";
 import { outcome } from "./narration.js";
+import { lastCall, oddsButton } from "./odds.js";
+import { askAbout, drawQuestion } from "./sums.js";
 
 /** By pace: how long a throw is shown landing, travelling, and before an automatic one. @type {Record<string, number[]>} */
 const TIMING = {
-  slow: [500, 1100, 1300],
-  normal: [380, 560, 650],
+  slow: [620, 1100, 1300],
+  normal: [520, 560, 650],
   fast: [200, 240, 200],
   instant: [0, 0, 0],
 };
 const LONGEST_HOP_MS = 280;
 // Short enough for the dice to keep up with the highlight.
 const HOP_GLIDE_MS = 170;
-const RETHROW_AFTER_MS = 3000;
+// A throw that nobody can use takes this share of the time, and does not travel.
+const IN_A_LULL = 0.35;
+const MISSES_SHOWN = 4;
 const RESTING_DICE = [5, 3];
 
 /**
@@ -33,25 +40,29 @@ const RESTING_DICE = [5, 3];
  */
 export function createBoard(stage) {
   const { cards } = words;
-  /** A throw on its way round, and how many seats it has passed. @type {{thrown: Throw, offered: number[], passed: number} | null} */
+  /** A throw on its way round, and how many seats it has passed. @type {{thrown: Throw, offered: number[], passed: number, isSecret: boolean} | null} */
   let travelling = null;
   /** @type {number[]} */
   let typed = [];
   let moment = "";
-  let autoThrownAt = -1;
-  let autoTimer = 0;
+  const auto = createAutoThrow(stage, () => {
+    const { settings, state } = stage.view;
+    return TIMING[settings.pace][2] * (state.last?.seat === null ? IN_A_LULL : 1);
+  });
 
   /** @param {number[]} values */
   function setTyped(values) {
     typed = values;
     // A deal is a lot of tapping, so it outlasts a reload and an undo.
-    if (stage.view.dealing) remember("deal", { game: thisGame(), typed });
+    if (stage.view.dealing) remember("deal", { game: gameOf(stage.view), typed });
     stage.redraw();
   }
 
   function draftDeal() {
     const draft = recall("deal", { game: "", typed: [] });
-    return stage.view.dealing && stage.mayMove && draft.game === thisGame() ? draft.typed : [];
+    return stage.view.dealing && stage.mayMove && draft.game === gameOf(stage.view)
+      ? draft.typed
+      : [];
   }
 
   /**
@@ -86,12 +97,16 @@ export function createBoard(stage) {
               { "data-piece": "throw", "data-glide": HOP_GLIDE_MS, "aria-hidden": true },
               thrown.dice.map(spottedDie),
             )
-          : passed.includes(seat) && h("span.passed", null, cards.passed);
+          : passed.includes(seat) && h("span.passed", null, icon("no"), cards.passed);
       return h(
         "div.hand",
         {
           key: `hand-${view.seats[seat].id}`,
-          classes: { active: seat === active, mine: mine.includes(seat) },
+          classes: {
+            active: seat === active,
+            mine: mine.includes(seat),
+            "last-card": !deal && hand.length === 1,
+          },
           "aria-current": seat === view.state.turn || null,
         },
         h(
@@ -104,6 +119,15 @@ export function createBoard(stage) {
         fan(view, seat, hand, seat === view.state.turn ? raised : []),
       );
     });
+  }
+
+  /** The latest run of totals that nobody could use, as they go by too fast to read. */
+  function misses() {
+    const throws = stage.view.events.map((event) => event.throw);
+    const since = throws.map((thrown) => thrown?.seat === null).lastIndexOf(false) + 1;
+    return /** @type {Throw[]} */ (throws.slice(since).slice(-MISSES_SHOWN)).map(({ dice }) =>
+      h("span.miss", null, dice[0] + dice[1]),
+    );
   }
 
   function centre() {
@@ -122,68 +146,43 @@ export function createBoard(stage) {
     const dice = typed.length ? [typed[0], typed[1] ?? null] : (thrown?.dice ?? RESTING_DICE);
     const story = thrown
       ? [
-          h("b", null, cards.tell.threw(names[thrown.roller], thrown.dice)),
+          h(
+            "b",
+            null,
+            (travelling?.isSecret ? cards.tell.threwUnsummed : cards.tell.threw)(
+              names[thrown.roller],
+              thrown.dice,
+            ),
+          ),
           " ",
           h("span", null, !travelling && outcome(thrown, view.board.is_no_card, names)),
         ]
       : cards.opening;
+    const mayThrow = stage.mayMove && view.dice === "virtual" && view.legal.includes("roll");
+    const isLanded = thrown && !typed.length && !travelling?.isSecret;
+    const isMiss = !travelling && thrown?.seat === null;
     return h(
       "div.centre",
       null,
       h(
         "div.pair",
-        { "aria-hidden": true, classes: { resting: dice === RESTING_DICE } },
+        {
+          "aria-hidden": true,
+          classes: { resting: dice === RESTING_DICE, throwable: mayThrow },
+          ...(mayThrow && onTapOrFlick(() => stage.move("roll"))),
+        },
         dice.map(spottedDie),
+        isLanded &&
+          h(
+            "span.totals",
+            null,
+            isMiss ? [icon("no"), misses()] : h("b", null, thrown.dice[0] + thrown.dice[1]),
+          ),
+        mayThrow && !stage.busy && pointer(),
       ),
       pile(view),
       h("p.story", null, story),
     );
-  }
-
-  // It lasts for one game, so that everyone sees their hand before the next begins.
-  const thisGame = () => `${stage.view.code} ${stage.view.game_number}`;
-  const isAutoOn = () => recall("auto-throw", "") === thisGame();
-
-  function autoSwitch() {
-    const isOn = isAutoOn();
-    const onclick = () => {
-      remember("auto-throw", isOn ? null : thisGame());
-      autoThrownAt = -1;
-      scheduleAutoThrow();
-      stage.redraw();
-    };
-    const props = {
-      key: "auto",
-      type: "button",
-      role: "switch",
-      "aria-checked": isOn,
-      "aria-label": cards.autoThrowSpoken,
-      "aria-keyshortcuts": "A",
-      onclick,
-    };
-    return (
-      stage.view.dice === "virtual" &&
-      stage.mine.length > 0 &&
-      h("button.button.snug", props, icon(isOn ? "pause" : "play"), cards.autoThrow)
-    );
-  }
-
-  /** Once for each version; and again, after a while, if that throw did not get through. */
-  function scheduleAutoThrow() {
-    const { view } = stage;
-    const isDue = () =>
-      isAutoOn() && stage.mayMove && !stage.busy && stage.view.legal.includes("roll");
-    if (view.dice !== "virtual" || !isDue() || autoThrownAt === view.version) return;
-    autoThrownAt = view.version;
-    clearTimeout(autoTimer);
-    autoTimer = setTimeout(async () => {
-      if (isDue()) {
-        if (await stage.move("roll")) return;
-        await pause(RETHROW_AFTER_MS);
-      }
-      autoThrownAt = -1;
-      scheduleAutoThrow();
-    }, TIMING[view.settings.pace][2]);
   }
 
   function controls() {
@@ -191,12 +190,19 @@ export function createBoard(stage) {
     if (view.state.awaiting === "deal") return dealControls(stage, typed, setTyped);
     if (view.state.awaiting === "play") {
       const choices = view.board.choices.map(({ move, cards: shed }, place) =>
-        button(cards.shed(shed), () => stage.move(move), {
-          look: "main.choice",
-          key: place ? move : "main",
-          shortcut: String(place + 1),
-          disabled: busy,
-        }),
+        button(
+          [
+            shed.map((rank, suit) => card(rank, view.dice === "real" ? null : suit)),
+            h("span.unseen", null, cards.shed(shed)),
+          ],
+          () => stage.move(move),
+          {
+            look: "main.choice",
+            key: place ? move : "main",
+            shortcut: String(place + 1),
+            disabled: busy,
+          },
+        ),
       );
       return h(
         "div.row",
@@ -206,7 +212,11 @@ export function createBoard(stage) {
       );
     }
     if (view.dice === "real")
-      return throwControls(typed, setTyped, (move) => stage.move(move), busy);
+      return throwControls(typed, setTyped, (move) => stage.move(move), {
+        isBusy: busy,
+        hidesTotal: stage.sums?.isOn,
+        beside: oddsButton(stage),
+      });
     const label =
       stage.me === null
         ? cards.throwFor(namesOf(view.seats)[Number(view.state.turn)])
@@ -214,9 +224,51 @@ export function createBoard(stage) {
     return h(
       "div.row",
       null,
-      autoSwitch(),
-      mainButton(label, () => stage.move("roll"), busy),
+      auto.drawSwitch(),
+      oddsButton(stage),
+      mainButton(label, () => stage.move("roll"), busy, "dice"),
     );
+  }
+
+  /**
+   * The dice land, and travel left until they are used. Whoever does the sums is asked on the way.
+   * @param {CardsView} next
+   * @param {TableEvent[]} since The throw, and the moves from it to `next`.
+   * @param {boolean} isAlone Throws that arrive together are not played out.
+   */
+  async function showThrow(next, since, isAlone) {
+    const [{ offered = [] }] = since;
+    const thrown = /** @type {Throw} */ (since[0].throw);
+    const { sums } = stage;
+    /** @type {(seat: number | null) => boolean} */
+    const doesSums = (seat) => seat !== null && Boolean(sums?.isOnFor(seat));
+    const isSecret = thrown.seat !== thrown.roller && doesSums(thrown.seat);
+    const [landing, travel] = TIMING[next.settings.pace];
+    const isPlayedOut = isAlone && travel > 0 && !isStill();
+    const tumbleFor = (/** @type {number} */ time) =>
+      tumble(document.querySelectorAll(".pair .die"), time);
+    const journey = { thrown, offered, passed: 0, isSecret };
+
+    if (sums && doesSums(thrown.roller)) {
+      const asked = askAbout(sums, next, since, thrown.roller);
+      tumbleFor(TIMING.normal[0]);
+      await asked;
+    } else if (isPlayedOut) {
+      const time = landing * (thrown.seat === null ? 2 * IN_A_LULL : 1);
+      travelling = journey;
+      stage.redraw();
+      tumbleFor(time);
+      await pause(time);
+    }
+    const hops = isPlayedOut && thrown.seat !== null ? offered.length - 1 : 0;
+    while (journey.passed < hops) {
+      journey.passed += 1;
+      travelling = journey;
+      stage.redraw();
+      await pause(Math.min(travel / hops, LONGEST_HOP_MS));
+    }
+    if (sums && isSecret) await askAbout(sums, next, since, Number(thrown.seat));
+    travelling = null;
   }
 
   return {
@@ -224,6 +276,7 @@ export function createBoard(stage) {
       const { view, mine } = stage;
       const now = `${momentOf(view)} ${view.dealing && stage.mayMove}`;
       if (now !== moment) [moment, typed] = [now, draftDeal()];
+      if (stage.sums?.question) return drawQuestion(view, stage.sums);
       const panels = seatPanels();
       const { near, far } = seating(panels.length, mine);
       const size =
@@ -250,26 +303,27 @@ export function createBoard(stage) {
             near.map((seat) => panels[seat]),
           ),
       );
-      return { felt, controls: stage.mayMove && controls(), always: autoSwitch() };
+      return {
+        felt: [lastCall(view), felt],
+        controls: stage.mayMove && controls(),
+        always: [auto.drawSwitch(), oddsButton(stage)],
+      };
     },
 
-    act: scheduleAutoThrow,
+    act: auto.schedule,
 
     async lead(next, events) {
-      const [{ move, throw: thrown, offered = [] }] = events;
-      const [landing, travel] = TIMING[next.settings.pace];
-      if (events.length > 1 || !thrown || !move.startsWith("roll") || !travel || isStill()) return;
-      [travelling, typed] = [{ thrown, offered, passed: 0 }, []];
-      stage.redraw();
-      tumble(document.querySelectorAll(".pair .die"));
-      await pause(landing);
-      const hops = offered.length - 1;
-      while (travelling.passed < hops) {
-        travelling.passed += 1;
-        stage.redraw();
-        await pause(Math.min(travel / hops, LONGEST_HOP_MS));
+      typed = [];
+      for (const [place, { move }] of events.entries()) {
+        if (move.startsWith("roll"))
+          await showThrow(next, events.slice(place), events.length === 1);
       }
-      travelling = null;
+    },
+
+    follow(events) {
+      if (!events.some(({ last_card }) => last_card)) return;
+      signal("lastCard");
+      pop(document.querySelector(".last-call"));
     },
   };
 }

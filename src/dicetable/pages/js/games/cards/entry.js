@@ -8,7 +8,7 @@ import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 
 /** @type {Record<number, string>} */
-const RANK_KEYS = { 10: "0", 11: "J", 12: "Q" };
+export const RANK_KEYS = { 10: "0", 11: "J", 12: "Q" };
 
 /** @param {number[][]} hands */
 export const dealMove = (hands) => `deal ${hands.map((hand) => hand.join(" ")).join(" / ")}`;
@@ -19,12 +19,10 @@ export const dealMove = (hands) => `deal ${hands.map((hand) => hand.join(" ")).j
  * @param {number[]} typed
  */
 export function handsSoFar(view, typed) {
-  const size = Number(view.rules.hand_size);
-  const hands = view.seats.map((_, seat) =>
-    typed.slice(seat * size, (seat + 1) * size).sort((a, b) => a - b),
-  );
-  const seat = hands.findIndex((hand) => hand.length < size);
-  return { hands, seat, missing: seat < 0 ? 0 : size - hands[seat].length };
+  const [sizes, left] = [view.board.hand_sizes, [...typed]];
+  const hands = sizes.map((size) => left.splice(0, size).sort((a, b) => a - b));
+  const seat = hands.findIndex((hand, place) => hand.length < sizes[place]);
+  return { hands, seat, missing: seat < 0 ? 0 : sizes[seat] - hands[seat].length };
 }
 
 /**
@@ -57,7 +55,7 @@ export function dealControls(stage, typed, set) {
     (rank) => set([...typed, rank]),
     (rank) => !missing || typed.filter((one) => one === rank).length >= view.board.copies,
   );
-  const toGo = hands.length * Number(view.rules.hand_size) - typed.length;
+  const toGo = view.board.hand_sizes.reduce((sum, size) => sum + size) - typed.length;
   if (!typed.length) {
     const deal = mainButton(entry.dealForUs, () => stage.move("deal"), stage.busy);
     return [keys, h("div.row", null, eraser(typed, set), deal)];
@@ -125,9 +123,9 @@ export function changeCards(view, dealt, save) {
  * @param {number[]} typed
  * @param {(typed: number[]) => void} set
  * @param {(move: string) => unknown} submit
- * @param {boolean} [isBusy]
+ * @param {{isBusy?: boolean, hidesTotal?: boolean, beside?: Child}} [more]
  */
-export function throwControls(typed, set, submit, isBusy) {
+export function throwControls(typed, set, submit, { isBusy, hidesTotal, beside } = {}) {
   const { entry } = words.cards;
   const missing = 2 - typed.length;
   const keys = [1, 2, 3, 4, 5, 6].map((value) => ({
@@ -137,7 +135,11 @@ export function throwControls(typed, set, submit, isBusy) {
     disabled: !missing,
     press: () => set([...typed, value]),
   }));
-  const label = missing ? entry.more(missing) : entry.confirm(typed[0] + typed[1]);
+  const label = missing
+    ? entry.more(missing)
+    : hidesTotal
+      ? words.lumps.entry.confirmThrow
+      : entry.confirm(typed[0] + typed[1]);
   const confirm = mainButton(label, () => submit(`roll ${typed.join(" ")}`), missing > 0 || isBusy);
-  return [keypad(entry.keypad, keys, 6), h("div.row", null, eraser(typed, set), confirm)];
+  return [keypad(entry.keypad, keys, 6), h("div.row", null, eraser(typed, set), beside, confirm)];
 }

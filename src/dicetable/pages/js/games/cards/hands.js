@@ -33,12 +33,34 @@ const suitsFrom = ({ dice, board }) => (dice === "real" ? null : board.dealt);
  * @param {number} seat
  * @param {number} rank
  * @param {number} copy How many of its rank come before it in the hand.
- * @param {Record<string, boolean>} [classes]
+ * @param {Record<string, unknown>} [props] With `onclick`, it is a button.
+ * @param {Child} [more]
  */
-function piece(dealt, seat, rank, copy, classes) {
+function piece(dealt, seat, rank, copy, props = {}, more = null) {
   const name = `card-${seat}-${rank}-${copy}`;
   const suit = dealt && (rank + copiesIn(dealt.slice(0, seat).flat(), rank) + copy) % 4;
-  return h("span.held", { key: name, "data-piece": name, classes }, card(rank, suit));
+  return h(
+    props.onclick ? "button.held" : "span.held",
+    { key: name, "data-piece": name, ...props },
+    card(rank, suit),
+    more,
+  );
+}
+
+/** How many of the 36 throws make it. @type {(view: CardsView, rank: number) => number} */
+export const waysTo = ({ board }, rank) => board.ways[board.ranks.indexOf(rank)];
+
+/**
+ * @param {CardsView} view
+ * @param {number} seat
+ * @param {number[]} hand
+ * @param {(rank: number) => Record<string, unknown>} propsOf
+ */
+export function heldCards(view, seat, hand, propsOf) {
+  return hand.map((rank, place) => {
+    const odds = h("span.ways", { style: { "--ways": waysTo(view, rank) } });
+    return piece(suitsFrom(view), seat, rank, place - hand.indexOf(rank), propsOf(rank), odds);
+  });
 }
 
 /**
@@ -48,10 +70,9 @@ function piece(dealt, seat, rank, copy, classes) {
  * @param {number[]} raised The ranks to lift, as those that doubles could shed.
  */
 export function fan(view, seat, hand, raised) {
-  const dealt = suitsFrom(view);
-  const cards = hand.map((rank, place) =>
-    piece(dealt, seat, rank, place - hand.indexOf(rank), { raised: raised.includes(rank) }),
-  );
+  const cards = heldCards(view, seat, hand, (rank) => ({
+    classes: { raised: raised.includes(rank) },
+  }));
   return h("div.fan", { role: "img", "aria-label": words.cards.hand(hand) }, cards);
 }
 

@@ -1,11 +1,22 @@
 import { words } from "../../words.js";
 
 /** @type {GamePages["tell"]} */
-export function tell({ move, throw: thrown, is_no_card = false }, names) {
-  const say = words.cards.tell;
-  if (!thrown) return say.dealt;
-  if (move.startsWith("play")) return say.shed(names[Number(thrown.seat)], thrown.shed);
-  return `${say.threw(names[thrown.roller], thrown.dice)} ${outcome(thrown, is_no_card, names)}`;
+export function tell(event, names) {
+  const { move, throw: thrown, is_no_card = false } = event;
+  if (!thrown) return words.cards.tell.dealt;
+  if (move.startsWith("play")) return say(event, names);
+  const what = say(event, names) || outcome(thrown, is_no_card, names);
+  return `${words.cards.tell.threw(names[thrown.roller], thrown.dice)} ${what}`;
+}
+
+/** @type {GamePages["say"]} */
+export function say({ throw: thrown, last_card }, names) {
+  if (!thrown?.shed.length) return "";
+  const { shed, lastCard, needs } = words.cards.tell;
+  const name = names[Number(thrown.seat)];
+  return [shed(name, thrown.shed), last_card && `${lastCard} ${needs(name, [last_card])}`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @type {GamePages["tellCorrection"]} */

@@ -4,19 +4,23 @@ import { button, mainButton } from "../../lib/controls.js";
 import { toast } from "../../lib/dialogs.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { pop, tumble } from "../../lib/motion.js";
-import { die } from "../../pieces/dice.js";
+import { confetti, onTapOrFlick, pop, tumble } from "../../lib/motion.js";
+import { fanfare } from "../../lib/sound.js";
+import { die, pointer } from "../../pieces/dice.js";
 import { namesOf } from "../../pieces/people.js";
 import { hintButton } from "../../table/hint.js";
 import { momentOf } from "../../table/moment.js";
 import { words } from "../../words.js";
 import { Entry } from "./entry.js";
-import { clusters, diceOf, plainDie, scoredTurn, scoreLine } from "./layout.js";
 import { newsOf } from "./narration.js";
+import { scoredTurn, scoreLine, scoreLineUnsummed, starsFor } from "./score-line.js";
 import { scores } from "./scores.js";
+import { askAbout, drawQuestion } from "./sums.js";
+import { clusters, diceOf, plainDie, pointsTag, tray } from "./tray.js";
 
 // However quickly the bots go on.
 const NEWS_MS = 4000;
+const CONFETTI_A_STAR = 9;
 
 /**
  * @param {Stage<LumpsView>} stage
@@ -31,7 +35,11 @@ export function createBoard(stage) {
   let moment = "";
   let isHintDue = false;
   let heldNews = { text: "", edition: 0, until: 0 };
+  /** The throw that has been seen to land already, as its sums were asked. */
+  let landed = 0;
+  const hidesPoints = () => Boolean(stage.sums?.isOnFor(Number(stage.view.state.turn)));
   const entry = new Entry({
+    hidesPoints,
     view: () => stage.view,
     preview: (move) => stage.preview(move),
     redraw: () => stage.redraw(),
@@ -57,7 +65,7 @@ export function createBoard(stage) {
     stage.redraw();
   }
 
-  /** @param {import("./layout.js").Die} one */
+  /** @param {import("./tray.js").Die} one */
   function choosableDie({ letter, faces, value }) {
     const isChosen = chosen.has(letter);
     const onclick = () =>
@@ -93,56 +101,100 @@ export function createBoard(stage) {
     return text && view.status === "playing" && h("p.turn-news", null, text);
   }
 
+  /** The dice themselves can be tapped or flicked, when a throw is due. */
+  function throwing() {
+    const { view, mayMove, busy } = stage;
+    const isDue = mayMove && view.dice === "virtual" && view.state.awaiting === "roll";
+    const props = isDue && {
+      classes: { throwable: true },
+      ...onTapOrFlick(() => stage.move("roll")),
+    };
+    return /** @type {const} */ ([props || {}, isDue && !busy && pointer()]);
+  }
+
   function betweenTurns() {
     const { view } = stage;
-    const { last } = view.state;
-    if (last) {
-      const isByHand = Boolean(latestScoring()?.move.startsWith("final"));
-      return scoredTurn(view, last, namesOf(view.seats)[last.seat], isByHand);
-    }
-    const waiting = diceOf(view.board.faces, view.board.faces).map(({ faces }) =>
-      h("span.place", null, die(faces, faces)),
-    );
-    return [h("div.tray.resting", null, waiting), h("p.prompt", null, lumps.opening)];
+    const scoring = latestScoring();
+    if (scoring) return scoredTurn(view, scoring, namesOf(view.seats)[scoring.seat], ...throwing());
+    const draw = (/** @type {import("./tray.js").Die} */ { faces }) =>
+      h("span.place", null, die(faces, faces));
+    const { faces } = view.board;
+    return [
+      tray("resting", diceOf(faces, faces), { draw }, ...throwing()),
+      h("p.prompt", null, lumps.opening),
+    ];
   }
+
+  /**
+   * The dice that are kept, then those that are chosen, then a slot for each that is still needed.
+   * @param {import("./tray.js").Die[]} kept
+   * @param {import("./tray.js").Die[] | null} picked Null unless this device is choosing.
+   */
+  function shelf(kept, picked) {
+    const { board } = stage.view;
+    const slots = picked ? Math.max(Number(board.keep_at_least), picked.length) : 0;
+    const filled = Array.from({ length: slots }, (_, place) => {
+      const one = picked?.[place];
+      return h("span.slot", { classes: { empty: !one } }, one && die(one.faces, one.value));
+    });
+    const parts = board.as_they_lie.length ? board.as_they_lie : board.so_far.parts;
+    const classes = {
+      bare: !kept.length && !slots,
+      bonus: kept.length && parts.some(({ value }) => !value),
+    };
+    return h(
+      "div.shelf",
+      { role: "group", "aria-label": lumps.kept, classes },
+      clusters(kept, parts),
+      filled,
+    );
+  }
+
+  /**
+   * @param {(points: string) => string} sentence
+   * @param {Score} score
+   * @param {string} [otherwise]
+   */
+  const soFar = (sentence, score, otherwise) =>
+    hidesPoints() && score.parts.length
+      ? scoreLineUnsummed(score)
+      : scoreLine(sentence, score, otherwise);
 
   function withinTurn() {
     const { state, board } = stage.view;
     const dice = diceOf(board.faces, state.dice);
-    if (state.awaiting === "stand") {
-      return [
-        h("div.tray", null, clusters(dice, board.so_far.parts)),
-        scoreLine(lumps.soFar, board.so_far),
-      ];
-    }
+    const parts = board.as_they_lie;
+    const tag = (/** @type {Part} */ part) => part.kind !== "group" && pointsTag(part);
+    if (state.awaiting === "stand")
+      return [tray("", dice, { parts, tag }), soFar(lumps.soFar, board.so_far)];
     const kept = dice.filter(({ letter }) => state.kept.includes(letter));
     const free = dice.filter((one) => !kept.includes(one));
     const isChoosing = state.awaiting === "keep" && stage.mayMove;
+    const picked = [...chosen].flatMap((letter) => free.filter((one) => one.letter === letter));
+    const isShort = isChoosing && !chosen.size && Number(board.keep_at_least) > 0;
     const loose =
       state.awaiting === "keep"
-        ? h(
-            "div.tray",
+        ? tray(
+            "",
+            free,
+            { parts, tag, draw: isChoosing ? choosableDie : plainDie },
             { role: "group", "aria-label": lumps.thrown },
-            clusters(free, [], isChoosing ? choosableDie : plainDie),
+            isShort && pointer(),
           )
         : isEntering()
           ? entry.draw()
-          : h(
-              "div.tray",
-              null,
-              free.map((one) => plainDie({ ...one, value: null })),
+          : tray(
+              "",
+              free.map((one) => ({ ...one, value: null })),
+              {},
+              ...throwing(),
             );
     return [
-      kept.length
-        ? h(
-            "div.shelf",
-            { role: "group", "aria-label": lumps.kept, style: { "--kept": kept.length } },
-            h("span.label", { "aria-hidden": true }, lumps.kept),
-            clusters(kept, board.so_far.parts),
-          )
-        : h("p.prompt", null, isChoosing && lumps.tapToKeep(Number(board.keep_at_least))),
+      shelf(kept, isChoosing ? picked : null),
+      !kept.length &&
+        h("p.prompt", null, isChoosing && lumps.tapToKeep(Number(board.keep_at_least))),
       loose,
-      scoreLine(
+      soFar(
         lumps.keptSoFar,
         chosenScore ?? board.so_far,
         kept.length || chosen.size ? lumps.nothing : lumps.nothingKept,
@@ -185,6 +237,7 @@ export function createBoard(stage) {
       legal.includes("clean-slate") &&
         button(lumps.cleanSlate, () => stage.move("clean-slate"), {
           look: "aside",
+          icon: "rethrow",
           shortcut: "X",
           disabled: stage.busy,
         }),
@@ -192,12 +245,18 @@ export function createBoard(stage) {
         "div.row",
         null,
         button(rest ? lumps.chooseAll : lumps.chooseNone, () => choose(rest ? board.free : []), {
-          look: "snug",
+          icon: rest ? "all" : "no",
+          iconOnly: true,
           key: "all",
           shortcut: "L",
         }),
         hintButton(stage, askForHint),
-        mainButton(label, () => stage.move(keepMove()), missing > 0 || stage.busy),
+        mainButton(
+          label,
+          () => stage.move(keepMove()),
+          missing > 0 || stage.busy,
+          missing > 0 ? undefined : rest ? "dice" : "check",
+        ),
       ),
     ];
   }
@@ -210,6 +269,7 @@ export function createBoard(stage) {
       return [
         button(lumps.desperation, () => stage.move("desperation"), {
           look: "aside",
+          icon: "rethrow",
           shortcut: "X",
           disabled: busy,
         }),
@@ -217,7 +277,12 @@ export function createBoard(stage) {
           "div.row",
           null,
           hintButton(stage, askForHint),
-          mainButton(lumps.stand(board.so_far.points), () => stage.move("stand"), busy),
+          mainButton(
+            hidesPoints() ? lumps.entry.scoreThese : lumps.stand(board.so_far.points),
+            () => stage.move("stand"),
+            busy,
+            "check",
+          ),
         ),
       ];
     }
@@ -235,6 +300,7 @@ export function createBoard(stage) {
         board.throws ? lumps.throwRest(board.free.length) : opening,
         () => stage.move("roll"),
         busy,
+        "dice",
       ),
     );
   }
@@ -242,6 +308,8 @@ export function createBoard(stage) {
   return {
     draw() {
       forgetOldChoices();
+      if (stage.sums?.question)
+        return { scores: scores(stage), ...drawQuestion(stage.view, stage.sums) };
       const felt = stage.view.board.throws
         ? withinTurn()
         : isEntering() && !entry.isEmpty
@@ -252,10 +320,9 @@ export function createBoard(stage) {
 
     subtitle() {
       const { board, rules, state } = stage.view;
-      const round = board.closing
-        ? lumps.closing[String(rules.ending)]
-        : lumps.round(board.round, Number(rules.target));
-      return state.awaiting === "keep" ? `${round} · ${lumps.throwNumber(board.throws)}` : round;
+      const round = board.closing ? lumps.closing[String(rules.ending)] : lumps.round(board.round);
+      if (state.awaiting === "keep") return `${round} · ${lumps.throwNumber(board.throws)}`;
+      return board.closing ? round : `${round} · ${lumps.toTarget(Number(rules.target))}`;
     },
 
     async lead(next, events) {
@@ -265,21 +332,40 @@ export function createBoard(stage) {
         .filter(Boolean)
         .pop();
       if (text) heldNews = { text, edition: next.edition, until: Date.now() + NEWS_MS };
+      for (const event of events) {
+        const land = () => {
+          landed = event.position;
+          tumbleIn(event);
+        };
+        if (stage.sums?.isOnFor(event.seat)) await askAbout(stage.sums, event, land);
+      }
     },
 
     follow(events) {
-      const { thrown = [], scored } = events[events.length - 1];
-      const dice = thrown.flatMap((letter) => [
-        ...document.querySelectorAll(`.felt [data-key="die-${letter}"]`),
-      ]);
-      // A thrown die tumbles in, and does not glide from where it lay.
-      for (const place of dice) place.getAnimations().forEach((gliding) => gliding.cancel());
-      tumble(dice.flatMap((place) => place.querySelector(".die") ?? []));
+      const latest = events[events.length - 1];
+      const { scored } = latest;
+      if (latest.position !== landed) tumbleIn(latest);
+      landed = 0;
       if (scored) pop(document.querySelector(".felt .points"));
+      const stars = Math.max(...events.map(starsFor));
+      if (stars) {
+        fanfare(stars);
+        confetti(CONFETTI_A_STAR * stars ** 2);
+      }
       if (isHintDue && !scored) askForHint();
       isHintDue = false;
     },
   };
+}
+
+/** @param {TableEvent} event */
+function tumbleIn({ thrown = [] }) {
+  const places = thrown.flatMap((letter) => [
+    ...document.querySelectorAll(`.felt [data-key="die-${letter}"]`),
+  ]);
+  // A thrown die tumbles in, and does not glide from where it lay.
+  for (const place of places) place.getAnimations().forEach((gliding) => gliding.cancel());
+  tumble(places.flatMap((place) => place.querySelector(".die") ?? []));
 }
 
 /** @type {(chosen: number, missing: number, rest: number) => string} */

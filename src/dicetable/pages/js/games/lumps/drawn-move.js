@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { die } from "../../pieces/dice.js";
 import { words } from "../../words.js";
-import { diceOf } from "./layout.js";
+import { diceOf } from "./tray.js";
 
 /**
  * @param {LumpsView} view

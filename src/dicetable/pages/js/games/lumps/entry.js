@@ -7,7 +7,8 @@ import { h } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/storage.js";
 import { die } from "../../pieces/dice.js";
 import { words } from "../../words.js";
-import { LETTERS, plainDie, scoreLine } from "./layout.js";
+import { scoreLine, scoreLineUnsummed } from "./score-line.js";
+import { LETTERS, plainDie, tray } from "./tray.js";
 
 const MOST_DIGITS = 3;
 
@@ -26,7 +27,7 @@ export class Entry {
   #isAsking = false;
 
   /**
-   * @param {{view(): LumpsView, preview(move: string): Promise<Score>, redraw(): void}} table
+   * @param {{view(): LumpsView, preview(move: string): Promise<Score>, redraw(): void, hidesPoints?(): boolean}} table
    * @param {string[]} [modes] The only ways to offer; otherwise whichever are legal.
    */
   constructor(table, modes) {
@@ -92,21 +93,26 @@ export class Entry {
     const letters = this.#mode === "final" ? LETTERS : this.table.view().board.free;
     const shown = this.#laidOut;
     const maySwap = this.#isAsking && !shown.includes(null);
-    const dice = this.#slots.map((faces, place) => {
-      const one = { letter: letters[place], faces, value: shown[place] };
-      return maySwap ? this.#swappable(one, place) : plainDie(one);
-    });
-    dice[shown.indexOf(null)]?.classList.add("next");
+    const dice = this.#slots.map((faces, at) => ({ letter: letters[at], faces, value: shown[at] }));
+    const draw = (/** @type {import("./tray.js").Die} */ one) => {
+      const place = dice.indexOf(one);
+      const drawn = maySwap ? this.#swappable(one, place) : plainDie(one);
+      drawn.classList.toggle("next", place === shown.indexOf(null));
+      return drawn;
+    };
+    const score = this.#score ?? { points: 0, parts: [] };
     return [
-      h("div.tray.entering", null, dice),
+      tray("entering", dice, { draw }),
       maySwap && h("p.prompt", null, words.lumps.entry.swap),
       this.#mode === "final" &&
-        scoreLine(words.lumps.soFar, this.#score ?? { points: 0, parts: [] }),
+        (this.table.hidesPoints?.()
+          ? scoreLineUnsummed(score)
+          : scoreLine(words.lumps.soFar, score)),
     ];
   }
 
   /**
-   * @param {import("./layout.js").Die} one
+   * @param {import("./tray.js").Die} one
    * @param {number} place
    */
   #swappable({ letter, faces, value }, place) {
@@ -176,7 +182,7 @@ export class Entry {
     if (this.#mode === "roll")
       return isReady ? entry.confirmThrow : entry.nextDie(this.#slots[this.#laidOut.indexOf(null)]);
     if (isReady)
-      return this.#score && this.#scored === this.#values
+      return this.#score && this.#scored === this.#values && !this.table.hidesPoints?.()
         ? entry.score(this.#score.points)
         : entry.scoreThese;
     return count ? entry.more(this.#slots.length - count) : entry.all;

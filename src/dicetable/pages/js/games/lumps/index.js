@@ -1,6 +1,6 @@
 import { createBoard } from "./board.js";
 import { drawMove } from "./drawn-move.js";
-import { tell, tellCorrection, verdict } from "./narration.js";
+import { say, tell, tellCorrection, verdict } from "./narration.js";
 import { saveBest } from "./personal-best.js";
 import { corrector, sheet } from "./sheet.js";
 
@@ -8,6 +8,7 @@ import { corrector, sheet } from "./sheet.js";
 export const game = {
   createBoard,
   tell,
+  say,
   tellCorrection,
   isThrow: ({ thrown }) => thrown !== undefined,
   remember: saveBest,

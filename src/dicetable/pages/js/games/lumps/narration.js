@@ -24,6 +24,13 @@ export function tell(event, names) {
   return sentences.filter(Boolean).join(" ");
 }
 
+/** @type {GamePages["say"]} */
+export function say(event, names) {
+  const { seat, scored } = event;
+  if (!scored) return "";
+  return `${words.lumps.tell.scored(names[seat], scored.points, scored.total)} ${newsOf(event, names)}`.trim();
+}
+
 /**
  * What a scored turn means for the game, if anything.
  * @param {TableEvent} event

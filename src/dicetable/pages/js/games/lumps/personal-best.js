@@ -1,5 +1,6 @@
 // Each name's fewest turns in solitaire on this device, for each set of options.
 
+import { nameKey } from "../../lib/profiles.js";
 import { knownTable, recall, remember } from "../../lib/storage.js";
 import { isPassing } from "../../transport/refusal.js";
 import { request } from "../../transport/transport.js";
@@ -15,8 +16,7 @@ function sharedKey({ rules, dice }) {
 }
 
 /** @type {(view: LumpsView, name?: string) => string} */
-const keyOf = (view, name = view.seats[0].name) =>
-  `${sharedKey(view)} ${name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ")}`;
+const keyOf = (view, name = view.seats[0].name) => `${sharedKey(view)} ${nameKey(name)}`;
 /** @type {(view: LumpsView) => string} */
 const gameOf = (view) => `${view.code} ${view.game_number}`;
 /** @type {(view: LumpsView) => Best | null} */

@@ -6,7 +6,7 @@ import { h } from "../../lib/dom.js";
 import { nameLabel, namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 import { Entry } from "./entry.js";
-import { scoredTurn } from "./layout.js";
+import { scoredTurn } from "./score-line.js";
 
 /** @typedef {TableEvent & {scored: NonNullable<TableEvent["scored"]>}} Scoring */
 
@@ -131,9 +131,7 @@ function openTurn({ view, correct, preview }, event, isCorrecting = false) {
     };
     const submit = async (/** @type {string} */ move) =>
       (await correct?.(event.position, move)) && close();
-    const shown = entry.isEmpty
-      ? scoredTurn(view, event.scored, name, event.move.startsWith("final"))
-      : entry.draw();
+    const shown = entry.isEmpty ? scoredTurn(view, event, name) : entry.draw();
     const mayCorrect = correct && event.source !== "server";
     return h(
       "div.one-turn.lumps",

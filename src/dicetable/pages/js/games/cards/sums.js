@@ -1,0 +1,98 @@
+// "I do the sums" in Dice & Cards: which card do the dice make?
+
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { spottedDie } from "../../pieces/dice.js";
+import { words } from "../../words.js";
+import { RANK_KEYS } from "./entry.js";
+import { heldCards } from "./hands.js";
+
+const CANNOT_GO = 0;
+
+/** @typedef {import("../../table/sums.js").Sums} Sums */
+
+/**
+ * A seat's cards as they were when a throw was made.
+ * @param {CardsView} next
+ * @param {TableEvent[]} since That throw, and the moves from it to `next`.
+ * @param {number} seat
+ */
+export function handBefore(next, since, seat) {
+  const shed = since.flatMap(({ throw: thrown }) => (thrown?.seat === seat ? thrown.shed : []));
+  return [...next.state.hands[seat], ...shed].sort((one, other) => one - other);
+}
+
+/**
+ * @param {Sums} sums
+ * @param {CardsView} next
+ * @param {TableEvent[]} since The throw, and the moves from it to `next`.
+ * @param {number} seat Its roller, or whoever it was passed to.
+ */
+export function askAbout(sums, next, since, seat) {
+  const { dice, roller, seat: user, shed } = /** @type {Throw} */ (since[0].throw);
+  // Doubles that can be used both ways are right either way.
+  const usable = shed.length ? shed : [dice[0], dice[0] + dice[1]];
+  return sums.ask({
+    seat,
+    right: seat === user ? usable : [CANNOT_GO],
+    prompt: (seat === roller ? words.sums.whichCard : words.sums.passedCard)(dice),
+    help: words.sums.pipsCounted(dice, seat === user && shed.length > 1),
+    about: { dice, hand: handBefore(next, since, seat), mayPass: seat === roller },
+  });
+}
+
+/**
+ * The dice and the player's own hand, close up.
+ * @param {CardsView} view
+ * @param {Sums} sums
+ */
+export function drawQuestion(view, sums) {
+  const { seat, about, prompt, help, right, wrong, found } =
+    /** @type {NonNullable<Sums["question"]>} */ (sums.question);
+  /** @type {{dice: number[], hand: number[], mayPass: boolean}} */
+  const { dice, hand, mayPass } = about;
+  const total = dice[0] + dice[1];
+  const pips = dice.map((value, die) =>
+    h(
+      "span",
+      null,
+      Array.from({ length: value }, (_, pip) => h("b", null, die * dice[0] + pip + 1)),
+    ),
+  );
+  const cards = heldCards(view, seat, hand, (rank) => ({
+    type: "button",
+    classes: {
+      raised: rank === found,
+      hinted: wrong.length > 0 && right.includes(rank) && !right.includes(total),
+    },
+    "aria-label": words.cards.rank(rank),
+    "aria-keyshortcuts": RANK_KEYS[rank] ?? rank,
+    "aria-disabled": wrong.includes(rank) || null,
+    onclick: () => wrong.includes(rank) || sums.answer(rank),
+  }));
+  const felt = h(
+    "div.close-up",
+    null,
+    h(
+      "div.equation",
+      { "aria-hidden": true },
+      h("div.pair", null, spottedDie(dice[0]), "+", spottedDie(dice[1])),
+      "=",
+      h("b", null, found === total ? total : "?"),
+    ),
+    wrong.length
+      ? h("p.question.pips", { tabindex: -1, role: "img", "aria-label": help }, pips)
+      : h("p.question", { tabindex: -1 }, prompt),
+    h("div.own-hand", { role: "group", "aria-label": prompt }, cards),
+  );
+  const controls = mayPass
+    ? button(words.sums.cannotGo, () => sums.answer(CANNOT_GO), {
+        icon: found === CANNOT_GO ? "check" : "no",
+        look: found === CANNOT_GO ? "answer.found" : "answer",
+        key: "cannot-go",
+        shortcut: "X",
+        disabled: wrong.includes(CANNOT_GO),
+      })
+    : h("p.waiting", null, words.sums.findIt);
+  return { felt, controls };
+}

@@ -1,0 +1,63 @@
+// What dice score, and why.
+
+import { around, h } from "../../lib/dom.js";
+import { words } from "../../words.js";
+import { diceOf, pointsTag, tray } from "./tray.js";
+
+/**
+ * @param {(points: string) => string} sentence
+ * @param {Score} score
+ * @param {string} [otherwise] Said when it has no parts.
+ */
+export function scoreLine(sentence, { points, parts }, otherwise = words.lumps.nothing) {
+  const reasons = parts.map((part) =>
+    h("li", null, words.lumps.part(part), " ", h("b", null, `+${part.points}`)),
+  );
+  return h(
+    "div.score-line",
+    null,
+    h("p.sum", null, around(sentence, h("b.points", null, points))),
+    h("ul.parts", null, reasons.length ? reasons : h("li.none", null, otherwise)),
+  );
+}
+
+/** For a player who is to work the points out. @param {Score} score */
+export function scoreLineUnsummed({ parts }) {
+  const reasons = parts.map((part) => h("li", null, words.lumps.part(part)));
+  return h(
+    "div.score-line",
+    null,
+    h("p.sum", null, h("b.points", { "aria-hidden": true }, "?")),
+    h("ul.parts", null, reasons.length ? reasons : h("li.none", null, words.lumps.nothing)),
+  );
+}
+
+/** From 1, for a bonus that comes once in about ten throws, to 5. @param {TableEvent} event */
+export const starsFor = ({ one_in }) => (one_in ? Math.min(Math.round(Math.log10(one_in)), 5) : 0);
+
+/** Dice that were typed in as a set are not known by kind. @type {(view: LumpsView, event: TableEvent) => import("./tray.js").Die[]} */
+export function scoredDice({ board }, { move, scored }) {
+  const faces = move.startsWith("final") ? board.faces.map(() => 0) : board.faces;
+  return diceOf(faces, scored?.dice ?? []);
+}
+
+/**
+ * @param {LumpsView} view
+ * @param {TableEvent} event One that scored.
+ * @param {string} name
+ * @param {Record<string, unknown>} [props] For the tray.
+ * @param {Child} [more] In the tray.
+ */
+export function scoredTurn(view, event, name, props, more) {
+  const turn = /** @type {Api.BankedTurn} */ (event.scored);
+  const tag = (/** @type {Part} */ part) =>
+    pointsTag(part, part.kind === "group" ? 0 : starsFor(event));
+  return [
+    turn.dice && tray("scored", scoredDice(view, event), { parts: turn.parts, tag }, props, more),
+    scoreLine(
+      (points) => words.lumps.scored(name, points),
+      turn,
+      turn.dice ? words.lumps.nothing : words.lumps.pointsOnly,
+    ),
+  ];
+}

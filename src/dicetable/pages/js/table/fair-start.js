@@ -1,0 +1,110 @@
+// "Make it fair": the head start that evens out a game of two.
+
+import { button, segments, setting, toggle } from "../lib/controls.js";
+import { openPanel } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { profileOf, saveProfile } from "../lib/profiles.js";
+import { avatar, colourOf, namesOf } from "../pieces/people.js";
+import { request } from "../transport/transport.js";
+import { words } from "../words.js";
+
+/** @param {() => Party} partyNow */
+export function openFairStart(partyNow) {
+  const { fair } = words;
+  const { game, rules, seats, isDrawn = false } = partyNow();
+  const names = namesOf(seats);
+  const levels = seats.map(({ name, bot }) => bot ?? profileOf(name).level ?? "casual");
+  let eitherStarts = isDrawn;
+  /** The proposal, or why there is none. @type {Api.FairStart | string} */
+  let proposal = words.coach.thinking;
+  let asking = new AbortController();
+
+  async function ask() {
+    asking.abort();
+    const { signal } = (asking = new AbortController());
+    proposal = words.coach.thinking;
+    panel.redraw();
+    const question = { game: game.name, rules, levels, either_starts: eitherStarts };
+    const answer = await request("fair_start", question, signal).catch((error) => error.message);
+    if (signal.aborted) return;
+    proposal = answer;
+    panel.redraw();
+  }
+
+  /** @type {(label: string, chances: number[]) => Child} */
+  function split(label, chances) {
+    const first = Math.min(Math.max(Math.round(chances[0] * 100), 1), 99);
+    const shares = [first, 100 - first].map((share) => words.coach.chance(share / 100, 0));
+    const sides = seats.map((seat, place) =>
+      h(
+        "span",
+        {
+          style: {
+            "flex-grow": chances[place],
+            background: `var(--seat-${colourOf(seats, seat)})`,
+          },
+        },
+        avatar(seats, seat),
+        shares[place],
+      ),
+    );
+    const spoken = names.map((name, place) => `${name} ${shares[place]}`).join(", ");
+    return [h("small", null, label), h("div.split", { role: "img", "aria-label": spoken }, sides)];
+  }
+
+  /** @param {Api.FairStart} found */
+  function outcome({ head_start, chances, without }) {
+    const ahead = head_start.findIndex(Boolean);
+    if (ahead < 0) return [h("b", null, fair.alreadyEven), split(fair.chances, chances)];
+    const amount = words.games[game.name].headStart(head_start[ahead]);
+    return [
+      h("b", null, words.headStart.of(names[ahead], amount)),
+      split(fair.without, without),
+      split(fair.with, chances),
+    ];
+  }
+
+  const panel = openPanel(fair.title, ({ close }) => {
+    // The proposal is for these two, in this order.
+    if (String(partyNow().seats.map(({ id }) => id)) !== String(seats.map(({ id }) => id)))
+      queueMicrotask(close);
+    const choosers = seats.map(({ name, bot }, place) => {
+      const choose = (/** @type {string} */ level) => {
+        levels[place] = level;
+        saveProfile(name, { level });
+        void ask();
+      };
+      const label = fair.playsLike(names[place]);
+      return (
+        !bot &&
+        setting(label, null, segments(label, Object.entries(words.levels), levels[place], choose))
+      );
+    });
+    const setEither = (/** @type {boolean} */ isOn) => {
+      eitherStarts = isOn;
+      void ask();
+    };
+    const found = typeof proposal === "string" ? null : proposal;
+    const use = () => {
+      close();
+      if (found) partyNow().setHeadStarts?.(found.head_start);
+    };
+    return [
+      choosers,
+      toggle(
+        fair.either,
+        eitherStarts ? fair.eitherNote : fair.firstNote(names[0]),
+        eitherStarts,
+        setEither,
+      ),
+      h(
+        "div.proposal",
+        { role: "status" },
+        found ? outcome(found) : h("p", null, String(proposal)),
+      ),
+      h("div.row.panel-foot", null, button(fair.use, use, { look: "main", disabled: !found })),
+    ];
+  });
+  void panel.closed.then(() => asking.abort());
+  void ask();
+}

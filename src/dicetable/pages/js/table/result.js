@@ -1,0 +1,85 @@
+// The end of a game: who won, and what can come next.
+
+import { button, mainButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { recall } from "../lib/storage.js";
+import { avatarAt, namesOf } from "../pieces/people.js";
+import { words } from "../words.js";
+
+/** @typedef {import("./stage.js").LiveStage} LiveStage */
+
+// At a larger table, those with no win yet are left out of the tally.
+const SMALL_TABLE = 4;
+
+/** @param {LiveStage} stage */
+export function result({ view, mine, chances, game, sums }) {
+  const names = namesOf(view.seats);
+  const { tally: done } = sums;
+  const sumsDone = view.seats.flatMap(({ id }, seat) =>
+    done[id] ? words.sums.tally(names[seat], done[id][0], done[id][1]) : [],
+  );
+  const sumsLine = sumsDone.length > 0 && h("p.tally", null, sumsDone.join(" "));
+  if (view.ended) return [h("h2.turn", null, words.result.ended), sumsLine];
+  const { headline, details } = game.verdict(view, mine, chances.outlook);
+  /** @type {[string, number][]} */
+  const tally = view.seats.map(({ wins }, seat) => [names[seat], wins]);
+  const leaders = tally
+    .filter(([, wins]) => wins > 0 || tally.length <= SMALL_TABLE)
+    .sort((one, other) => other[1] - one[1]);
+  const hasTally = view.game_number > 1 && view.seats.length > 1;
+  return h(
+    "div.result",
+    null,
+    h("span.crowned", null, icon("crown"), avatarAt(view, view.state.winner)),
+    h(
+      "div",
+      null,
+      h("h2", null, headline),
+      details.map((line) => h("p", null, line)),
+      hasTally && h("p.tally", null, words.result.tally(leaders)),
+      sumsLine,
+    ),
+  );
+}
+
+/**
+ * @param {LiveStage} stage
+ * @param {Catalogue} catalogue
+ */
+export function nextGameControls(stage, catalogue) {
+  const { view, client, busy: disabled } = stage;
+  const seats = view.seats.length + view.next_game.length;
+  const others = catalogue.games
+    .filter(({ name, most_players }) => name !== view.game && seats <= most_players)
+    .map(({ name: game, fewest_players }) => {
+      const rules = /** @type {Record<string, RuleValues>} */ (
+        recall("plan", { rules: {} }).rules
+      )?.[game];
+      const next = { game, rules, start: seats >= fewest_players };
+      const { title } = words.games[game];
+      return button(title, () => stage.send("rematch", next), {
+        icon: "swap",
+        look: "beside-main",
+        spoken: words.result.switchTo(title),
+        disabled,
+      });
+    });
+  const change = () => stage.send("rematch", { start: false });
+  return [
+    h(
+      "div.row",
+      null,
+      button(words.result.lookBack, `t/${view.code}/replay`, { icon: "chart" }),
+      client.isHost && button(words.result.change, change, { icon: "sliders", disabled }),
+    ),
+    client.isHost
+      ? h(
+          "div.row",
+          null,
+          others,
+          mainButton(words.result.again, () => stage.send("rematch"), disabled, "rethrow"),
+        )
+      : h("p.waiting", null, words.result.hostRestarts),
+  ];
+}

@@ -1,0 +1,109 @@
+// "I do the sums": a move that has been made waits, unshown, until its player has worked it out.
+
+import { announce } from "../lib/dialogs.js";
+import { pause } from "../lib/motion.js";
+import { profileOf } from "../lib/profiles.js";
+import { signal } from "../lib/sound.js";
+import { speak } from "../lib/speech.js";
+import { knownTable, rememberTable } from "../lib/storage.js";
+import { words } from "../words.js";
+
+const PRAISE_MS = 650;
+
+/**
+ * @template [T=any]
+ * @typedef {object} Question
+ * @property {number} seat
+ * @property {number[]} right Every answer that will do.
+ * @property {string} prompt
+ * @property {string} help The sum counted out, in words.
+ * @property {T} about What the board needs to draw it.
+ */
+
+export class Sums {
+  /** @type {(Question & {wrong: number[], found: number | null}) | null} */
+  question = null;
+  #done = () => {};
+  #edition = -1;
+
+  /** @param {import("./stage.js").LiveStage} stage */
+  constructor(stage) {
+    this.stage = stage;
+  }
+
+  /** @param {number} seat */
+  isOnFor(seat) {
+    const { view, mine } = this.stage;
+    return mine.includes(seat) && Boolean(profileOf(view.seats[seat].name).sums);
+  }
+
+  get isOn() {
+    return this.stage.mine.some((seat) => this.isOnFor(seat));
+  }
+
+  /** Settles once it is answered, or no longer stands. @param {Question} question */
+  async ask(question) {
+    this.#edition = this.stage.view.edition;
+    if (!this.#stands(question)) return;
+    const asked = (this.question = { ...question, wrong: [], found: null });
+    const answered = new Promise((done) => (this.#done = () => done(null)));
+    this.stage.redraw();
+    /** @type {HTMLElement | null} */ (document.querySelector(".question"))?.focus();
+    tell(question.prompt);
+    await answered;
+    if (asked.found !== null) await pause(PRAISE_MS);
+    this.question = null;
+  }
+
+  /** @param {number} answer */
+  answer(answer) {
+    const { question } = this;
+    if (!question || question.found !== null) return;
+    if (question.right.includes(answer)) {
+      question.found = answer;
+      this.#count(question.seat, !question.wrong.length);
+      signal("right");
+      tell(words.sums.right);
+      this.#done();
+    } else {
+      question.wrong.push(answer);
+      tell(question.help);
+    }
+    this.stage.redraw();
+  }
+
+  /** The table or the switch may have changed under a question. */
+  check() {
+    if (this.question && !this.#stands(this.question)) this.#done();
+  }
+
+  /** This game's, by player: how many were right the first time, and how many were asked. */
+  get tally() {
+    const { code, game_number } = this.stage.view;
+    const { sums } = knownTable(code);
+    return sums?.game === game_number ? sums.tally : {};
+  }
+
+  /** @param {Question} question */
+  #stands({ seat }) {
+    const { client } = this.stage;
+    const { edition, ended } = client.view;
+    const isHeld = client.seatsHeld(client.view).includes(seat);
+    return edition === this.#edition && !ended && isHeld && this.isOnFor(seat);
+  }
+
+  /** @type {(seat: number, wasRight: boolean) => void} */
+  #count(seat, wasRight) {
+    const { code, game_number: game, seats } = this.stage.view;
+    const [{ tally }, { id }] = [this, seats[seat]];
+    const [right, asked] = tally[id] ?? [0, 0];
+    tally[id] = [right + Number(wasRight), asked + 1];
+    rememberTable(code, { sums: { game, tally } });
+  }
+}
+
+/** @param {string} text */
+function tell(text) {
+  announce(text);
+  speak(text);
+}

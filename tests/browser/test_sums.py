@@ -1,0 +1,117 @@
+"""I do the sums."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.screens import dealt, seated
+from tests.browser.static_edition import both_editions
+from tests.serving import ok, wait_until
+
+
+def throws(phone, site, *dice):
+    site.dice.line_up(*dice)
+    phone.main.click()
+
+
+def tells_nothing_of(phone, total):
+    assert f"= {total}" not in phone("body").text_content().replace("\xa0", " ")
+    expect(phone(".totals")).to_have_count(0)
+
+
+@both_editions
+def test_every_throw_of_theirs_asks_and_the_record_is_as_ever(phone, site):
+    host = dealt(site, "5 9 J / 2 9 Q")
+    phone.sit(host).tap("Menu", "Players", "Ana: sums, head start and picture")
+    phone.tap(re.compile("^I do the sums"), "Done", "Close")
+
+    throws(phone, site, 5, 6)
+    phone.says("Which card do 5 and 6 make?", ".question")
+    tells_nothing_of(phone, 11)
+    phone.tap(9)
+    expect(phone(".pips b")).to_have_text([str(pip) for pip in range(1, 12)])
+    phone.says("Count on from 5: 6, 7, 8, 9, 10, 11.", "#announcer")
+    phone.tap("jack")
+
+    throws(phone, site, 3, 4)
+    phone.tap("Can’t go")
+    throws(phone, site, 1, 4)
+    phone.says("1 and 4 come to you.", ".question")
+    tells_nothing_of(phone, 5)
+    phone.page.keyboard.press("5")
+    throws(phone, site, 3, 6)
+    phone.tap(9)
+    phone.says("Ana got 3 of 4 sums right first time.", ".result")
+    assert host.moves()[1:] == ["roll 5 6", "roll 3 4", "roll 1 4", "roll 3 6"]
+
+
+def test_a_passed_throw_asks_its_roller_and_then_whoever_can_use_it(phone, site):
+    phone.does_sums("Ana", "Cy").sit(dealt(site, "2 3 / 4 5 / 8 9"))
+    throws(phone, site, 3, 5)
+    phone.tap("Can’t go")
+    phone.says("Cy’s sum", ".turn")
+    tells_nothing_of(phone, 8)
+    phone.tap(8)
+    phone.says("Cy shed an 8", ".story")
+
+
+def test_doubles_are_right_either_way_and_then_a_choice(phone, site):
+    host = dealt(site, "4 4 8 / 2 3 5")
+    phone.does_sums("Ana").sit(host)
+    throws(phone, site, 4, 4)
+    phone(".own-hand button").first.click()
+    phone.tap("Shed an 8")
+    wait_until(lambda: host.moves()[-1] == "play 8")
+
+
+def test_auto_waits_for_a_sum_and_moves_made_meanwhile_are_each_shown(phone, site):
+    host = site.game("cards", ["Ana"], ["casual"], rules={"hand_size": 3})
+    hand = host.view()["state"]["hands"][0]
+    mine = next(rank for rank in hand if rank not in host.view()["state"]["hands"][1])
+    phone.does_sums("Ana").sit(host)
+    site.dice.line_up(3, 4, (mine + 1) // 2, mine // 2, 1, 6, 1, 6)
+    phone.tap("Auto-throw")
+    wait_until(lambda: len(host.moves()) == 3)
+    phone.says("Which card do 3 and 4 make?", ".question")
+    phone.tap("Can’t go")
+    phone.says("come to you", ".question")
+    expect(phone(".own-hand button")).to_have_count(3)
+    assert len(host.moves()) == 3
+    phone(f".own-hand [data-piece^=card-0-{mine}-]").first.click()
+    phone.says("Which card do 1 and 6 make?", ".question")
+
+
+@both_editions
+def test_in_lumps_they_say_what_each_group_scores(phone, site):
+    phone.does_sums("Ana").sit(site.game(rules={"target": 15}))
+    throws(phone, site, 4, 4, 4, 6, 7, 7, 1, 10)
+    phone.tap("All")
+    expect(phone(".parts li")).to_have_text(["three 4s", "two 7s"])
+    expect(phone(".points")).to_have_text("?")
+    phone.tap("Keep all and score")
+    phone.says("What do three 4s score?", ".question")
+    phone.scores_are(0, 0)
+    phone.tap(12)
+    expect(phone(".counted")).to_have_text(["0", "4", "8"])
+    phone.tap(8)
+    phone.says("What do two 7s score?", ".question")
+    phone.tap(7)
+    phone.says("Ana got 1 of 2 sums right first time.", ".result")
+    phone.scores_are(15, 0)
+
+
+def test_real_dice_do_not_give_the_answer_away(phone, site):
+    phone.does_sums("Ana").sit(site.game(dice="real")).tap(4, 4, 1, 2, 6, 7, 9, 10)
+    expect(phone(".parts li")).to_have_text(["two 4s"])
+    phone.tap("Score these", 4)
+    phone.scores_are(4, 0)
+
+
+def test_a_sum_is_for_its_own_device_and_goes_when_the_game_is_ended(phone, site):
+    ben, ana = seated(site, "lumps", ["Ben", "Ana"])
+    phone.does_sums("Ana", "Ben").sit(ana)
+    site.dice.line_up(*[1, 1, 2, 2, 8, 8, 9, 9] * 2)
+    phone.shows(ben.move("roll", "keep abcdefgh"))
+    ana.move("roll", "keep abcdefgh")
+    phone.says("What do two 1s score?", ".question")
+    phone.shows(ok(ben.post("end")))

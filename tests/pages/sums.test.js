@@ -1,0 +1,42 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { handBefore } from "../../src/dicetable/pages/js/games/cards/sums.js";
+import { answersFor } from "../../src/dicetable/pages/js/games/lumps/sums.js";
+import { rowsFor } from "../../src/dicetable/pages/js/games/lumps/tray.js";
+import { namesIn } from "../../src/dicetable/pages/js/lib/name-list.js";
+
+test("every group has five different answers, the right one among them", () => {
+  for (let value = 1; value <= 10; value++)
+    for (let count = 2; count <= 8; count++)
+      for (let salt = 0; salt < 5; salt++) {
+        const points = value * (count - 1);
+        const answers = answersFor({ value, count, points }, salt);
+        assert.equal(new Set(answers).size, 5);
+        assert.ok(answers.includes(points) && answers[0] >= 0);
+      }
+});
+
+test("a hand is asked about as it was, however many moves came since", () => {
+  const since = [0, 1, 0].map((seat, at) => ({ throw: { seat, shed: [[9], [5], [3, 3]][at] } }));
+  assert.deepEqual(handBefore({ state: { hands: [[10], [2]] } }, since, 0), [3, 3, 9, 10]);
+});
+
+test("groups wrap whole, and a run takes rows of its own", () => {
+  assert.deepEqual(
+    [3, 4].map((columns) => rowsFor([[2], [2], [2], [2]], columns)),
+    [4, 2],
+  );
+  assert.equal(rowsFor([[1, 1, 2, 1, 1, 1], [1]], 4), 3);
+});
+
+test("a list reads the same however it was written", () => {
+  for (const list of [
+    "Ana,Ben , Mary Jo",
+    "\ufeffAna\r\nBen\r\n\r\nMary  Jo\r\n",
+    "1. Ana\n2) Ben\n• Mary Jo",
+    '"Ana"\t"Ben"\t"Mary Jo"',
+    "Ana，Ben、Mary Jo",
+  ])
+    assert.deepEqual(namesIn(list), ["Ana", "Ben", "Mary Jo"]);
+  assert.deepEqual(namesIn("Sam, SAM", ["sam"]), ["Sam 2", "SAM 3"]);
+});
