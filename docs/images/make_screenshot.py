@@ -10,8 +10,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
-from tests.browser.screens import PHONE, Screen, launch, seated
-from tests.serving import Site, in_thread
+from tests.browser.screens import PHONE, Screen, dealt, launch, seated
+from tests.serving import Site, in_thread, ok
 
 NAMES = ["Ana", "Ben", "Gran", "Cy"]
 GAP, CORNER = 16, 22
@@ -30,18 +30,18 @@ def choosing_dice(screen: Screen, site: Site) -> None:
     site.dice.line_up(4, 1, 4, 6, 8, 3, 8, 8)
     ana.move("roll")
     screen.sit(ana)
-    for letter in "acegh":
+    for letter in "egh":
         screen(f"[data-key=die-{letter}]").click()
-    screen.says("Kept so far 20")
+    screen.says("Kept so far 16")
 
 
-def shedding_a_card(screen: Screen, site: Site) -> None:
-    devices = seated(site, "cards", NAMES)
-    view = devices[0].view()
-    while view["moves"] < 12 or not view["state"]["last"]["shed"]:
-        choices = view["board"]["choices"]
-        view = devices[view["state"]["turn"]].move(choices[0]["move"] if choices else "roll")
-    screen.sit(devices[view["state"]["turn"]])
+def doing_a_sum(screen: Screen, site: Site) -> None:
+    host = dealt(site, "2 4 5 6 9 J Q / 2 3 3 6 8 10 Q", ["Cy", "Gran"])
+    ok(host.post(f"players/{host.player('Cy')}/avatar", avatar="frog"))
+    screen.does_sums("Cy").sit(host).is_ready()
+    site.dice.line_up(5, 4)
+    host.move("roll")
+    screen.says("Which card")
 
 
 def winning(screen: Screen, site: Site) -> None:
@@ -55,7 +55,7 @@ def main() -> None:
     scenes = [
         (home, "dark"),
         (choosing_dice, "dark"),
-        (shedding_a_card, "dark"),
+        (doing_a_sum, "dark"),
         (winning, "light"),
     ]
     width, height = PHONE
@@ -71,6 +71,7 @@ def main() -> None:
         for place, (scene, scheme) in enumerate(scenes):
             screen = Screen(browser, site.url, color_scheme=scheme)
             scene(screen, site)
+            screen.page.wait_for_load_state("networkidle")
             shot = Image.open(io.BytesIO(screen.page.screenshot()))
             sheet.paste(shot, (place * (width + GAP), 0), outline)
         browser.close()
