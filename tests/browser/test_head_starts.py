@@ -27,6 +27,7 @@ def test_make_it_fair_sets_a_head_start_that_follows_its_player(phone, site):
     phone("[aria-label='Tot plays like']").get_by_text("Beginner").click()
     phone.says("Head start for Tot: 23 points", ".proposal")
     expect(phone(".split").last).to_have_attribute("aria-label", "Gran 50%, Tot 50%")
+    phone.says("In a rematch Tot would start, and win 79%.", ".proposal")
     phone.tap("Use this", re.compile("^We have real dice"), "Play")
     phone.scores_are(0, 23)
     assert pictures(phone, ".score") == ["fox", "octopus"]
@@ -57,6 +58,9 @@ def test_a_head_start_is_typed_in_the_lobby_and_kept_through_a_change_of_options
 def test_every_device_shows_a_chosen_picture(phone, new_screen, site):
     ana, ben = seated(site, "lumps", ["Ana", "Ben"])
     other = new_screen().sit(ana)
+    ok(ana.post(f"players/{ana.player('Ana')}/avatar", avatar="pig"))
+    expect(other(".score img").first).to_have_attribute("src", re.compile("pig"))
+    assert pictures(other, ".score") == ["pig", "owl"]
     phone.sit(ben).tap("Menu", "Players", person("Ben"), "Snowman")
     expect(other(".score img").last).to_have_attribute("src", re.compile("snowman"))
 
@@ -96,7 +100,7 @@ def test_the_other_game_and_looking_back_at_the_first(phone, site):
 def test_carrying_on_with_other_players(phone, site):
     host = site.game(names=["Ana", "Ben", "Cy"], dice="real")
     host.move("points 30", "points 12")
-    phone.sit(host).tap("Menu", "Carry on with other players", "Choose the players")
+    phone.sit(host).tap("Menu", "Carry on with other players", "Go on")
     phone.tap("Change Ana’s seat", "Remove from the table", "Add a name")
     phone.type("Name", "Dee")
     phone.tap("Save")

@@ -76,7 +76,7 @@ def test_a_rarer_bonus_gets_more_of_a_fanfare(new_screen, site):
     for dice, stars in (("1 1 2 2 4 4 9 9", 0), ("1 2 3 4 5 6 9 9", 1), ("4 4 4 4 4 4 4 4", 5)):
         screen.page.evaluate(COUNT_CONFETTI if not counts else "pieces = 0")
         screen.shows(host.move(f"final {dice}"))
-        expect(screen(".tag.won").first.locator(".star")).to_have_count(stars)
+        expect(screen(".run > .tags .star, .cluster .star")).to_have_count(stars)
         counts.append(screen.page.evaluate("pieces"))
     assert 0 == counts[0] < counts[1] < counts[2]
 

@@ -115,3 +115,37 @@ def test_a_sum_is_for_its_own_device_and_goes_when_the_game_is_ended(phone, site
     ana.move("roll", "keep abcdefgh")
     phone.says("What do two 1s score?", ".question")
     phone.shows(ok(ben.post("end")))
+
+
+def test_a_double_tap_on_throw_is_no_answer_and_a_reload_asks_again(new_screen, site):
+    phone = new_screen(hurried=False).does_sums("Ana").sit(dealt(site, "5 9 / 2 9"))
+    phone.page.clock.install()
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)
+    throws(phone, site, 2, 3)
+    phone.tap("Can’t go")
+    phone.says("Which card do 2 and 3 make?", ".question")
+    phone.page.clock.resume()
+    phone.page.reload()
+    phone.says("Which card do 2 and 3 make?", ".question")
+    tells_nothing_of(phone, 5)
+
+
+def test_a_winning_sum_outlasts_another_devices_rematch(phone, site):
+    ben, ana = seated(site, "lumps", ["Ben", "Ana"], dice="real", rules={"target": 5})
+    phone.does_sums("Ana").sit(ana)
+    ben.move("points 0", "final 1 2 3 4 6 7 9 9")
+    phone.says("What do two 9s score?", ".question")
+    ok(ben.post("rematch"))
+    phone.tap(9)
+    phone.says("Ana got 1 of 1 sum right first time.", ".result")
+    phone.shows(ben.view())
+
+
+def test_mistyped_dice_can_be_taken_back_without_their_sum(phone, site):
+    host = site.game(dice="real")
+    phone.does_sums("Ana").sit(host)
+    host.move("final 1 2 3 4 6 7 9 9")
+    phone.says("What do two 9s score?", ".question")
+    phone.tap("Undo")
+    expect(phone(".keypad")).to_be_visible()
+    assert host.moves() == []

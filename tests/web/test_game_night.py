@@ -112,7 +112,7 @@ def test_an_avatar_is_its_owners_or_the_hosts_to_choose(site):
     host = site.open()
     ana = ok(host.stranger().post("join", name="Ana", avatar="Owl"), 201)
     ben, before = host.guest("Ben"), ok(host.post("start"))
-    assert [seat["avatar"] for seat in before["seats"]] == ["owl", None]
+    assert [seat["avatar"] for seat in before["seats"]] == ["owl", "fox"]
     address = f"players/{ana['player']}/avatar"
     assert refused(ben.post(address, avatar="pig")) == (403, "not_host")
     assert refused(host.post(address, avatar="../icon")) == (422, "bad_request")

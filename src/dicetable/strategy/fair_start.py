@@ -36,13 +36,15 @@ def propose(pairing: Pairing) -> Json:
     game, options, levels, either_starts = pairing
 
     @cache
-    def chance(lead: int) -> float:
+    def chance_if(starter: int, lead: int) -> float:
         """Seat 0's, which rises with its lead."""
-        head_start, starter = _head_start(lead), STRATEGIES[game].starter_chance
-        first = starter(options.with_head_start(head_start), levels)
-        if not either_starts:
-            return first
-        return (first + 1 - starter(options.with_head_start(head_start[::-1]), levels[::-1])) / 2
+        order = -1 if starter else 1
+        head_start = options.with_head_start(_head_start(lead)[::order])
+        first = STRATEGIES[game].starter_chance(head_start, levels[::order])
+        return 1 - first if starter else first
+
+    def chance(lead: int) -> float:
+        return (chance_if(0, lead) + chance_if(int(either_starts), lead)) / 2
 
     limit = getattr(options, options.head_start_below)
     leads = range(1 - limit, limit)
@@ -52,6 +54,7 @@ def propose(pairing: Pairing) -> Json:
         "head_start": _head_start(lead),
         "chances": [chance(lead), 1 - chance(lead)],
         "without": [chance(0), 1 - chance(0)],
+        "by_starter": [[chance_if(seat, lead), 1 - chance_if(seat, lead)] for seat in range(2)],
     }
 
 

@@ -221,6 +221,8 @@ class FairStart(TypedDict):
     """Each seat's estimated chance to win with it."""
     without: list[float]
     """The same with no head start."""
+    by_starter: list[list[float]]
+    """The chances with it when seat 0 starts, and when seat 1 does."""
 
 
 class ReviewedPlayer(TypedDict):

@@ -67,7 +67,7 @@ def event(before: LumpsPosition, move: str, after: LumpsPosition) -> LumpsEventF
             "total": after.scores[seat],
             "again": after.turns == before.turns,
         }
-        if rarity := max(map(one_in, after.last.score.parts), default=0):
+        if any(rarity := [one_in(part) for part in after.last.score.parts]):
             told["one_in"] = rarity
         told |= _toward_the_end(before, after, seat)
     return told

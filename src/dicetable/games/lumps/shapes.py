@@ -96,8 +96,8 @@ class LumpsEventFields(TypedDict, total=False):
     """Lumps: what the dice thrown or kept show."""
     scored: BankedTurn
     """Lumps: the turn that this move ended."""
-    one_in: int
-    """Lumps: its rarest bonus comes once in so many throws of all eight."""
+    one_in: list[int]
+    """Lumps, with a bonus: for each part scored, once in how many throws it comes; 0 for a group."""
     out: int
     """Lumps: the seat that it put out."""
     reached: int

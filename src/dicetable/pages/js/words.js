@@ -132,7 +132,7 @@ export const words = {
     anotherName: "Add a name, or paste a list",
     /** @type {(names: string[]) => string} */
     leftOut: (names) =>
-      `The table is full, so there is no seat for ${names.length > 3 ? `the last ${names.length}` : list(names)}.`,
+      `There is no seat for ${names.length > 3 ? `${names.length} of them` : list(names)}.`,
     addBot: "Add a bot",
     bot: "Bot",
     level: "Bot level",
@@ -214,14 +214,19 @@ export const words = {
     title: "Make it fair",
     /** @type {OfName} */
     playsLike: (name) => `${name} plays like`,
-    either: "Either of us may start",
-    eitherNote: "Fair over a draw, or over many games.",
+    either: "We take turns to start",
+    eitherNote: "Fair over a draw, or an evening.",
     /** @type {OfName} */
-    firstNote: (name) => `Off: fair when ${name} throws first.`,
+    firstNote: (name) => `Off: one game, which ${name} starts.`,
     alreadyEven: "It is as even as it can be, with no head start.",
     chances: "Estimated chances to win",
     without: "Estimated chances without it",
     with: "And with it",
+    /** @type {(name: string, chance: string) => string} */
+    rematch: (name, chance) => `In a rematch ${name} would start, and win ${chance}.`,
+    /** @type {(name: string, first: string, second: string) => string} */
+    eachWay: (name, first, second) =>
+      `${name} wins ${first} going first, and ${second} going second.`,
     use: "Use this",
   },
 
@@ -248,8 +253,8 @@ export const words = {
     /** @type {(dice: number[], isPair: boolean) => string} */
     pipsCounted([one, other], isPair) {
       const onward = Array.from({ length: other }, (_, step) => one + step + 1);
-      const pair = isPair ? ` Doubles can shed two ${one}s, too.` : "";
-      return `Count on from ${one}: ${onward.join(", ")}.${pair}`;
+      if (isPair) return `Doubles can shed two cards that match the dice: two ${one}s.`;
+      return `Count on from ${one}: ${onward.join(", ")}.`;
     },
     cannotGo: "Can’t go",
     findIt: "Tap your card",
@@ -531,7 +536,7 @@ export const words = {
     carryOn: {
       title: "Carry on with other players",
       text: "This game stops, as nobody’s win. Add or remove players, and the next starts from these scores. If someone has reached the target, all scores come down alike.",
-      yes: "Choose the players",
+      yes: "Go on",
       look: "main",
     },
     end: { title: "End the game", text: "It stops here, with no winner.", yes: "End it" },
@@ -676,8 +681,6 @@ export const words = {
     keepNoMore: "Keep no more",
     keepAll: "Keep all and score",
     chooseAll: "All",
-    /** @type {Names} */
-    parity: { odd: "1 3 5", even: "2 4 6" },
     chooseNone: "None",
     cleanSlate: "Clean slate",
     /** @type {OfNumber} */

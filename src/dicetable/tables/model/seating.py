@@ -7,7 +7,7 @@ from dicetable.games.bot_levels import bot_level, bot_name
 from dicetable.games.keywords import read_keyword
 from dicetable.games.names import check_distinct, clean_name
 from dicetable.refusals.errors import refusal
-from dicetable.tables.model.avatars import read_avatar
+from dicetable.tables.model.avatars import first_avatar, read_avatar
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.table import Change, Player, Table
 
@@ -28,7 +28,7 @@ def join(
     if (name is None) == (bot is None):
         raise refusal("name_or_bot")
     if bot is None:
-        player = Player(table.last_id + 1, clean_name(name), device, avatar=read_avatar(avatar))
+        player = _newcomer(table, device, name, avatar)
     else:
         taken = (player.name for player in table.seats)
         player = Player(table.last_id + 1, bot_name(taken), None, bot_level(bot))
@@ -42,7 +42,7 @@ def join_next_game(
     table: Table, token: str | None, name: str, secret: str | None = None, avatar: str | None = None
 ) -> Change:
     table, device, token = table.with_device(token, secret)
-    player = Player(table.last_id + 1, clean_name(name), device, avatar=read_avatar(avatar))
+    player = _newcomer(table, device, name, avatar)
     table.require_started()
     _check_room(table, device, player)
     queued = _with_players(_welcoming(table, player), table.seats, (*table.next_game, player))
@@ -173,6 +173,11 @@ def _offer(table: Table, player_id: int | None, secret: str | None = None) -> Ch
     key = secret or new_token()
     others = {digest: other for digest, other in table.keys.items() if other != player_id}
     return Change(replace(table, keys={**others, hashed(key): player_id}), reply={"key": key})
+
+
+def _newcomer(table: Table, device: int, name: str | None, avatar: str | None) -> Player:
+    taken = [player.avatar for player in _everyone(table)]
+    return Player(table.last_id + 1, clean_name(name), device, avatar=first_avatar(avatar, taken))
 
 
 def _welcoming(table: Table, newcomer: Player) -> Table:

@@ -24,7 +24,7 @@ class Seat(TypedDict):
     wins: int
     """Games won at this table."""
     avatar: str | None
-    """The picture that the player chose, if any."""
+    """The player's picture. Bots and uploaded games have none."""
 
 
 class Settings(TypedDict):

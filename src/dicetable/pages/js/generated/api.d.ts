@@ -249,7 +249,7 @@ export interface Seat {
    */
   wins: number;
   /**
-   * The picture that the player chose, if any.
+   * The player's picture. Bots and uploaded games have none.
    */
   avatar: string | null;
 }
@@ -515,9 +515,9 @@ export interface Event {
   values?: number[];
   scored?: BankedTurn;
   /**
-   * Lumps: its rarest bonus comes once in so many throws of all eight.
+   * Lumps, with a bonus: for each part scored, once in how many throws it comes; 0 for a group.
    */
-  one_in?: number;
+  one_in?: number[];
   /**
    * Lumps: the seat that it put out.
    */
@@ -933,9 +933,9 @@ export interface HistoryEvent {
   values?: number[];
   scored?: BankedTurn;
   /**
-   * Lumps: its rarest bonus comes once in so many throws of all eight.
+   * Lumps, with a bonus: for each part scored, once in how many throws it comes; 0 for a group.
    */
-  one_in?: number;
+  one_in?: number[];
   /**
    * Lumps: the seat that it put out.
    */
@@ -1149,6 +1149,10 @@ export interface FairStart {
    * The same with no head start.
    */
   without: number[];
+  /**
+   * The chances with it when seat 0 starts, and when seat 1 does.
+   */
+  by_starter: number[][];
 }
 export interface KnownTables {
   /**

@@ -103,15 +103,18 @@ export function colourOf(seats, seat) {
 }
 
 /**
- * Whoever has not chosen a picture gets one that nobody has.
+ * Whoever has not chosen a picture gets their place's, or if that is taken, a spare one.
  * @param {Face[]} seats
  * @param {Face} seat
  */
 export function pictureOf(seats, seat) {
-  const free = AVATARS.filter((one) => !seats.some((other) => other.avatar === one));
-  const earlier = seats.filter((other) => !other.avatar && !other.bot && other.id < seat.id);
-  const choice = free.length ? free : AVATARS;
-  return seat.avatar ?? choice[earlier.length % choice.length];
+  if (seat.avatar) return seat.avatar;
+  const people = seats.filter((other) => !other.bot || other.avatar);
+  const place = people.filter((other) => other.id < seat.id).length;
+  const isTaken = (/** @type {string} */ one) => seats.some((other) => other.avatar === one);
+  const own = AVATARS[place % AVATARS.length];
+  const spare = AVATARS.slice(people.length).filter((one) => !isTaken(one));
+  return (isTaken(own) && spare[place % spare.length]) || own;
 }
 
 /**

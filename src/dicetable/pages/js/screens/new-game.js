@@ -9,7 +9,7 @@ import { icon } from "../lib/icons.js";
 import { namesIn, onPastedList } from "../lib/name-list.js";
 import { nameKey, profileOf } from "../lib/profiles.js";
 import { canRemember, recall, remember, rememberTable } from "../lib/storage.js";
-import { avatar, botLevels, pictureOf } from "../pieces/people.js";
+import { botLevels, pictureOf } from "../pieces/people.js";
 import { changedOptions, chooseOptions, specOf, withHeadStarts } from "../table/options.js";
 import { personButton } from "../table/person-button.js";
 import { Refusal } from "../transport/refusal.js";
@@ -175,9 +175,9 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     change({ names: others });
   }
 
-  /** @type {(seats: Face[], seat: Face | undefined) => Child} */
-  const face = (seats, seat) =>
-    seat ? avatar(seats, seat) : h("span.avatar", { "aria-hidden": true }, "+");
+  /** @param {Face} [seat] */
+  const face = (seat) =>
+    seat ? personButton(party, seat, redraw) : h("span.avatar", { "aria-hidden": true }, "+");
 
   function seatsHere() {
     const { seats } = party();
@@ -201,9 +201,8 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
       return h(
         "li.chair",
         { key: `chair-${place}`, classes: { empty: !name } },
-        face(seats, seat),
+        face(seat),
         textField(home.player(place + 1), name, type, more),
-        seat && personButton(party, seat, redraw),
         name && removeButton(name, remove),
       );
     });
@@ -211,13 +210,12 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     const botSeats = seats.filter(({ bot }) => bot);
     const bots = plan.bots.map((level, place) =>
       h(
-        "li.chair.for-bot",
+        "li.chair",
         { key: `bot-${place}` },
-        face(seats, botSeats[place]),
+        face(botSeats[place]),
         segments(home.level, levels, level, (other) =>
           change({ bots: Object.assign([...plan.bots], { [place]: other }) }),
         ),
-        personButton(party, botSeats[place], redraw),
         removeButton(home.bot, () =>
           change({ bots: plan.bots.filter((_, other) => other !== place) }),
         ),
@@ -233,9 +231,8 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     };
     const { seats } = party();
     const chair = [
-      face(seats, seats[0]),
+      face(seats[0]),
       textField(home.yourName, ownName, type, { enterkeyhint: "go", onkeydown: onEnter(play) }),
-      seats[0] && personButton(party, seats[0], redraw),
     ];
     return [
       h("div.chair", { classes: { empty: !ownName } }, chair),

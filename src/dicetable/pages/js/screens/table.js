@@ -119,9 +119,13 @@ async function runTable(place, client, catalogue, isShared) {
     const tool = (icon, shortcut) => ({ icon, shortcut, key: icon, iconOnly: true, look: "quiet" });
     const bookTitle = stage.game.sheet ? words.table.sheet : words.table.log;
     const hasUndo = client.isHost && view.dice === "real" && view.status !== "waiting";
-    const undo = view.may_undo
-      ? () => stage.send("undo", { version: view.version })
-      : hasUndo && latestCorrector(stage, history);
+    // Nobody should have to do a sum on dice that were mistyped.
+    const isSlip = stage.sums.question !== null && client.view.may_undo;
+    const undo = isSlip
+      ? () => attempt(() => client.send("undo", { version: client.view.version }))
+      : view.may_undo
+        ? () => stage.send("undo", { version: view.version })
+        : hasUndo && latestCorrector(stage, history);
     return [
       view.status !== "waiting" &&
         button(words.keys.title, () => openKeys(view), {
@@ -131,7 +135,7 @@ async function runTable(place, client, catalogue, isShared) {
       hasUndo &&
         button(words.table.undo, () => undo && undo(), {
           ...tool("undo", "U"),
-          disabled: stage.busy || !undo,
+          disabled: (stage.busy && !isSlip) || !undo,
         }),
       view.status !== "waiting" && soundSwitch(),
       view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
@@ -198,6 +202,7 @@ async function runTable(place, client, catalogue, isShared) {
     });
   wide.addEventListener("change", redraw, { signal });
   stage.update();
+  if (stage.view !== client.view) client.onChange();
   /** @type {HTMLElement | null} */ (root.querySelector("[autofocus]"))?.focus();
 }
 

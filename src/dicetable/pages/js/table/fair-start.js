@@ -8,6 +8,8 @@ import { avatar, colourOf, namesOf } from "../pieces/people.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
+const percent = (/** @type {number} */ chance) => words.coach.chance(chance, 0);
+
 /** @param {() => Party} partyNow */
 export function openFairStart(partyNow) {
   const { fair } = words;
@@ -34,7 +36,7 @@ export function openFairStart(partyNow) {
   /** @type {(label: string, chances: number[]) => Child} */
   function split(label, chances) {
     const first = Math.min(Math.max(Math.round(chances[0] * 100), 1), 99);
-    const shares = [first, 100 - first].map((share) => words.coach.chance(share / 100, 0));
+    const shares = [first, 100 - first].map((share) => percent(share / 100));
     const sides = seats.map((seat, place) =>
       h(
         "span",
@@ -53,7 +55,7 @@ export function openFairStart(partyNow) {
   }
 
   /** @param {Api.FairStart} found */
-  function outcome({ head_start, chances, without }) {
+  function outcome({ head_start, chances, without, by_starter }) {
     const ahead = head_start.findIndex(Boolean);
     if (ahead < 0) return [h("b", null, fair.alreadyEven), split(fair.chances, chances)];
     const amount = words.games[game.name].headStart(head_start[ahead]);
@@ -61,6 +63,17 @@ export function openFairStart(partyNow) {
       h("b", null, words.headStart.of(names[ahead], amount)),
       split(fair.without, without),
       split(fair.with, chances),
+      h(
+        "small",
+        null,
+        eitherStarts
+          ? fair.eachWay(
+              names[ahead],
+              percent(by_starter[ahead][ahead]),
+              percent(by_starter[1 - ahead][ahead]),
+            )
+          : fair.rematch(names[1], percent(by_starter[1][1])),
+      ),
     ];
   }
 

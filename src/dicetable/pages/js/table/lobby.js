@@ -2,10 +2,12 @@
 
 import { edition } from "../edition.js";
 import { button, mainButton, oneLineForm, segments, textField, toggle } from "../lib/controls.js";
-import { askName, attempt, toast } from "../lib/dialogs.js";
+import { askName, attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { namesIn, onPastedList } from "../lib/name-list.js";
 import { recall } from "../lib/storage.js";
+import { namesOf } from "../pieces/people.js";
+import { isPassing } from "../transport/refusal.js";
 import { words } from "../words.js";
 import { askForNextGame, hostOffer, takeSeat, whyNoSeat } from "./offers.js";
 import { chooseOptions, describeRules, headStartsAt, specOf, withHeadStarts } from "./options.js";
@@ -64,9 +66,16 @@ export function createLobby(stage, catalogue, invitation) {
   async function seatAll(list) {
     const taken = client.view.seats.map((seat) => seat.name);
     const names = namesIn(list, taken);
-    const room = spec().most_players - taken.length;
-    for (const one of names.slice(0, room)) await takeSeat(client, one);
-    if (names.length > room) toast(words.home.leftOut(names.slice(room)));
+    /** @type {[string, string][]} */
+    const refused = [];
+    for (const one of names) {
+      await takeSeat(client, one).catch((error) =>
+        isPassing(error) ? Promise.reject(error) : refused.push([one, error.message]),
+      );
+    }
+    if (!refused.length) return;
+    const left = namesOf(refused.map(([one]) => ({ name: one })));
+    throw new Error(`${words.home.leftOut(left)} ${refused[0][1]}`);
   }
 
   async function changeOptions() {

@@ -49,7 +49,7 @@ export function changedOptions(game, rules) {
 export function describeRules(game, view) {
   const { rules, dice, seats } = view;
   const names = namesOf(seats);
-  const headStarts = headStartsAt(view).flatMap((number, seat) =>
+  const headStarts = (view.carried_on ? [] : headStartsAt(view)).flatMap((number, seat) =>
     number ? words.headStart.of(names[seat], words.games[game.name].headStart(number)) : [],
   );
   const changes = changedOptions(game, rules).map(({ name }) => {

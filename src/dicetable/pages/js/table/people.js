@@ -37,7 +37,9 @@ export function peopleList(client, catalogue, isShared) {
     return h(
       "li.person",
       { key: `person-${seat.id}` },
-      avatar(everyone, seat),
+      mayManage
+        ? personButton(() => partyAt(client, catalogue), seat, client.onChange)
+        : avatar(everyone, seat),
       h(
         "span.caption",
         null,
@@ -52,7 +54,6 @@ export function peopleList(client, catalogue, isShared) {
           look: "quiet",
           key: `up-${seat.id}`,
         }),
-      mayManage && personButton(() => partyAt(client, catalogue), seat, client.onChange),
       mayManage &&
         button(words.people.manage(names[place]), () => manage(client, catalogue, seat), {
           icon: "pencil",

@@ -1,4 +1,4 @@
-// Beside a name: the way to that person's picture, sums and head start.
+// A person's picture, as the way to their sums, head start and picture.
 
 import { attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
@@ -6,6 +6,7 @@ import { icon } from "../lib/icons.js";
 import { lazily } from "../lib/lazy.js";
 import { profileOf } from "../lib/profiles.js";
 import { loadStyles } from "../lib/styles.js";
+import { avatar } from "../pieces/people.js";
 import { words } from "../words.js";
 
 /**
@@ -15,7 +16,7 @@ import { words } from "../words.js";
  */
 export function personButton(party, seat, redraw) {
   const { game, seats, headStarts, setHeadStarts, isHere } = party();
-  if (seat.bot && !setHeadStarts) return null;
+  if (seat.bot && !setHeadStarts) return avatar(seats, seat);
   const headStart = setHeadStarts && headStarts[seats.findIndex(({ id }) => id === seat.id)];
   const doesSums = !seat.bot && isHere(seat) && profileOf(seat.name).sums;
   const open = async () => {
@@ -27,7 +28,7 @@ export function personButton(party, seat, redraw) {
   };
   const label = (seat.bot ? words.person.openBot : words.person.open)(seat.name);
   return h(
-    "button.button.icon-only.person-button",
+    "button.person-button",
     {
       type: "button",
       key: `person-button-${seat.id}`,
@@ -35,7 +36,12 @@ export function personButton(party, seat, redraw) {
       "aria-label": label,
       onclick: () => attempt(open),
     },
-    doesSums ? icon("sums") : !headStart && icon("sliders"),
-    Boolean(headStart) && h("b", null, words.games[game.name].headStartMark(Number(headStart))),
+    avatar(seats, seat),
+    h(
+      "span.badge",
+      null,
+      headStart ? words.games[game.name].headStartMark(headStart) : icon("pencil"),
+    ),
+    doesSums && h("span.badge.upper", null, icon("sums")),
   );
 }

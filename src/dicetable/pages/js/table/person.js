@@ -69,6 +69,7 @@ export function openPerson(partyNow, id, redrawPage) {
       ]);
     }
 
+    const taken = party.seats.flatMap((other) => (other.bot ? [] : pictureOf(party.seats, other)));
     const pictures = AVATARS.map((one) => {
       const choose = async () => {
         if (party.isHere(seat)) save({ avatar: one });
@@ -76,13 +77,15 @@ export function openPerson(partyNow, id, redrawPage) {
         redraw();
       };
       const isChosen = one === pictureOf(party.seats, seat);
+      const isTaken = !isChosen && taken.length < AVATARS.length && taken.includes(one);
       return h(
         "button",
         {
           type: "button",
           "aria-label": person.avatars[one],
           "aria-pressed": isChosen,
-          onclick: choose,
+          "aria-disabled": isTaken || null,
+          onclick: isTaken ? null : choose,
         },
         avatar(party.seats, { ...seat, avatar: one }),
       );

@@ -9,7 +9,7 @@ import { tellDraw } from "./announcements.js";
 import { Chances } from "./chances.js";
 import { openHint } from "./hint.js";
 import { momentOf } from "./moment.js";
-import { Sums } from "./sums.js";
+import { Sums, viewBeforeSum } from "./sums.js";
 
 // Long enough that the second tap of a double tap does nothing.
 const SETTLE_MS = 350;
@@ -18,6 +18,7 @@ const RESULT_MS = 1200;
 const DRAW_MS = 4500;
 /** By pace: between the moves that were made while a player did a sum. @type {Record<string, number>} */
 const BACKLOG_MS = { slow: 1400, normal: 900, fast: 400, instant: 0 };
+const WIN_MS = 4000;
 const LONGEST_BACKLOG = 60;
 
 /** @implements {Stage} */
@@ -49,7 +50,7 @@ export class LiveStage {
     this.client = client;
     this.game = game;
     this.page = page;
-    this.view = this.#latest = client.view;
+    this.view = this.#latest = viewBeforeSum(client.view) ?? client.view;
     this.board = game.createBoard(this);
   }
 
@@ -161,7 +162,9 @@ export class LiveStage {
   async catchUp() {
     const { view: latest } = this.client;
     if (latest !== this.#latest) {
-      const follows = latest.edition === this.view.edition && !latest.ended;
+      const { edition, game_number } = this.#latest;
+      const follows =
+        latest.game_number !== game_number || (latest.edition === edition && !latest.ended);
       const isEachShown = follows && this.sums.isOn && this.#backlog.length < LONGEST_BACKLOG;
       this.#backlog = isEachShown ? [...this.#backlog, latest] : [latest];
       this.#latest = latest;
@@ -186,7 +189,7 @@ export class LiveStage {
       if (events.length) this.board.follow?.(events);
       this.page.onShown(before, events);
       if (this.#isLeading && events.length && this.sums.isOn)
-        await pause(BACKLOG_MS[next.settings.pace]);
+        await pause(next.status === "finished" ? WIN_MS : BACKLOG_MS[next.settings.pace]);
     }
   }
 

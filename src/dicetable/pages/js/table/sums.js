@@ -5,10 +5,13 @@ import { pause } from "../lib/motion.js";
 import { profileOf } from "../lib/profiles.js";
 import { signal } from "../lib/sound.js";
 import { speak } from "../lib/speech.js";
-import { knownTable, rememberTable } from "../lib/storage.js";
+import { knownTable, recall, remember, rememberTable } from "../lib/storage.js";
 import { words } from "../words.js";
 
 const PRAISE_MS = 650;
+// The answers appear where a finger has just been, and it may be tapping twice.
+const SETTLE_MS = 500;
+const HELD = "view-before-sum";
 
 /**
  * @template [T=any]
@@ -21,10 +24,9 @@ const PRAISE_MS = 650;
  */
 
 export class Sums {
-  /** @type {(Question & {wrong: number[], found: number | null}) | null} */
+  /** @type {(Question & {wrong: number[], found: number | null, isOpen: boolean}) | null} */
   question = null;
   #done = () => {};
-  #edition = -1;
 
   /** @param {import("./stage.js").LiveStage} stage */
   constructor(stage) {
@@ -43,9 +45,10 @@ export class Sums {
 
   /** Settles once it is answered, or no longer stands. @param {Question} question */
   async ask(question) {
-    this.#edition = this.stage.view.edition;
     if (!this.#stands(question)) return;
-    const asked = (this.question = { ...question, wrong: [], found: null });
+    const asked = (this.question = { ...question, wrong: [], found: null, isOpen: false });
+    void pause(SETTLE_MS).then(() => (asked.isOpen = true));
+    remember(HELD, this.stage.view);
     const answered = new Promise((done) => (this.#done = () => done(null)));
     this.stage.redraw();
     /** @type {HTMLElement | null} */ (document.querySelector(".question"))?.focus();
@@ -53,12 +56,13 @@ export class Sums {
     await answered;
     if (asked.found !== null) await pause(PRAISE_MS);
     this.question = null;
+    remember(HELD, null);
   }
 
   /** @param {number} answer */
   answer(answer) {
     const { question } = this;
-    if (!question || question.found !== null) return;
+    if (!question?.isOpen || question.found !== null) return;
     if (question.right.includes(answer)) {
       question.found = answer;
       this.#count(question.seat, !question.wrong.length);
@@ -86,10 +90,14 @@ export class Sums {
 
   /** @param {Question} question */
   #stands({ seat }) {
-    const { client } = this.stage;
-    const { edition, ended } = client.view;
-    const isHeld = client.seatsHeld(client.view).includes(seat);
-    return edition === this.#edition && !ended && isHeld && this.isOnFor(seat);
+    const { client, view } = this.stage;
+    const { seats, edition, ended, game_number } = client.view;
+    // A sum, and the win that it may bring, outlasts another device's "Play again".
+    const isRewritten = game_number === view.game_number && (edition !== view.edition || ended);
+    const isHeld = seats.some(
+      ({ id, device }) => id === view.seats[seat].id && device === client.device,
+    );
+    return !isRewritten && isHeld && this.isOnFor(seat);
   }
 
   /** @type {(seat: number, wasRight: boolean) => void} */
@@ -100,6 +108,18 @@ export class Sums {
     tally[id] = [right + Number(wasRight), asked + 1];
     rememberTable(code, { sums: { game, tally } });
   }
+}
+
+/**
+ * What was on show when this device was left in the middle of a sum, so that it is asked again.
+ * @param {View} latest
+ */
+export function viewBeforeSum(latest) {
+  const held = recall(HELD, /** @type {View | null} */ (null));
+  if (held?.code !== latest.code) return null;
+  remember(HELD, null);
+  const isRecent = held.edition === latest.edition && held.moves < latest.moves;
+  return isRecent && latest.events[0].position <= held.moves + 1 ? held : null;
 }
 
 /** @param {string} text */

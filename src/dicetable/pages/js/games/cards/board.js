@@ -46,8 +46,8 @@ export function createBoard(stage) {
   let typed = [];
   let moment = "";
   const auto = createAutoThrow(stage, () => {
-    const { settings, state } = stage.view;
-    return TIMING[settings.pace][2] * (state.last?.seat === null ? IN_A_LULL : 1);
+    // The longer a lull lasts, the faster it goes.
+    return TIMING[stage.view.settings.pace][2] * IN_A_LULL ** misses().length;
   });
 
   /** @param {number[]} values */
@@ -289,7 +289,7 @@ export function createBoard(stage) {
               : "two";
       const felt = h(
         `div.card-table.${size}`,
-        null,
+        { classes: { three: panels.length === 3 && view.status !== "finished" } },
         h(
           "div.hands.scrolls",
           { role: "group", "aria-label": cards.hands, tabindex: 0 },

@@ -52,18 +52,22 @@ export function drawQuestion(view, sums) {
   /** @type {{dice: number[], hand: number[], mayPass: boolean}} */
   const { dice, hand, mayPass } = about;
   const total = dice[0] + dice[1];
+  // Where only a pair will do, each die is counted by itself.
+  const isPair = right[0] === dice[0] && !right.includes(total);
   const pips = dice.map((value, die) =>
     h(
       "span",
       null,
-      Array.from({ length: value }, (_, pip) => h("b", null, die * dice[0] + pip + 1)),
+      Array.from({ length: value }, (_, pip) =>
+        h("b", null, (isPair ? 0 : die * dice[0]) + pip + 1),
+      ),
     ),
   );
   const cards = heldCards(view, seat, hand, (rank) => ({
     type: "button",
     classes: {
       raised: rank === found,
-      hinted: wrong.length > 0 && right.includes(rank) && !right.includes(total),
+      hinted: wrong.length > 0 && isPair && rank === dice[0],
     },
     "aria-label": words.cards.rank(rank),
     "aria-keyshortcuts": RANK_KEYS[rank] ?? rank,

@@ -347,7 +347,7 @@ export function createBoard(stage) {
       if (latest.position !== landed) tumbleIn(latest);
       landed = 0;
       if (scored) pop(document.querySelector(".felt .points"));
-      const stars = Math.max(...events.map(starsFor));
+      const stars = Math.max(0, ...events.flatMap(starsFor));
       if (stars) {
         fanfare(stars);
         confetti(CONFETTI_A_STAR * stars ** 2);

@@ -32,8 +32,9 @@ export function scoreLineUnsummed({ parts }) {
   );
 }
 
-/** From 1, for a bonus that comes once in about ten throws, to 5. @param {TableEvent} event */
-export const starsFor = ({ one_in }) => (one_in ? Math.min(Math.round(Math.log10(one_in)), 5) : 0);
+/** For each part: none for a group, 1 for a bonus that comes once in about ten throws, up to 5. @param {TableEvent} event */
+export const starsFor = ({ one_in = [] }) =>
+  one_in.map((throws) => throws && Math.min(Math.round(Math.log10(throws)), 5));
 
 /** Dice that were typed in as a set are not known by kind. @type {(view: LumpsView, event: TableEvent) => import("./tray.js").Die[]} */
 export function scoredDice({ board }, { move, scored }) {
@@ -46,12 +47,12 @@ export function scoredDice({ board }, { move, scored }) {
  * @param {TableEvent} event One that scored.
  * @param {string} name
  * @param {Record<string, unknown>} [props] For the tray.
- * @param {Child} [more] In the tray.
+ * @param {Node | false} [more] On the first die.
  */
 export function scoredTurn(view, event, name, props, more) {
   const turn = /** @type {Api.BankedTurn} */ (event.scored);
   const tag = (/** @type {Part} */ part) =>
-    pointsTag(part, part.kind === "group" ? 0 : starsFor(event));
+    pointsTag(part, starsFor(event)[turn.parts.indexOf(part)]);
   return [
     turn.dice && tray("scored", scoredDice(view, event), { parts: turn.parts, tag }, props, more),
     scoreLine(

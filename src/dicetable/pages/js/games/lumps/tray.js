@@ -132,7 +132,7 @@ export function clusters(dice, parts) {
  * @param {Die[]} dice
  * @param {Marking} [marking] Without `parts`, the dice stay in their order.
  * @param {Record<string, unknown>} [props]
- * @param {Child} [more]
+ * @param {Node | false | null} [more] It goes on the first die.
  */
 export function tray(kind, dice, marking = {}, props = {}, more = null) {
   const { parts, tag } = marking;
@@ -147,17 +147,14 @@ export function tray(kind, dice, marking = {}, props = {}, more = null) {
     largest > columns && (columns < 3 || largest < 5) ? 99 : rowsFor(sizes, columns),
   ]);
   const style = { "--dice": dice.length, ...Object.fromEntries(rows) };
-  return h(
-    `div.tray${kind && `.${kind}`}`,
-    { style, ...props },
-    h(
-      "div.spread",
-      { classes: { bonus: parity } },
-      boxes(heaps, marking),
-      parity && h("span.tags", null, tag?.(parity)),
-      more,
-    ),
+  const spread = h(
+    "div.spread",
+    { classes: { bonus: parity } },
+    boxes(heaps, marking),
+    parity && h("span.tags", null, tag?.(parity)),
   );
+  if (more) spread.querySelector(".place")?.append(more);
+  return h(`div.tray${kind && `.${kind}`}`, { style, ...props }, spread);
 }
 
 /**
@@ -165,9 +162,8 @@ export function tray(kind, dice, marking = {}, props = {}, more = null) {
  * @param {Part} part
  * @param {number} [stars] For a bonus that has been won: how rare it is.
  */
-export function pointsTag({ kind, value, points }, stars = 0) {
-  const mark =
-    kind === "run" ? icon("stairs") : !value && h("span", null, words.lumps.parity[kind]);
+export function pointsTag({ kind, points }, stars = 0) {
+  const mark = kind !== "group" && kind !== "alike" && icon(kind);
   return h(
     "span.tag",
     { "aria-hidden": true, classes: { won: stars > 0, plain: kind === "group" } },
