@@ -46,7 +46,8 @@ export class Sums {
   /** Settles once it is answered, or no longer stands. @param {Question} question */
   async ask(question) {
     if (!this.#stands(question)) return;
-    const asked = (this.question = { ...question, wrong: [], found: null, isOpen: false });
+    this.question = { ...question, wrong: [], found: null, isOpen: false };
+    const asked = this.question;
     void pause(SETTLE_MS).then(() => (asked.isOpen = true));
     remember(HELD, this.stage.view);
     const answered = new Promise((done) => (this.#done = () => done(null)));
