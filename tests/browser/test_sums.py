@@ -149,3 +149,16 @@ def test_mistyped_dice_can_be_taken_back_without_their_sum(phone, site):
     phone.tap("Undo")
     expect(phone(".keypad")).to_be_visible()
     assert host.moves() == []
+    assert "scored" not in phone("#announcer").text_content()
+
+
+def test_a_reload_counts_no_sum_twice_and_forgets_no_slip(phone, site):
+    host = site.game(dice="real", rules={"target": 5})
+    phone.does_sums("Ana").sit(host)
+    host.move("final 1 1 3 4 6 7 9 9")
+    phone.tap(1, 18)
+    expect(phone(".counted")).to_have_count(2)
+    phone.page.reload()
+    phone.says("What do two 9s score?", ".question")
+    phone.tap(9)
+    phone.says("Ana got 1 of 2 sums right first time.", ".result")

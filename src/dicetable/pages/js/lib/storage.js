@@ -48,7 +48,7 @@ export function canRemember() {
  * @property {boolean} finished
  * @property {Entering | null} [entering] A request for a place there that has had no answer yet.
  * @property {string} [claimed] The hand-over key that this device used last.
- * @property {{game: number, tally: Record<number, number[]>}} [sums] Those done in its latest game.
+ * @property {{game: number, tally: Record<number, number[]>, latest: Record<string, boolean>}} [sums] Those done in its latest game.
  */
 
 export const tableChanges = new EventTarget();

@@ -119,12 +119,10 @@ async function runTable(place, client, catalogue, isShared) {
     const tool = (icon, shortcut) => ({ icon, shortcut, key: icon, iconOnly: true, look: "quiet" });
     const bookTitle = stage.game.sheet ? words.table.sheet : words.table.log;
     const hasUndo = client.isHost && view.dice === "real" && view.status !== "waiting";
-    // Nobody should have to do a sum on dice that were mistyped.
-    const isSlip = stage.sums.question !== null && client.view.may_undo;
-    const undo = isSlip
-      ? () => attempt(() => client.send("undo", { version: client.view.version }))
-      : view.may_undo
-        ? () => stage.send("undo", { version: view.version })
+    const { isSlip } = stage;
+    const undo =
+      isSlip || view.may_undo
+        ? () => stage.send("undo", { version: (isSlip ? client : stage).view.version })
         : hasUndo && latestCorrector(stage, history);
     return [
       view.status !== "waiting" &&

@@ -70,6 +70,13 @@ export class LiveStage {
     return this.#isSending || this.#isLeading || this.#isResultNew || this.client.trouble !== null;
   }
 
+  /** A sum is being asked about dice that may have been mistyped, and can still be taken back. */
+  get isSlip() {
+    const { may_undo, moves, edition } = this.client.view;
+    const isLatest = this.sums.question?.position === moves && edition === this.view.edition;
+    return may_undo && isLatest && !this.#isSending;
+  }
+
   get isDrawOnShow() {
     return this.view.draw !== null && this.#draw.over !== this.view.game_number;
   }
@@ -127,7 +134,7 @@ export class LiveStage {
    * @param {RequestArguments} [args]
    */
   async send(operation, args) {
-    if (this.busy) return false;
+    if (this.busy && !(operation === "undo" && this.isSlip)) return false;
     this.#isSending = true;
     this.redraw();
     const then = momentOf(this.view);
@@ -181,6 +188,9 @@ export class LiveStage {
         this.board = this.game.createBoard(this);
       } else if (events.length && before.state)
         await this.#holding(async () => this.board.lead?.(next, events));
+      // A move that was taken back while it was being led up to is never shown.
+      const now = this.#latest;
+      if (now.game_number === next.game_number && now.edition > next.edition) continue;
       this.view = next;
       if (momentOf(next) !== momentOf(before)) this.#onMovedOn();
       if (before.status === "playing" && next.status === "finished") void this.#holdResult();

@@ -11,12 +11,15 @@ import { words } from "../words.js";
 const PRAISE_MS = 650;
 // The answers appear where a finger has just been, and it may be tapping twice.
 const SETTLE_MS = 500;
+const MARKS_KEPT = 12;
 const HELD = "view-before-sum";
 
 /**
  * @template [T=any]
  * @typedef {object} Question
  * @property {number} seat
+ * @property {number} position Of the move that it is about.
+ * @property {number} [part] Which of that move's questions.
  * @property {number[]} right Every answer that will do.
  * @property {string} prompt
  * @property {string} help The sum counted out, in words.
@@ -45,7 +48,7 @@ export class Sums {
 
   /** Settles once it is answered, or no longer stands. @param {Question} question */
   async ask(question) {
-    if (!this.#stands(question)) return;
+    if (!this.#stands(question) || this.#marks.latest[keyOf(this.stage.view, question)]) return;
     this.question = { ...question, wrong: [], found: null, isOpen: false };
     const asked = this.question;
     void pause(SETTLE_MS).then(() => (asked.isOpen = true));
@@ -66,12 +69,13 @@ export class Sums {
     if (!question?.isOpen || question.found !== null) return;
     if (question.right.includes(answer)) {
       question.found = answer;
-      this.#count(question.seat, !question.wrong.length);
+      this.#mark(question, true);
       signal("right");
       tell(words.sums.right);
       this.#done();
     } else {
       question.wrong.push(answer);
+      this.#mark(question, false);
       tell(question.help);
     }
     this.stage.redraw();
@@ -84,9 +88,14 @@ export class Sums {
 
   /** This game's, by player: how many were right the first time, and how many were asked. */
   get tally() {
-    const { code, game_number } = this.stage.view;
+    return this.#marks.tally;
+  }
+
+  /** `latest` says whether each of the last few questions is solved, so none counts twice. */
+  get #marks() {
+    const { code, game_number: game } = this.stage.view;
     const { sums } = knownTable(code);
-    return sums?.game === game_number ? sums.tally : {};
+    return sums?.game === game ? sums : { game, tally: {}, latest: {} };
   }
 
   /** @param {Question} question */
@@ -101,13 +110,15 @@ export class Sums {
     return !isRewritten && isHeld && this.isOnFor(seat);
   }
 
-  /** @type {(seat: number, wasRight: boolean) => void} */
-  #count(seat, wasRight) {
-    const { code, game_number: game, seats } = this.stage.view;
-    const [{ tally }, { id }] = [this, seats[seat]];
+  /** @type {(question: Question, isRight: boolean) => void} */
+  #mark(question, isRight) {
+    const { view } = this.stage;
+    const [{ game, tally, latest }, key] = [this.#marks, keyOf(view, question)];
+    const { id } = view.seats[question.seat];
     const [right, asked] = tally[id] ?? [0, 0];
-    tally[id] = [right + Number(wasRight), asked + 1];
-    rememberTable(code, { sums: { game, tally } });
+    if (!(key in latest)) tally[id] = [right + Number(isRight), asked + 1];
+    const kept = Object.entries({ ...latest, [key]: isRight }).slice(-MARKS_KEPT);
+    rememberTable(view.code, { sums: { game, tally, latest: Object.fromEntries(kept) } });
   }
 }
 
@@ -122,6 +133,10 @@ export function viewBeforeSum(latest) {
   const isRecent = held.edition === latest.edition && held.moves < latest.moves;
   return isRecent && latest.events[0].position <= held.moves + 1 ? held : null;
 }
+
+/** @type {(view: View, question: Question) => string} */
+const keyOf = ({ edition }, { position, seat, part = 0 }) =>
+  `${edition} ${position} ${seat} ${part}`;
 
 /** @param {string} text */
 function tell(text) {

@@ -34,6 +34,7 @@ export function askAbout(sums, next, since, seat) {
   const usable = shed.length ? shed : [dice[0], dice[0] + dice[1]];
   return sums.ask({
     seat,
+    position: since[0].position,
     right: seat === user ? usable : [CANNOT_GO],
     prompt: (seat === roller ? words.sums.whichCard : words.sums.passedCard)(dice),
     help: words.sums.pipsCounted(dice, seat === user && shed.length > 1),

@@ -39,6 +39,8 @@ export async function askAbout(sums, event, onShown) {
     const name = words.lumps.part(part);
     const asked = sums.ask({
       seat: event.seat,
+      position: event.position,
+      part: place,
       right: [part.points],
       prompt: words.sums.group(name),
       help: words.sums.groupCounted(countedOut(part)),
