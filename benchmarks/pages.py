@@ -1,19 +1,29 @@
-"""How soon the first page comes, how much it weighs, and how fast a move reaches a room of phones.
+"""How soon the first page comes, how much it weighs, the record book, and a move's broadcast.
 
 uv run --group dev python benchmarks/pages.py
 """
 
 import asyncio
+import json
 import shutil
 import time
 from collections.abc import Awaitable, Callable
+from datetime import date, timedelta
 from functools import partial
+from random import Random
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 from wire import LOOPBACK, WAYS, Client, Table, Watcher, report, serving
 
+from dicetable import new_game, write_record
+
 STARTS, SOCKETS, MOVES = 9, 20, 600
+CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
+WHEN_GAMES_SHOW = """() => new Promise(function look(done) {
+    if (document.querySelector(".all-games")) done(performance.now());
+    else requestAnimationFrame(() => look(done));
+})"""
 
 
 def first_page() -> None:
@@ -30,8 +40,7 @@ def first_page() -> None:
 def first_visit() -> None:
     """From an empty cache, through the home page, to the first throw; headers included."""
     with serving("dicetable") as server, sync_playwright() as playwright:
-        chromium = shutil.which("chromium") or shutil.which("google-chrome")
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         sizes: list[int] = []
@@ -44,6 +53,43 @@ def first_visit() -> None:
         page.wait_for_load_state("networkidle")
     total = sum(sizes) / 1000
     report("First visit", f"{total:.0f} KB against 150 KB", total / 150, "at most 1×", total <= 150)
+
+
+def record_book() -> None:
+    """A second opening, from the address to the list of games."""
+    with serving("dicetable") as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        pages = {games: browser.new_page() for games in (10, 1000)}
+        address = f"http://{LOOPBACK}:{server.port}/book"
+        for games, page in pages.items():
+            page.goto(address)
+            with page.expect_file_chooser() as chooser:
+                page.click("[data-key=read-house]")
+            file = {"name": "house.json", "mimeType": "application/json", "buffer": house(games)}
+            chooser.value.set_files(file)
+            page.get_by_text(f"Every game ({games})").wait_for(timeout=300_000)
+        took: dict[int, list[float]] = {games: [] for games in pages}
+        for _ in range(STARTS):
+            for games, page in pages.items():
+                page.goto(address, wait_until="commit")
+                took[games].append(page.evaluate(WHEN_GAMES_SHOW))
+    few, many = map(median, took.values())
+    figures = f"{many:.0f} ms with 1,000 games against {few:.0f} ms with 10"
+    report("The record book", figures, many / few, "at most 3×", many / few <= 3)
+
+
+def house(games: int) -> bytes:
+    """Whole games of Lumps for three, three to a day."""
+    kept, random = [], Random(1)
+    for number in range(games):
+        game = new_game("lumps", random.sample(["Ana", "Ben", "Cy", "Dee", "Gran"], 3))
+        while game.turn is not None:
+            game = game.throw(random) if game.needs_throw else game.apply(game.legal_moves()[0])
+        played = date(2025, 1, 1) + timedelta(number // 3)
+        record = json.loads(write_record(game)) | {"played": played.isoformat()}
+        kept.append({"id": str(number), "at": number, "is_copy": False, "record": record})
+    empty = {part: {} for part in ("people", "merges", "bests", "settings")}
+    return json.dumps({"kind": "dicetable-house", "format": 1, **empty, "games": kept}).encode()
 
 
 async def until_all_have_it(
@@ -79,4 +125,5 @@ async def broadcast() -> None:
 if __name__ == "__main__":
     first_page()
     first_visit()
+    record_book()
     asyncio.run(broadcast())

@@ -12,6 +12,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from dicetable.book.facts import FACTS_VERSION
 from dicetable.refusals.catalogue import FOR_PLAYERS
 from dicetable.tables.model.avatars import AVATARS
 from dicetable.tables.model.codes import CODE_LENGTH, CODE_LETTERS, LOOKALIKES, TOKEN_LENGTH
@@ -93,10 +94,11 @@ def codes() -> str:
 
 def main(is_checking: bool) -> int:
     description = App().openapi()
-    avatars = f"export const AVATARS = {json.dumps(AVATARS)};"
+    constants = f"export const AVATARS = {json.dumps(AVATARS)};"
+    constants += f"\nexport const FACTS_VERSION = {FACTS_VERSION};"
     files = {
         "api.d.ts": types(description),
-        "routes.js": f"{routes(description)}\n\n{codes()}\n{avatars}",
+        "routes.js": f"{routes(description)}\n\n{codes()}\n{constants}",
         "refusals.js": refusals(),
     }
     stale = []

@@ -63,7 +63,7 @@ def test_one_deck_shows_no_card_twice(phone, site):
 def test_doubles_offer_both_ways(phone, site):
     site.dice.line_up(4, 4)
     phone.sit(dealt(site, "4 4 8 / 2 3 5")).tap("Ana, throw!")
-    expect(phone(".choice")).to_have_text(["Shed two 4s", "Shed an 8"])
+    expect(phone(".choice .unseen")).to_have_text(["Shed two 4s", "Shed an 8"])
     phone.tap("Shed two 4s")
     expect(phone(".near .fan")).to_have_attribute("aria-label", "8")
 

@@ -30,6 +30,11 @@ def test_a_hint_compares_ones_choice_with_the_best_and_picks_its_dice(phone, sit
         round(one["value"] * 100) for one in (best, own)
     ]
     expect(phone("button.option")).to_have_count(3)
+    why = ok(host.post("hint", version=view["version"], chosen="keep efgh", explain=True))
+    gap = why["options"][0]["average"] - why["chosen"]["average"]
+    phone.says(f"{why['options'][0]['aim']['chance']:.0%} of the time", ".reasons")
+    phone.says(re.compile(f"Yours: Keep 1 2 3 7.*averages {gap:.1f} points less"), ".reasons")
+    expect(phone(".spreads g")).to_have_count(2)
     check_usable(phone)
 
     phone("button.option").first.click()
@@ -103,3 +108,19 @@ def test_the_review_shows_each_players_luck_and_the_three_costliest_choices(phon
     check_usable(phone)
     phone.control("See the throw").first.click()
     phone.says(f"Move {review['costliest'][0] - 1} of", ".turn")
+
+
+@both_editions
+def test_a_costly_choice_can_be_tried_again_and_the_record_stays(phone, site):
+    host = site.game(names=["Ana"], dice="real")
+    host.move("roll 4 4 5 5 7 3 2 1", "keep efgh", "roll 1 2 3 6", "keep abcd", "points 99")
+    record, review = host.moves(), ok(host.get("review"))
+    phone.sit(host, "/replay").says(f"Accuracy {int(review['players'][0]['accuracy'])}", ".swings")
+    phone("[data-key=try-2]").click()
+    for letter in review["moves"][1]["best"].split()[1:]:
+        phone(f"[data-key=die-{letter}]").click()
+    phone.main.click()
+    phone.says("Your choice is the best", "dialog")
+    phone.tap("Close", "Back to the game")
+    phone.says("Move 1 of 5", ".turn")
+    assert host.moves() == record

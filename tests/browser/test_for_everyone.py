@@ -77,8 +77,10 @@ def test_the_card_table(phone, site):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("tour", [tours.sums, tours.game_night, tours.making_it_fair])
-def test_sums_the_draw_and_a_fair_start(phone, site, tour):
+@pytest.mark.parametrize(
+    "tour", [tours.sums, tours.game_night, tours.making_it_fair, tours.coming_back]
+)
+def test_sums_game_night_and_the_book(phone, site, tour):
     assert tours.faults_on([tour], phone, site, check_usable) == {}
 
 

@@ -5,7 +5,7 @@ A tour yields a name when the screen shows that state.
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import LONG_NAMES, dealt
+from tests.browser.screens import LONG_NAMES, dealt, finish
 from tests.serving import ok
 
 FAMILY = ["Ana", "Great Granny Smith", "Great Granny Jones", "Ben"]
@@ -188,6 +188,33 @@ def coach(screen, site):
     yield "the review"
 
 
+def coming_back(screen, site):
+    screen.open().tap("Daily game")
+    screen.type("Your name", FAMILY[1])
+    yield "the daily game"
+    screen.main.click()
+    finish(screen.device(site))
+    for part in ("expert", "Accuracy", "streak"):
+        screen.says(part, ".result")
+    yield "its result"
+    screen.tap("Share")
+    yield "sharing it"
+    screen.sit(host := site.game(names=FAMILY, rules={"target": 20, "head_start": [0, 0, 0, 5]}))
+    finish(host)
+    screen.open("/book").says("Longest winning streak")
+    yield "the record book"
+    screen(".standing").first.click()
+    yield "a person in it"
+    screen.tap("Close")
+    screen(".all-games .kept-game").first.click()
+    screen.control("Try it again").first.click()
+    screen.tap("All")
+    yield "trying it again"
+    screen.main.click()
+    expect(screen(".spreads")).to_be_visible()
+    yield "the verdict"
+
+
 def faults_on(tours, screen, site, measure):
     """What `measure` finds wrong, by state."""
     found = {state: measure(screen) for tour in tours for state in tour(screen, site)}
@@ -195,4 +222,4 @@ def faults_on(tours, screen, site, measure):
 
 
 GAMES = [lumps, real_lumps, cards, real_cards, sums, game_night]
-EVERYTHING = [*GAMES, putting_right, making_it_fair, around_the_game, to_read, coach]
+EVERYTHING = [*GAMES, putting_right, making_it_fair, around_the_game, to_read, coach, coming_back]

@@ -233,3 +233,23 @@ def test_a_slip_that_ends_a_game_can_be_undone_and_a_grade_comes_with_its_odds(f
         os.write(ours, b"points 220\nundo\npoints 22\npoints 80\n\n")
         assert b"novice 77.0%" in read_until(ours, b"replay")
     assert load_record(file).moves == ("points 22", "points 80")
+
+
+def test_the_daily_game_goes_on_with_its_own_dice_and_counts_the_first_try(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
+    monkeypatch.setattr("dicetable.terminal.save_file.today", lambda: "2026-12-25")
+    assert "threw 4 1 3 5 1 8 8 8" in run("play", "lumps", "--daily", "Today", typed=A_TURN).out
+    (saved,) = (tmp_path / "games").iterdir()
+    first = run("play", "--resume", saved, typed=A_TURN * 20).out
+    assert "10 turns (the expert: 6)\nAccuracy 15, streak: 1 day\n" in first
+    second = run("play", "lumps", "--daily", "2026/12/25", typed="\nhint\nall\n" + A_TURN * 20).out
+    assert "with hints, practice: the first try took 10 turns" in second
+
+
+@pytest.mark.parametrize(
+    ("flags", "status"),
+    [("cards --bot casual", 2), ("lumps --rule target=5", 2), ("lumps --dice real", 2)],
+)
+def test_the_daily_game_is_played_alone_under_the_usual_rules(flags, status):
+    assert run("play", *flags.split(), "--daily", "today").status == status
+    assert run("play", "lumps", "--daily", "2026-02-30").status == 1

@@ -97,3 +97,12 @@ def test_hints_and_an_expert_in_play(tmp_path):
     assert first_hint.startswith(best["move"])
     assert first_hint.endswith(f"wins {best['value']:.1%}")
     assert dicetable.load_record(tmp_path / "game").state["turns"] == [1, 1]
+
+
+def test_advise_explains_the_best_against_ones_own_choice():
+    game = lumps("roll 3 4 5 6 7 1 2 9")
+    ran = on(game, "advise", "--explain", "--chosen", "keep abcdefgh")
+    best = dicetable.advise(game, explain=True)["options"][0]
+    assert f"gets that {best['aim']['chance']:.0%} of the time" in ran.out
+    assert "Your choice, keep 3 4 5 6 7 1 2 9: a sure 20." in ran.out
+    assert json.loads(on(game, "advise", "--explain", "--json").out)["options"][0] == best

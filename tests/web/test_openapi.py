@@ -53,6 +53,16 @@ def fill(site):
     record = {"game": "cards", "players": ["A", "B"], "rules": {"hand_size": 3}}
     cards = site.upload(record | {"moves": ["deal 6 6 Q / 5 8 9", "roll 6 6"]})
     cards.post("settings", chances=True), cards.get("history", states=True)
+    asked = [{"code": cards.code, "token": cards.token}]
+    (kept,) = ok(site.http.post("/api/device/games", json={"tables": asked}))["tables"][0]["games"]
+    site.http.post("/api/records/facts", json={"games": [{"id": "a", "record": kept["record"]}]})
+    won = [{**seat, "won": not place} for place, seat in enumerate(kept["facts"]["seats"])]
+    site.http.post("/api/book", json={"games": [kept["facts"] | {"seats": won}]})
+    saved = {"game": "lumps", "players": ["A"], "moves": [THROW]}
+    for route in ("history", "preview", "review", "hint"):
+        site.http.post(f"/api/records/{route}", json={"saved": saved, "move": "keep abcd"})
+    site.http.post("/api/tables/daily", json={"date": "2026-12-25", "name": "Ana"})
+    site.http.get("/api/daily/2026-12-25")
     site.http.get("/api/health"), site.http.get("/api/games")
     site.http.put("/api/device/tables", json={"tables": [{"code": cards.code}]})
     site.http.get("/api/device/tables")

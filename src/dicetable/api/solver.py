@@ -9,14 +9,15 @@ from typing import Any
 from dicetable.games.game import Game
 
 
-def advise(game: Game, goal: str | None = None) -> dict[str, Any]:
+def advise(game: Game, goal: str | None = None, *, explain: bool = False) -> dict[str, Any]:
     """Rank the legal moves, best first. The goal is `points`, `solitaire` or `win`.
 
+    With `explain`, the first three say why.
     Raises Refused if no choice is due, or the goal does not fit the game.
     """
     from dicetable.strategy import blocking
 
-    return blocking.advise(game, goal)
+    return blocking.advise(game, goal, explain=explain)
 
 
 def review(game: Game) -> dict[str, Any]:

@@ -17,7 +17,7 @@ def save_record(game: Game, path: AnyPath) -> None:
     replace_file(path, write_record(game).encode())
 
 
-def read_file(path: AnyPath) -> bytes:
+def read_file(path: AnyPath, most: int = MAX_RECORD_BYTES) -> bytes:
     """Enough of a file to hold a record, or to show that it is too large for one."""
     with reading(path), Path(path).open("rb") as file:
-        return file.read(MAX_RECORD_BYTES + 1)
+        return file.read(most + 1)

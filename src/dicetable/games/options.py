@@ -172,6 +172,11 @@ class Options:
     def _declared(cls) -> list[Field[Any]]:
         return [f for f in fields(cls) if f.metadata]
 
+    def changed(self) -> dict[str, Any]:
+        """Those that differ from the defaults, head starts aside."""
+        usual = type(self)().as_json()
+        return {name: value for name, value in self.level.as_json().items() if value != usual[name]}
+
     def as_json(self) -> dict[str, Any]:
         values = {
             name: list(value) if isinstance(value, tuple) else value

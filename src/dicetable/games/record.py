@@ -19,10 +19,13 @@ _FIELDS = ("format", "game", "players", "rules", "bots", "dice", "moves")
 
 
 class Metadata(NamedTuple):
-    """What a record may say of its game besides the play: when it began, and if it was cut short."""
+    """What a record may say of its game besides the play."""
 
     played: str | None = None
     ended: bool = False
+    daily: str | None = None
+    # A hint, or a bot standing in, had a part in it.
+    assisted: bool = False
 
     def as_json(self) -> Json:
         return {name: value for name, value in self._asdict().items() if value}
@@ -56,10 +59,14 @@ def parse_record(source: str | bytes | Mapping[str, Any]) -> Parsed:
 
 def metadata_in(record: Mapping[str, Any]) -> Metadata:
     """People could always add fields of these names, so any other value is ignored."""
-    played = None
+    played, daily = (date_in(record.get(name)) for name in ("played", "daily"))
+    return Metadata(played, record.get("ended") is True, daily, record.get("assisted") is True)
+
+
+def date_in(value: object) -> str | None:
     with suppress(ValueError):
-        played = date.fromisoformat(str(record.get("played")).strip()).isoformat()
-    return Metadata(played, record.get("ended") is True)
+        return date.fromisoformat(str(value).strip()).isoformat()
+    return None
 
 
 def write_record(game: Game) -> str:

@@ -248,6 +248,7 @@ FOR_PLAYERS: dict[str, Sentences] = {
         "too_many_tables": "The limit is {most} tables in use for one address.",
         "too_many_sockets": "The limit is {most} open sockets for one address.",
         "too_many_hints": "The limit is {most} hints at once for one address.",
+        "too_much_record_work": "The limit is {most} records at once for one address.",
         "coach_busy": "The coach is busy. Ask again in {seconds} seconds.",
         "long_games_busy": "The server is busy with other very long games. "
         "Try again in a few seconds.",
@@ -280,6 +281,7 @@ _REQUESTS = {
     "unknown_setting": "Unknown setting: {given:quoted}. Choose {known:or}.",
     "misspelt_setting": 'Unknown setting: {given:quoted}. Did you mean "{nearest}"? '
     "Choose {known:or}.",
+    "not_a_date": "Write the date as year, month and day, such as 2026-12-25, not {given:quoted}.",
     "name_or_bot": 'Give either a "name", or a "bot" level.',
     "nothing_to_change": "Give something to change: {known:or}.",
     "unknown_avatar": "Unknown avatar: {given:quoted}. Choose {known:or}.",
@@ -314,6 +316,7 @@ _ANALYSIS = {
 }
 
 _COMMANDS = {
+    "house_file_damaged": "This file of games is damaged, or was written by a newer dicetable.",
     "no_values": "Give the values that the dice show, as in 4 4 5 5.",
     "rule_flag_twice": "The option {option:quoted} is given twice, with different values.",
     "name_undecodable": "The name {name:quoted} is not in the encoding that the locale names. "

@@ -62,3 +62,11 @@ def fill_in(template: str, values: Mapping[str, object]) -> str:
 def placeholders(template: str) -> dict[str, str]:
     """Each one's name and style."""
     return {name: style or "" for _, name, style, _ in Formatter().parse(template) if name}
+
+
+def percent(chance: float, digits: int = 0) -> str:
+    """Only a certainty reads 0% or 100%."""
+    step = 10.0**-digits
+    if 1e-12 < min(chance, 1 - chance) <= step / 200:
+        return f"<{step:.{digits}f}%" if chance < 0.5 else f">{100 - step:.{digits}f}%"
+    return f"{abs(chance):.{digits}%}"

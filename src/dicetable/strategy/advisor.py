@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import Any, TypeVar
 
+from dicetable.games import daily
 from dicetable.games.game import Game, position_of, setup_of
 from dicetable.games.options import Options
 from dicetable.games.rules import GameType, Json, State
@@ -115,10 +116,12 @@ class Advisor:
             level = "casual"
         return bots.choose_move(state, level, random)
 
-    async def advise(self, state: State, chosen: str | None = None, asker: Asker = NOBODY) -> Json:
+    async def advise(
+        self, state: State, chosen: str | None = None, asker: Asker = NOBODY, explain: bool = False
+    ) -> Json:
         coach.check_choice(state)
         move = None if chosen is None else state.play(chosen)[0]
-        return await self._ask(partial(coach.advise, chosen=move), state, asker)
+        return await self._ask(partial(coach.advise, chosen=move, explain=explain), state, asker)
 
     async def outlook(self, state: State, asker: Asker = NOBODY) -> Json:
         solution = await self._solution(state, asker)
@@ -132,6 +135,10 @@ class Advisor:
         key = (setup_of(game), "\n".join(moves), solution is None)
         asking = partial(self._review_in_turns, game, solution, asker)
         return await self._reviewed.get(asker.table, key, asking)
+
+    async def expert_turns(self, day: str, asker: Asker = NOBODY) -> int:
+        start = position_of(daily.new_daily("Expert"))
+        return await self._ask(partial(coach.expert_turns, day=day), start, asker)
 
     async def fair_start(self, pairing: fair_start.Pairing, asker: Asker = NOBODY) -> Json:
         """Under house rules it can take seconds, so it does not share the hints' worker."""

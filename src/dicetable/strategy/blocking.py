@@ -19,12 +19,19 @@ def quietly(stage: str) -> AbstractContextManager[OnProgress]:
     return nullcontext(unwatched)
 
 
-def advise(game: Game, goal: str | None, watch: Watch = quietly) -> Json:
+def advise(
+    game: Game,
+    goal: str | None,
+    watch: Watch = quietly,
+    explain: bool = False,
+    chosen: str | None = None,
+) -> Json:
     state = position_of(game)
     spec = coach.solve_spec_for(state, goal)
     coach.check_choice(state)
-    advice = coach.advise(state, _solution(spec, watch), goal)
-    del advice["chosen"]
+    advice = coach.advise(state, _solution(spec, watch), goal, chosen, explain)
+    if chosen is None:
+        del advice["chosen"]
     return advice
 
 

@@ -2,12 +2,15 @@
 
 from functools import lru_cache
 
+from dicetable.games import daily
 from dicetable.games.keywords import read_keyword
 from dicetable.games.options import Options
 from dicetable.games.rules import Json, State
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.strategy.interfaces import GOALS, Evaluator, SolveSpec
 from dicetable.strategy.registry import STRATEGIES
+
+EXPLAINED = 3
 
 
 def goal_for(state: State, asked: str | None = None) -> str:
@@ -44,19 +47,29 @@ def check_choice(state: State) -> None:
 
 
 def advise(
-    state: State, solution: bytes | None, goal: str | None = None, chosen: str | None = None
+    state: State,
+    solution: bytes | None,
+    goal: str | None = None,
+    chosen: str | None = None,
+    explain: bool = False,
 ) -> Json:
     check_choice(state)
-    ranking = evaluator_for(state, solution, goal).rank(state)
+    evaluator = evaluator_for(state, solution, goal)
+    ranking = evaluator.rank(state)
+    own = [] if chosen is None else [state.play(chosen)[0]]
+    explained = list(dict.fromkeys(ranking.listed[:EXPLAINED] + own))
+    reasons = (
+        dict(zip(explained, evaluator.explain(state, explained), strict=True)) if explain else {}
+    )
 
     def option(move: str) -> Json:
-        return {"move": move, "value": ranking.values[move]}
+        return {"move": move, "value": ranking.values[move], **reasons.get(move, {})}
 
     advice: Json = {
         "goal": goal_for(state, goal),
         "exact": ranking.exact,
         "options": [option(move) for move in ranking.listed],
-        "chosen": None if chosen is None else option(state.play(chosen)[0]),
+        "chosen": option(own[0]) if own else None,
     }
     return advice if ranking.margin is None else advice | {"margin": ranking.margin}
 
@@ -73,6 +86,16 @@ def outlook(state: State, solution: bytes | None) -> Json:
         **evaluator.outlook(state)._asdict(),
         "grade_odds": None if state.options.head_start else evaluator.grade_odds(),
     }
+
+
+def expert_turns(start: State, solution: bytes | None, day: str) -> int:
+    """How many the expert takes over that day's game."""
+    state = start
+    while state.turn is not None:
+        state = state.play(
+            daily.throw(state, day) if state.is_chance else best_move(state, solution)
+        )[1]
+    return int(state.as_json()["turns"][0])
 
 
 def warm_up(state: State, solution: bytes | None) -> None:

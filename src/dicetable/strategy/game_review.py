@@ -14,6 +14,8 @@ from dicetable.strategy.registry import STRATEGIES
 COSTLIEST = 3
 # A smaller difference is rounding, not a worse move.
 NO_LOSS = 1e-9
+# With less between the best move and the average one, a choice says nothing of its player.
+NO_STAKE = 1e-6
 
 
 class RatedMove(NamedTuple):
@@ -95,7 +97,12 @@ def summary(game: Game, stretches: Sequence[Stretch]) -> Json:
         "goal": goal,
         "exact": exact,
         "players": [
-            {"name": name, "luck": luck[seat], "lost": lost[seat]}
+            {
+                "name": name,
+                "luck": luck[seat],
+                "lost": lost[seat],
+                "accuracy": _accuracy(told, seat),
+            }
             for seat, name in enumerate(game.players)
         ],
         "opening": opening.values,
@@ -108,4 +115,11 @@ def _choice(ranking: Ranking, move: str) -> Json:
     values = ranking.values
     best = ranking.listed[0] if abs(values[ranking.listed[0]] - values[move]) > NO_LOSS else move
     lost = abs(values[best] - values[move])
-    return {"value": values[move], "best": best, "best_value": values[best], "lost": lost}
+    stake = abs(values[best] - sum(values[one] for one in ranking.listed) / len(ranking.listed))
+    choice = {"value": values[move], "best": best, "best_value": values[best], "lost": lost}
+    return choice | ({"accuracy": 100 * max(1 - lost / stake, 0)} if stake > NO_STAKE else {})
+
+
+def _accuracy(moves: Sequence[Json], seat: int) -> float | None:
+    marks = [move["accuracy"] for move in moves if move["seat"] == seat and "accuracy" in move]
+    return sum(marks) / len(marks) if marks else None

@@ -1,6 +1,6 @@
 """What each game's solver gives the coach. Nothing here needs NumPy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from dicetable.games.rules import Json
@@ -39,6 +39,9 @@ class Evaluator(Protocol):
         """The choices, where one is due."""
 
     def outlook(self, state: Any) -> Outlook: ...
+
+    def explain(self, state: Any, moves: Sequence[str]) -> list[Json]:
+        """The figures that tell these choices apart. The first is the best."""
 
     def grade_odds(self) -> Json | None:
         """The odds of each grade, if this game is graded."""

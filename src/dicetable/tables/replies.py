@@ -2,6 +2,7 @@
 
 from typing import Literal, NotRequired
 
+from dicetable.book.facts import Facts
 from dicetable.games.bot_levels import LEVELS
 from dicetable.games.game import DiceKind
 from dicetable.games.registry import GAMES
@@ -124,6 +125,10 @@ class Record(TypedDict):
     """The date on which it began."""
     ended: NotRequired[bool]
     """The host cut it short."""
+    daily: NotRequired[str]
+    """The date whose daily game it is."""
+    assisted: NotRequired[bool]
+    """A hint, or a bot standing in, had a part in it."""
 
 
 class HistoryEvent(Event):
@@ -135,13 +140,9 @@ class HistoryEvent(Event):
     """With `states`: each seat's score, or cards left, after the move."""
 
 
-class History(TypedDict):
+class HistoryPage(TypedDict):
     game: str
     """The game's name in the catalogue."""
-    game_number: int
-    """Counted from 1."""
-    edition: int
-    """The table's, when this was read."""
     players: list[str]
     """The names, by seat."""
     bots: list[str | None]
@@ -158,6 +159,52 @@ class History(TypedDict):
     """This page's moves and what they did."""
     next: int | None
     """The `after` of the next page."""
+
+
+class History(HistoryPage):
+    game_number: int
+    """Counted from 1."""
+    edition: int
+    """The table's, when this was read."""
+
+
+class KeptGame(TypedDict):
+    game_number: int
+    """Counted from 1."""
+    record: Record
+    """As far as it has come."""
+    facts: Facts
+    """What the record book needs of it."""
+
+
+class ChangedTable(TypedDict):
+    code: str
+    """The table's."""
+    revision: int | None
+    """What to send next time; null if it has more games than one reply holds."""
+    after: int
+    """What to send next time: no game up to this one can change any more."""
+    games: list[KeptGame]
+    """Those after the `after` that was sent. One that has no moves is left out."""
+
+
+class Collected(TypedDict):
+    tables: list[ChangedTable]
+    """Those that have changed. One that is unchanged, expired or another's is left out."""
+    deleted: list[str]
+    """The codes of those that their host has deleted."""
+    more: bool
+    """Ask again for the rest."""
+
+
+class ReadRecords(TypedDict):
+    facts: list[Facts]
+    """For each record, in order."""
+
+
+class DailyPar(TypedDict):
+    expert_turns: int
+    """How many the expert takes with that day's dice."""
 
 
 class EarlierGame(TypedDict):
@@ -180,11 +227,50 @@ class EarlierGames(TypedDict):
     """The `after` of the next page."""
 
 
+class Aim(TypedDict):
+    kind: Literal["run", "odd", "even", "group"]
+    """What the choice is going for."""
+    value: int
+    """What the dice of a group show."""
+    count: int
+    """The fewest dice that would add points; 0 for any run that pays."""
+    chance: float
+    """That it comes off."""
+
+
+class Reach(TypedDict):
+    points: int
+    """Those that this turn needs, to end the game in front or to stay in it."""
+    chance: float
+    """That it scores them."""
+
+
+class CardsLeft(TypedDict):
+    cards: list[int]
+    """The hand after the choice."""
+    ways: int
+    """How many of the 36 throws would shed from it."""
+
+
 class Valued(TypedDict):
     move: str
     """In its clean form."""
     value: float
     """The chance to win; or in solitaire, the turns to expect."""
+    outcomes: NotRequired[dict[str, float]]
+    """Lumps, explained: the chance of each score of this turn, without any roll again."""
+    average: NotRequired[float]
+    """Lumps, explained: their average."""
+    low: NotRequired[int]
+    """Lumps, explained: what nine turns in ten score at least."""
+    held: NotRequired[int]
+    """Lumps, explained: what the dice that it holds score already."""
+    aim: NotRequired[Aim | None]
+    """Lumps, explained: null where nothing is left to chance."""
+    reach: NotRequired[Reach]
+    """Lumps, explained: near the end of a game."""
+    left: NotRequired[CardsLeft]
+    """Dice & Cards, explained."""
 
 
 class Reckoning(TypedDict):
@@ -232,6 +318,8 @@ class ReviewedPlayer(TypedDict):
     """What the dice brought."""
     lost: float
     """What choices lost."""
+    accuracy: float | None
+    """From 0 to 100; null if no choice mattered."""
 
 
 class ReviewedMove(TypedDict):
@@ -251,6 +339,8 @@ class ReviewedMove(TypedDict):
     """Of a choice: what that was worth."""
     lost: NotRequired[float]
     """Of a choice: the difference."""
+    accuracy: NotRequired[float]
+    """Of a choice that mattered: 100 for the best move, and 0 for an average one or worse."""
 
 
 class Review(Reckoning):

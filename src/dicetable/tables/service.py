@@ -26,6 +26,7 @@ from dicetable.tables.model import (
 from dicetable.tables.model.codes import clean_code
 from dicetable.tables.model.table import Change, Table
 from dicetable.tables.model.view import View
+from dicetable.tables.record_service import RecordService
 from dicetable.tables.runtime.bot_runner import BotRunner
 from dicetable.tables.runtime.history import History
 from dicetable.tables.runtime.host_presence import HostPresence
@@ -69,6 +70,7 @@ class TableService:
         self._advisor = advisor
         self._executor = executor
         self._history = History(self.hub, store, executor)
+        self.records = RecordService(self.hub, store, self._history, advisor, executor)
         self._bots = BotRunner(self.hub, clock, advisor, random)
         self.hub.on_stir = self._stir
 
@@ -94,6 +96,18 @@ class TableService:
     ) -> replies.Opened:
         secret = receipts.secret_for(request_key, "open_table")
         return await self._create(lifecycle.open_table(game, rules, dice, secret), creator)
+
+    async def open_daily(
+        self,
+        date: str,
+        name: str,
+        avatar: str | None = None,
+        creator: str | None = None,
+        request_key: str | None = None,
+    ) -> replies.Opened:
+        secret = receipts.secret_for(request_key, "open_daily")
+        change = lifecycle.open_daily(date, name, avatar, self._random, secret)
+        return await self._create(change, creator)
 
     async def import_record(
         self, record: bytes, creator: str | None = None, request_key: str | None = None
@@ -294,12 +308,17 @@ class TableService:
     # The coach. Its queues are shared fairly among clients, which a server tells apart by address.
 
     async def hint(
-        self, caller: Caller, version: int, chosen: str | None = None, client: str | None = None
+        self,
+        caller: Caller,
+        version: int,
+        chosen: str | None = None,
+        client: str | None = None,
+        explain: bool = False,
     ) -> replies.Hint:
         table = await self._table(caller)
         table.device(caller.token)
         state = coaching.position_to_advise(table, version)
-        advice = await self._advisor.advise(state, chosen, Asker(table.code, client))
+        advice = await self._advisor.advise(state, chosen, Asker(table.code, client), explain)
         if not table.assisted:
             # An asker who leaves now must not stop a change between its commit and its showing.
             await asyncio.shield(

@@ -7,6 +7,7 @@ from rich.text import Text
 
 from dicetable.games.game import Game, position_of, setup_of, steps
 from dicetable.games.rules import Json, State
+from dicetable.refusals.english import percent
 from dicetable.strategy import coach
 from dicetable.terminal.boards.board import Board
 from dicetable.terminal.boards.registry import board_for
@@ -15,7 +16,7 @@ from dicetable.terminal.screen import Screen
 BEST_FEW = 8
 HINTS = 3
 
-_VALUES = {"win": "wins {:.1%}", "solitaire": "{:.3f} turns to go", "points": "{:.2f} points"}
+_VALUES = {"solitaire": "{:.3f} turns to go", "points": "{:.2f} points"}
 _ON_AVERAGE = {
     "solitaire": "Turns are averages, and count this one.",
     "points": "Points are averages for this turn.",
@@ -27,13 +28,10 @@ _ACCOUNTS = {
 
 
 def _worded(goal: str, value: float) -> str:
-    """Only a certainty reads 0% or 100%."""
-    if goal == "win" and 0 < min(value, 1 - value) < 0.0005:
-        return "wins <0.1%" if value < 0.5 else "wins >99.9%"
-    return _VALUES[goal].format(value)
+    return f"wins {percent(value, 1)}" if goal == "win" else _VALUES[goal].format(value)
 
 
-def show_position_and_advice(game: Game, advice: Json, every: bool) -> None:
+def show_position_and_advice(game: Game, advice: Json, every: bool, is_explained: bool) -> None:
     board, state = board_for(setup_of(game), Screen()), position_of(game)
     assert state.turn is not None
     board.introduce()
@@ -44,6 +42,21 @@ def show_position_and_advice(game: Game, advice: Json, every: bool) -> None:
     show_advice(board, state, advice, None if every else BEST_FEW)
     if not every and (more := len(advice["options"]) - BEST_FEW) > 0:
         board.screen.say(f"--all shows the other {more}.", style="dim")
+    if own := advice.get("chosen"):
+        board.screen.say(f"Your choice, {own['move']}: {_worded(advice['goal'], own['value'])}")
+    if is_explained:
+        board.screen.say()
+        board.draw_reasons(show_reasons(board, state, advice))
+
+
+def show_reasons(board: Board[Any], state: State, advice: Json) -> list[Json]:
+    """Gives the choices that it compared."""
+    best, own = advice["options"][0], advice.get("chosen")
+    is_own = own is not None and own["value"] != best["value"]
+    others: list[Any] = [own] if is_own else advice["options"][1:2]
+    for line in board.reasons(state, best, others[0] if others else None, is_own):
+        board.screen.say(line)
+    return [best, *others]
 
 
 def show_advice(board: Board[Any], state: State, advice: Json, most: int | None) -> None:
@@ -89,7 +102,7 @@ def _show_accounts(board: Board[Any], review: Json) -> None:
     alone = review["goal"] == "solitaire"
     amount = ".2f" if alone else ".1%"
     last = review["moves"][-1]["values"] if review["moves"] else review["opening"]
-    headings = ["start", "luck", "lost", *([] if alone else ["others"]), "end"]
+    headings = ["start", "luck", "lost", *([] if alone else ["others"]), "end", "accuracy"]
     numbers = (Column(heading, justify="right") for heading in headings)
     table = Table(board.name_column(), *numbers, box=None, pad_edge=False)
     for name, player, start, end in zip(
@@ -102,6 +115,7 @@ def _show_accounts(board: Board[Any], review: Json) -> None:
             "lost": f"{lost:{amount}}",
             "others": f"{end - start - luck + lost:+z{amount}}",
             "end": f"{end:{amount}}",
+            "accuracy": "" if player["accuracy"] is None else str(int(player["accuracy"])),
         }
         table.add_row(name, *(cells[heading] for heading in headings))
     board.screen.show(table)

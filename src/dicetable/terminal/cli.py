@@ -18,7 +18,7 @@ import typer
 from dicetable.refusals.errors import Refused
 from dicetable.strategy.resources import ONE_THREAD
 from dicetable.terminal.ascii_locale import read_utf8
-from dicetable.terminal.commands import admin, play, replay, score, serve, site, solver
+from dicetable.terminal.commands import admin, book, play, replay, score, serve, site, solver
 
 INTERRUPTED = 130
 
@@ -31,6 +31,7 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command(context_settings=score.SETTINGS)(score.score)
 app.command()(replay.replay)
+app.command()(book.book)
 app.command()(solver.advise)
 app.command()(solver.review)
 app.command()(solver.solve)

@@ -11,7 +11,7 @@ import typer
 from dicetable.files.records import read_file
 from dicetable.files.safe_io import reading
 from dicetable.games.record import MAX_RECORD_BYTES
-from dicetable.refusals.english import quoted
+from dicetable.refusals.english import MOST_QUOTED_PATH, quoted
 from dicetable.refusals.errors import Refused, refusal
 
 STANDARD_INPUT = "-"
@@ -49,9 +49,15 @@ def refusals_as_json(as_json: bool) -> Iterator[None]:
         raise
 
 
-def record_bytes(file: str) -> bytes:
+def report_file(file: str, refused: Refused) -> None:
+    """One of several files was refused."""
+    named = "" if refused.code == "unreadable_file" else f"{quoted(file, MOST_QUOTED_PATH)}: "
+    print(named + refused.message, file=sys.stderr)
+
+
+def record_bytes(file: str, most: int = MAX_RECORD_BYTES) -> bytes:
     """The contents of a FILE argument."""
     if file != STANDARD_INPUT:
-        return read_file(file)
+        return read_file(file, most)
     with reading(file):
-        return sys.stdin.buffer.read(MAX_RECORD_BYTES + 1)
+        return sys.stdin.buffer.read(most + 1)

@@ -12,6 +12,7 @@ from dicetable.files.safe_io import create_file, replace_file, writing
 from dicetable.games.game import Game, setup_of
 from dicetable.games.record import (
     MAX_RECORD_BYTES,
+    Metadata,
     metadata_in,
     other_fields,
     record_json,
@@ -32,9 +33,16 @@ class SaveFile:
         self._notes = notes
 
     @classmethod
-    def open(cls, game: Game, save: str | None, resume: str | None, source: bytes | None) -> Self:
+    def open(
+        cls,
+        game: Game,
+        save: str | None,
+        resume: str | None,
+        source: bytes | None,
+        daily: str | None = None,
+    ) -> Self:
         """The file `save`; else the file `resume`, which held `source`; else a new one."""
-        notes = {} if source is None else other_fields(source)
+        notes = Metadata(today(), daily=daily).as_json() if source is None else other_fields(source)
         if metadata_in(notes).ended:
             # It is being played on, after all.
             del notes["ended"]
@@ -52,6 +60,15 @@ class SaveFile:
             raise refusal("save_file_exists", path=save, command=command)
         return cls(Path(save).absolute(), contents, notes)
 
+    @property
+    def metadata(self) -> Metadata:
+        return metadata_in(self._notes)
+
+    def note_hint(self, game: Game) -> None:
+        if not self.metadata.assisted:
+            self._notes["assisted"] = True
+            self.save(game)
+
     def save(self, game: Game) -> None:
         if os.path.lexists(self.path) and read_file(self.path) not in self._ours:
             raise refusal("save_file_changed", path=str(self.path))
@@ -60,6 +77,14 @@ class SaveFile:
         self._ours.append(contents)
         replace_file(self.path, contents)
         self._ours = [contents]
+
+
+def today() -> str:
+    return time.strftime("%Y-%m-%d")
+
+
+def games_folder() -> Path:
+    return data_folder().absolute() / "games"
 
 
 def _goes_on_in(resume: str, save: str | None) -> bool:
@@ -78,8 +103,8 @@ def _contents(game: Game, notes: Json) -> bytes:
 
 
 def _create_in_data_folder(game: str, contents: bytes) -> Path:
-    folder = data_folder().absolute() / "games"
+    folder = games_folder()
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    paths = (folder / f"{game}-{time.strftime('%Y-%m-%d')}-{number}.json" for number in count(1))
+    paths = (folder / f"{game}-{today()}-{number}.json" for number in count(1))
     return next(path for path in paths if create_file(path, contents))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from random import Random, SystemRandom
 
-from dicetable.games import notation
+from dicetable.games import daily, notation
 from dicetable.games.game import Game, Step, position_of, replay, setup_of
 from dicetable.games.rules import State
 from dicetable.refusals.errors import IllegalMove, Refused, refusal
@@ -14,7 +14,7 @@ from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.bots import choose_move
 from dicetable.tables.model.auto_throw import is_thrown_unasked
 from dicetable.tables.model.move_log import played_in
-from dicetable.terminal import advice_output
+from dicetable.terminal import advice_output, daily_output
 from dicetable.terminal.boards.registry import board_for
 from dicetable.terminal.keyboard import Keyboard
 from dicetable.terminal.save_file import SaveFile
@@ -33,6 +33,7 @@ class Session:
         self._unshown: list[Step] = []
         self._file = file
         self._seed = seed
+        self._day = daily.confirmed_day(game, file.metadata.daily)
         self._screen = Screen()
         self._keyboard = Keyboard()
         self._board = board_for(setup_of(game), self._screen)
@@ -74,6 +75,8 @@ class Session:
 
     def _play(self) -> None:
         self._board.introduce()
+        if self._day:
+            self._screen.say(f"The daily game of {self._day}: everybody gets the same dice.")
         self._screen.say(
             'Every move is saved. Type "hint", "help" or "quit" at any time.', style="dim"
         )
@@ -93,7 +96,11 @@ class Session:
                     time.sleep(PAUSE_SECONDS)
         self._save_and_show()
         self._board.conclude(self._state)
-        if self._state.seats == 1:
+        if self._day:
+            daily_output.show_result(
+                self._screen, self._game, self._day, self._file, self._solution
+            )
+        elif self._state.seats == 1:
             advice_output.show_grade_odds(self._screen, self._state, self._solution)
 
     def _undoes_last_move(self) -> bool:
@@ -123,8 +130,12 @@ class Session:
             return None
         level = self._bot()
         if level is None or self._state.is_chance:
-            return self._state.chance_move(self._random())
+            return self._throw()
         return choose_move(self._state, level, self._random(), self._solution)
+
+    def _throw(self) -> str:
+        state = self._state
+        return daily.throw(state, self._day) if self._day else state.chance_move(self._random())
 
     def _bot(self) -> str | None:
         return None if self._game.turn is None else self._game.bots[self._game.turn]
@@ -156,9 +167,9 @@ class Session:
         if self._game.dice == "virtual" and state.is_chance:
             if not asks_for_chance:
                 raise refusal("press_enter_to_throw")
-            return state.chance_move(self._random())
+            return self._throw()
         if asks_for_chance:
-            return state.chance_move(self._random()) if state.is_dealing else str(state.awaiting)
+            return self._throw() if state.is_dealing else str(state.awaiting)
         return " ".join(self._board.spelled_out(state, words))
 
     def _make(self, move: str) -> None:
@@ -187,8 +198,10 @@ class Session:
         if self._state.is_chance:
             self._screen.say("There is nothing to choose yet. Ask again after the throw.")
         else:
-            advice = coach.advise(self._state, self._solution)
+            advice = coach.advise(self._state, self._solution, explain=True)
+            self._file.note_hint(self._game)
             advice_output.show_advice(self._board, self._state, advice, advice_output.HINTS)
+            advice_output.show_reasons(self._board, self._state, advice)
 
     def _undo(self) -> None:
         if not self._may_undo():

@@ -14,6 +14,8 @@ from dicetable.web.limits import Occupancy, RateLimit, address_of
 # Pages cannot set headers on a socket, so they offer the token as a subprotocol.
 TOKEN_PROTOCOL = "token."
 HINTS_AT_ONCE = 8
+# A class behind one address finishes a game at one moment.
+RECORD_WORK_AT_ONCE = 32
 # A table counts against its creator for a day after its last change.
 IN_USE_SECONDS = 86_400
 
@@ -27,6 +29,7 @@ class Access:
         self._open_tables = Occupancy(config.tables_per_address, "too_many_tables")
         self.sockets = Occupancy(config.sockets_per_address, "too_many_sockets")
         self.hints = Occupancy(HINTS_AT_ONCE, "too_many_hints")
+        self.record_work = Occupancy(RECORD_WORK_AT_ONCE, "too_much_record_work")
 
     async def admit(self, connection: HTTPConnection) -> Caller:
         """Past the limit of wrong codes, right ones are refused too, or guessing would work."""

@@ -13,14 +13,28 @@ from dicetable.web.errors import handle_refusals
 from dicetable.web.links import LinkMaker, OnInvitation
 from dicetable.web.middleware import CommonMiddleware
 from dicetable.web.openapi import describe
-from dicetable.web.routes import coach, device, history, moves, pages, seats, socket, tables
+from dicetable.web.routes import (
+    coach,
+    device,
+    history,
+    moves,
+    pages,
+    records,
+    seats,
+    socket,
+    tables,
+)
 
 # Moves are the commonest request, so they are matched first.
 ROUTES = [
     *moves.router.routes,
     *pages.ROUTES,
     socket.ROUTE,
-    *(route for part in (tables, seats, history, coach, device) for route in part.router.routes),
+    *(
+        route
+        for part in (tables, seats, history, coach, device, records)
+        for route in part.router.routes
+    ),
 ]
 
 

@@ -4,6 +4,7 @@ A function may take `request`, `service`, `caller` and `body`; its other paramet
 FastAPI would parse a body first, and whole. Here the checks go: size, table, token, body.
 """
 
+import asyncio
 import inspect
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Any, TypeVar
@@ -75,12 +76,12 @@ class Operation(APIRoute):
     async def _answer(self, request: Request, **arguments: object) -> Response:
         state, takes, caller = request.app.state, self._takes, None
         service: TableService = state.backend.service
-        raw = await read_body(request) if self._parsed else b""
+        raw = await read_body(request, self._parsed.most_bytes) if self._parsed else b""
         if "caller" in takes:
             caller = await state.access.admit(request)
         try:
             try:
-                body = self._parsed and parse_body(self._parsed, raw)
+                body = self._parsed and await _parsed(self._parsed, raw)
             except Refused:
                 if caller is not None:
                     await service.check_access(caller, self.needs_token)
@@ -102,6 +103,12 @@ class Operation(APIRoute):
             reply = view_text(reply)
         text = reply if isinstance(reply, str) else to_json(reply)
         return Response(text, self._status, media_type="application/json")
+
+
+async def _parsed(shape: type[Body], raw: bytes) -> Body:
+    if len(raw) <= Body.most_bytes:
+        return parse_body(shape, raw)
+    return await asyncio.to_thread(parse_body, shape, raw)
 
 
 class Router:

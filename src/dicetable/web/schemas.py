@@ -1,17 +1,23 @@
 """Request bodies: their shapes, and reading one within its limit."""
 
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from fastapi import Query, Request
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from starlette.requests import ClientDisconnect
 
+from dicetable.book.facts import Facts
 from dicetable.games import json_text
+from dicetable.games.game import MAX_MOVES
+from dicetable.games.record import MAX_RECORD_BYTES
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.tables.runtime.history import MOST_GAMES
 from dicetable.web.errors import invalid
 
 MAX_BODY_BYTES = 64 * 1024
+MOST_COLLECTED, MOST_READ, MOST_MERGES = 2000, 100, 500
+
+_EXAMPLE_RECORD = {"game": "lumps", "players": ["Ana"], "moves": ["roll 4 4 5 5 7 3 2 1"]}
 
 GameNumber = Annotated[
     int | None, Query(ge=1, le=MOST_GAMES, description="An earlier game, counted from 1.")
@@ -33,6 +39,7 @@ class Body(BaseModel):
 
     # Built at first use, which keeps them off the way to the first page.
     model_config = ConfigDict(defer_build=True, use_attribute_docstrings=True)
+    most_bytes: ClassVar[int] = MAX_BODY_BYTES
 
 
 class NewTable(Body):
@@ -159,6 +166,8 @@ class Move(Versioned):
 
 class Question(Versioned):
     chosen: str | None = Field(None, description="A move of one's own, to compare with the best.")
+    explain: bool = False
+    """Say why: the first three options, and `chosen`, gain their reasons."""
 
 
 class Correction(Versioned):
@@ -179,6 +188,63 @@ class KnownTable(Body):
 class KnownTables(Body):
     tables: list[KnownTable]
     """Those that matter most come first."""
+
+
+class NewDaily(Newcomer):
+    date: str = Field(examples=["2026-12-25"])
+    """By the device's own clock."""
+
+
+class CollectedTable(KnownTable):
+    revision: Whole | None = None
+    """As the last reply gave it."""
+    after: Whole = Field(0, ge=0, le=MOST_GAMES)
+    """As the last reply gave it."""
+
+
+class LargeBody(Body):
+    most_bytes = 2 * MAX_RECORD_BYTES
+
+
+class TablesToCollect(LargeBody):
+    tables: list[CollectedTable] = Field(max_length=MOST_COLLECTED)
+    """Those that this device has been at."""
+
+
+class KeptRecord(Body):
+    id: str = Field(max_length=64)
+    """It comes back in the facts."""
+    is_copy: bool = True
+    """So does this."""
+    record: dict[str, Any] = Field(examples=[_EXAMPLE_RECORD])
+    """A game record."""
+
+
+class RecordsToRead(LargeBody):
+    games: list[KeptRecord] = Field(max_length=MOST_READ)
+    """The records."""
+
+
+class GamesToAddUp(LargeBody):
+    games: list[Facts]
+    """Those of one date are in the order that they were played."""
+    merges: dict[str, str] = Field({}, max_length=MOST_MERGES)
+    """Each name, and the name that it is another spelling of."""
+
+
+class SavedGame(LargeBody):
+    saved: dict[str, Any] = Field(examples=[_EXAMPLE_RECORD])
+    """A game record."""
+
+
+class SavedPage(SavedGame):
+    after: Whole = Field(0, ge=0, le=MAX_MOVES)
+    """How many moves to pass over."""
+
+
+class SavedChoice(SavedGame):
+    move: str = Field(examples=["keep a b c d"])
+    """One to make where the record stops."""
 
 
 B = TypeVar("B", bound=Body)

@@ -50,9 +50,16 @@ async function draw(path, place) {
     return (await import("./screens/how-to-play.js")).showHowToPlay(place, name);
   if (section === "sheet")
     return (await import("./screens/printed-sheet.js")).showPaperSheet(place);
+  const isStarting = edition.device?.isReady() === false;
+  if (section === "book") {
+    const id = path.split("/")[1];
+    if (isStarting) showWaiting(place, words.offline.starting);
+    if (id) return (await import("./screens/kept-game.js")).showKeptGame(place, id);
+    return (await import("./screens/book.js")).showBook(place);
+  }
   const link = linkIn(path);
   if (!link) return (await import("./screens/home.js")).showHome(place);
-  if (edition.device?.isReady() === false) showWaiting(place, words.offline.starting);
+  if (isStarting) showWaiting(place, words.offline.starting);
   const { code, part } = link;
   if (part === "replay") return (await import("./screens/replay.js")).showReplay(place, code);
   return (await import("./screens/table.js")).showTable(place, code, part === "screen");

@@ -174,7 +174,13 @@ interface GamePages {
     mine: number[],
     outlook?: Outlook | null,
   ): { headline: string; details: string[] };
+  sheet?(request: SheetRequest): Child;
+}
+
+/** How one game's choices are shown and explained. */
+interface GameCoach {
   /** A choice that is open in `view`, as a small picture. */
   drawMove(view: View, move: string): Child;
-  sheet?(request: SheetRequest): Child;
+  /** Why the best is, against the player's own choice or else the next best. */
+  reasons(view: View, best: Api.Valued, other: Api.Valued | undefined, isOwn: boolean): Child;
 }

@@ -40,6 +40,7 @@ export const words = {
   name: "Name",
   erase: "Erase",
   sorry: "That didn’t work",
+  copyByHand: "It is selected. Copy it from there.",
   tryAgain: "Try again",
   backToTable: "Back to the table",
   failed: "This page could not be shown. Reload it, or try a newer browser.",
@@ -70,6 +71,11 @@ export const words = {
     needs_link:
       "A code works only at its own server. Paste the table’s whole link, or scan its QR code.",
     link_cut: "This link has lost its end. Copy the whole of it, or scan its QR code.",
+    not_in_book: "That game is not in this device’s record book.",
+    not_a_house_file: "That is not a file from “Save everything”. Nothing was changed.",
+    house_file_damaged:
+      "That file is damaged. Nothing was changed. Save it again on the old device.",
+    house_file_too_new: "That file is from a newer dicetable. Update this one, and try again.",
     no_such_rules: "There is no game of that name.",
     no_such_table: "There is no table with that code. Check it, or start a new game.",
     "bad_request name_taken": "Someone is already called {name:quoted}. Choose another name.",
@@ -155,6 +161,7 @@ export const words = {
     unfinished: "Carry on",
     /** @type {OfName} */
     carryOn: (table) => `Carry on: ${table}`,
+    comeBack: "Every day, and every game",
     recent: "Recent games",
     showMore: "Show more",
     nobody: "Nobody seated yet",
@@ -263,6 +270,91 @@ export const words = {
       `${name} got ${right} of ${count(asked, "sum")} right first time.`,
   },
 
+  daily: {
+    title: "Daily game",
+    /** @type {OfName} */
+    note: (date) =>
+      `One game of Lumps on your own, with the same dice as everybody else gets on ${date}. Your first try counts.`,
+    seeResult: "See how it went",
+    another: "Play on",
+    /** @type {OfName} */
+    heading: (date) => `dicetable daily Lumps, ${date}`,
+    /** @type {(turns: number, expert: number | null) => string} */
+    turns: (turns, expert) => count(turns, "turn") + (expert ? ` (the expert: ${expert})` : ""),
+    /** @type {OfNumber} */
+    streakOf: (days) => `Daily streak: ${count(days, "day")}`,
+    practice: "Not the first try",
+    helped: "With help",
+    share: "Share",
+    copy: "Copy",
+    copied: "Copied.",
+  },
+
+  book: {
+    title: "Record book",
+    back: "Back to the record book",
+    empty: "Every game that you finish on this device goes in here.",
+    /** @type {OfName} */
+    behind: (why) => `The latest games may be missing. ${why}`,
+    wins: "Who has won most",
+    /** @type {(game: string, wins: number, games: number) => string} */
+    atGame: (game, wins, games) => `${game} ${wins} of ${games}`,
+    /** @type {(wins: number, losses: number, rival: string) => string} */
+    against: (wins, losses, rival) => `${wins}–${losses} against ${rival}`,
+    rivals: "Won and lost",
+    /** @type {OfNumber} */
+    ownBest: (points) => `Best turn: ${count(points, "point")}.`,
+    merge: "The same person?",
+    /** @type {OfName} */
+    mergeNote: (name) => `Tap another name to count its games as ${name}’s.`,
+    /** @type {OfName} */
+    part: (name) => `${name} is someone else`,
+    records: "Records",
+    /** @type {Record<string, {title: string, held: OfNameAndNumber}>} */
+    feats: {
+      best_turns: {
+        title: "Best turn",
+        held: (name, points) => `${name}: ${count(points, "point")}`,
+      },
+      streaks: {
+        title: "Longest winning streak",
+        held: (name, wins) => `${name}: ${count(wins, "win")}`,
+      },
+      solitaires: {
+        title: "Fastest solitaire",
+        held: (name, turns) => `${name}: ${count(turns, "turn")}`,
+      },
+    },
+    fairness:
+      "Hints set no record, and a head start no streak or solitaire record. Real dice have records of their own.",
+    marks: { daily: "Daily game", headStart: "Head start", realDice: "Real dice", hints: "Hints" },
+    winsTrend: "Wins, game by game",
+    turnTrend: "Best turn in a game, averaged over the last five",
+    /** @type {OfNumber} */
+    games: (games) => `Every game (${games})`,
+    undated: "No date",
+    unfinished: "Not finished",
+    /** @type {OfNameAndNumber} */
+    tookTurns: (name, turns) => `${name} took ${count(turns, "turn")}`,
+    /** @type {OfNumber} */
+    players: (players) => count(players, "player"),
+    remove: {
+      title: "Take it out of the book",
+      text: "It will count for nothing on this device.",
+      yes: "Take it out",
+    },
+  },
+
+  house: {
+    title: "Moving to a new phone?",
+    note: "One file carries this device’s games, people and settings. It gives nobody a seat at your tables.",
+    save: "Save everything to a file",
+    read: "Read such a file",
+    reading: "Reading…",
+    /** @type {(added: number, games: number) => string} */
+    done: (added, games) => `The file holds ${count(games, "game")}. New to this device: ${added}.`,
+  },
+
   offline: {
     title: "Keep it on this device",
     starting: "Getting the dice out…",
@@ -346,7 +438,6 @@ export const words = {
     qr: (link) => `QR code for ${link}`,
     copy: "Copy link",
     copied: "Link copied.",
-    copyByHand: "The link is selected. Copy it from there.",
     otherAddress: "Won’t open? Try another address",
     onlyHere: "This address works only on this computer.",
     takeSeat: "Take a seat",
@@ -621,6 +712,53 @@ export const words = {
     simulated: (margin) => `The figures are estimates, to within ${margin}.`,
   },
 
+  why: {
+    /** @type {(values: number[]) => string} */
+    keep: (values) => `Keep ${values.join(" ")}`,
+    /** @type {OfName} */
+    best: (move) => `Best: ${move}.`,
+    /** @type {OfName} */
+    yours: (move) => `Yours: ${move}.`,
+    /** @type {OfName} */
+    nextBest: (move) => `Next best: ${move}.`,
+    /** @type {Record<string, (chance: string, number: number) => string>} */
+    aims: {
+      run: (chance, length) =>
+        `It makes a run${length ? ` of ${length}` : ""} ${chance} of the time.`,
+      group: (chance, value) => `It goes for another ${value}, and gets one ${chance} of the time.`,
+      odd: (chance) => `It ends all odd ${chance} of the time.`,
+      even: (chance) => `It ends all even ${chance} of the time.`,
+    },
+    /** @type {OfNumber} */
+    holds: (points) => `That holds ${count(points, "point")}.`,
+    /** @type {OfNumber} */
+    sure: (points) => `That is a sure ${points}.`,
+    /** @type {OfNumber} */
+    averages: (points) => `It averages ${points.toFixed(1)} points.`,
+    same: "It averages the same.",
+    saferAndSame: "It is safer, and averages the same.",
+    /** @type {OfNumber} */
+    less: (points) => `It averages ${points.toFixed(1)} points less.`,
+    /** @type {OfNumber} */
+    saferButLess: (points) => `It is safer, but averages ${points.toFixed(1)} points less.`,
+    /** @type {OfNumber} */
+    more: (points) =>
+      `It averages ${points.toFixed(1)} points more, but not where these scores need them.`,
+    /** @type {(points: number, best: string, other?: string) => string} */
+    reach: (points, best, other) =>
+      `The best gets the ${count(points, "point")} you need ${best} of the time${other ? `, against ${other}` : ""}.`,
+    spreads: "How likely each score is",
+    /** @type {OfNumber} */
+    bestSpread: (points) => `Points with the best: ${points.toFixed(1)} on average`,
+    /** @type {OfNumber} */
+    yourSpread: (points) => `With yours: ${points.toFixed(1)} on average`,
+    /** @type {OfNumber} */
+    nextSpread: (points) => `With the next best: ${points.toFixed(1)} on average`,
+    /** @type {(move: string, cards: number, ways: number) => string} */
+    leaves: (move, cards, ways) =>
+      `${move}, and ${count(cards, "card")} ${cards === 1 ? "is" : "are"} left. Then ${count(ways, "throw")} in 36 would shed again.`,
+  },
+
   review: {
     working: "Working out what was luck…",
     /** @type {Names} */
@@ -646,6 +784,15 @@ export const words = {
     flawless: "None: no choice gave anything away.",
     /** @type {OfNameAndNumber} */
     choice: (name, position) => `${name}, move ${position}`,
+    /** @type {OfNumber} Only perfect play reads 100. */
+    accuracy: (mark) => `Accuracy ${Math.floor(mark + 1e-9)}`,
+    accuracyNote:
+      "Accuracy is 100 for always making the best move, and 0 for doing no better than an average one. The dice play no part in it.",
+    tryIt: "Try it again",
+    /** @type {OfName} */
+    trying: (name) => `${name}’s choice, again`,
+    stopTrying: "Back to the game",
+    verdict: "The verdict",
     show: "See the throw",
     played: "Played",
     better: "Better",

@@ -107,8 +107,9 @@ class Engine:
         elif operation == "catch_up":
             await self.service.hub.catch_up(list(self.service.hub.rooms))
         else:
-            reply = await getattr(self.service, operation)(*caller, **named)
-        if operation in ("open_table", "import_record") and reply:
+            service = self.service if hasattr(self.service, operation) else self.service.records
+            reply = await getattr(service, operation)(*caller, **named)
+        if operation in ("open_table", "open_daily", "import_record") and reply:
             # A browser writes localStorage out late, so after a crash the page may not have it.
             await self._store.save_token(reply["code"], reply["token"])
         self._post(number, reply=reply)

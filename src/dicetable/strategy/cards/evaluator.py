@@ -1,9 +1,12 @@
 """The value of a position in Dice & Cards: exact where it is small enough, else simulated."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 from dicetable.games.cards.deck import Hand
-from dicetable.games.cards.state import CardsState
+from dicetable.games.cards.state import FACES, CardsState, ways_to_shed
+from dicetable.games.rules import Json
 from dicetable.strategy.cards import exact, playouts
 from dicetable.strategy.confidence import wilson
 from dicetable.strategy.interfaces import Outlook, Ranking
@@ -33,6 +36,12 @@ class CardsEvaluator:
         outlooks = list(self._after_each_choice(state).values())
         return Outlook(outlooks[0].values, *_certainty(outlooks))
 
+    def explain(self, state: CardsState, moves: Sequence[str]) -> list[Json]:
+        """What each choice leaves, and how soon the next card is likely to follow."""
+        assert state.turn is not None
+        hands = (state.play(move)[1].hands[state.turn] for move in moves)
+        return [{"left": {"cards": list(hand), "ways": _ways_to_go_on(hand)}} for hand in hands]
+
     def grade_odds(self) -> None:
         return None
 
@@ -45,6 +54,11 @@ class CardsEvaluator:
         assert seat is not None
         after = [(move, self.outlook(state.play(move)[1])) for move in state.legal_moves()[::-1]]
         return dict(sorted(after, key=lambda choice: -choice[1].values[seat]))
+
+
+def _ways_to_go_on(hand: Hand) -> int:
+    throws = product(range(1, FACES + 1), repeat=2)
+    return sum(bool(ways_to_shed(hand, (one, other), may_pair=True)) for one, other in throws)
 
 
 def _certainty(outlooks: list[Outlook]) -> tuple[bool, float | None]:

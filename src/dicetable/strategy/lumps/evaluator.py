@@ -1,5 +1,6 @@
 """The value of any position in Lumps: the rest of this turn is always worked out in full."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from random import Random
@@ -13,42 +14,19 @@ from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import Json
 from dicetable.strategy import solution_cache
 from dicetable.strategy.interfaces import Outlook, Ranking
-from dicetable.strategy.lumps import solve_spec
+from dicetable.strategy.lumps import explanation, solve_spec
 from dicetable.strategy.lumps.legal_keeps import legal_keeps
 from dicetable.strategy.lumps.objectives import OBJECTIVES
+from dicetable.strategy.lumps.plan import EQUAL_DECIMALS, Plan
 from dicetable.strategy.lumps.turn import multisets
-from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, KEY_OF_FACE, Array, Kinds
+from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, KEY_OF_FACE, Array
 from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import TurnSolver
 
 # Where the goal cannot tell two moves apart, as in a game already lost, more points look better.
 _PER_POINT = 1e-13
 _DECIMALS = 10
 # What a single desperation, saved for later, is reckoned to be worth.
 _RESERVE_PER_TURN, _MOST_RESERVE = 0.7, 3
-
-
-class _Plan:
-    """One turn of one player, with `standing` the worth of each outcome."""
-
-    def __init__(self, options: LumpsOptions, standing: Array, desperate: float | None) -> None:
-        self.standing = standing[:, 0]
-        self.desperate = desperate
-        self.turn = TurnSolver(
-            options, standing if desperate is None else standing.clip(min=desperate)
-        )
-
-    def holding(self, state: LumpsState, left: Kinds, keys: Array) -> Array:
-        held = multisets.numbered(DICE_COUNT - len(left), keys)
-        if state.throws == 1:
-            return self.turn.first_keeps(left, held)
-        return self.turn.second_keeps[left].take(held)
-
-    def clean_slate(self, state: LumpsState) -> float:
-        turn = self.turn
-        return float(
-            (turn.after_first_clean_slate if state.throws == 1 else turn.last_throw_of_all)[0]
-        )
 
 
 class LumpsEvaluator:
@@ -74,6 +52,9 @@ class LumpsEvaluator:
         else:
             value = next(iter(self.rank(state).values.values()))
         return Outlook(self._objective.during_turn(state, value), self._exact)
+
+    def explain(self, state: LumpsState, moves: Sequence[str]) -> list[Json]:
+        return explanation.explain(state, self._plan(state), moves, self._goal)
 
     def grade_odds(self) -> Json | None:
         if self._goal != "solitaire" or not is_graded(self._options):
@@ -111,7 +92,7 @@ class LumpsEvaluator:
                 moves, listed = [*moves, "clean-slate"], np.append(listed, True)
                 worth = np.append(worth, plan.clean_slate(state))
         # Rounding leaves equals in the order of `legal_keeps`, so that a sure win is taken at once.
-        order = np.argsort(-worth.round(14), kind="stable")
+        order = np.argsort(-worth.round(EQUAL_DECIMALS), kind="stable")
         values = dict(zip([moves[n] for n in order], self._shown(worth[order]), strict=True))
         return Ranking(values, [moves[n] for n in order[listed[order]]], self._exact)
 
@@ -125,7 +106,7 @@ class LumpsEvaluator:
         keys = KEY_OF_FACE[np.array(state.values(state.kept)) - 1].sum(keepdims=True)
         return float(plan.holding(state, tuple(FACES[die] for die in state.free), keys)[0])
 
-    def _plan(self, state: LumpsState) -> _Plan:
+    def _plan(self, state: LumpsState) -> Plan:
         opening = LumpsState(
             state.options,
             state.scores,
@@ -136,7 +117,7 @@ class LumpsEvaluator:
         )
         return _plan(self, opening)
 
-    def planned_afresh(self, state: LumpsState) -> _Plan:
+    def planned_afresh(self, state: LumpsState) -> Plan:
         ends = outcomes(self._options)
         standing = self._objective.worth(state, ends)
         # Nothing is gained by scoring past a sure win.
@@ -145,7 +126,7 @@ class LumpsEvaluator:
                 standing < _best_possible(self._goal)
             )
         if not state.may_despair:
-            return _Plan(self._options, standing, None)
+            return Plan(self._options, standing, None)
         spent = standing
         if self._options.desperation == "once":
             reserve = round(
@@ -154,7 +135,7 @@ class LumpsEvaluator:
             if reserve:
                 poorer = ends._replace(points=np.maximum(ends.points - reserve, 0))
                 spent = self._objective.worth(state, poorer)
-        return _Plan(self._options, standing, float(ends.in_one_throw @ spent[:, 0]))
+        return Plan(self._options, standing, float(ends.in_one_throw @ spent[:, 0]))
 
     def _shown(self, worth: Array) -> list[float]:
         return [float(value) for value in self._objective.shown(worth).round(_DECIMALS).tolist()]

@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 from typing import Any
 
+from dicetable.games import daily
 from dicetable.games.game import Game, read_dice_kind, setup_of
 from dicetable.games.keywords import read_keyword
 from dicetable.games.options import Switch
@@ -45,10 +46,27 @@ def open_from_record(
         for seat, (name, bot) in enumerate(zip(setup.players, setup.bots, strict=True))
     )
     # Nobody can tell how a record came about, so it sets no personal best.
-    table = opened.table.changed(seats=seats, last_id=seats[-1].id, assisted=True)
+    table = opened.table.changed(seats=seats, last_id=seats[-1].id, uploaded=True)
     ended = metadata.ended and game.turn is not None
-    table = replace(table, host_player=table.first_player_of(host), ended=ended)
+    table = replace(
+        table,
+        host_player=table.first_player_of(host),
+        ended=ended,
+        assisted=metadata.assisted,
+        daily=daily.confirmed_day(game, metadata.daily),
+    )
     return _begin(table, played_in(game), random, metadata.played)._replace(reply=opened.reply)
+
+
+def open_daily(
+    day: object, name: str, avatar: str | None, random: Random, secret: str | None = None
+) -> Change:
+    """The date is the device's own, so it stands as the day of play too."""
+    day, game = daily.read_date(day), daily.new_daily(name)
+    opened = open_table(game.name, game.rules, game.dice, secret)
+    table = seating.join(opened.table, opened.reply["token"], name, None, avatar=avatar).table
+    table = table.changed(daily=day, settings=Settings(hints=False))
+    return _begin(table, [], random, day)._replace(reply=opened.reply)
 
 
 def start(

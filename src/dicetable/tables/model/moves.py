@@ -21,7 +21,7 @@ def make_move(table: Table, device: int, version: int, move: str, random: Random
     if state.is_chance and (server_throws or state.is_dealing):
         (verb,) = state.legal_moves()
         if notation.words(move) == [verb]:
-            return _apply(table, Logged(state.chance_move(random), Source.SERVER), random)
+            return _apply(table, Logged(table.chance_move(state, random), Source.SERVER), random)
         if server_throws:
             raise refusal("table_throws", verb=verb)
     return _apply(table, Logged(move, Source.PERSON), random)
@@ -34,7 +34,10 @@ def make_bot_move(table: Table, version: int, choice: str | None, random: Random
     state = require_playing(table).state
     assert state.turn is not None
     change = _apply(
-        table, Logged(choice or state.chance_move(random), Source.SERVER), random, by_bot=True
+        table,
+        Logged(choice or table.chance_move(state, random), Source.SERVER),
+        random,
+        by_bot=True,
     )
     is_standing_in = table.seats[state.turn].device is not None
     if is_standing_in and not table.assisted:
@@ -77,7 +80,7 @@ def _apply(table: Table, logged: Logged, random: Random, by_bot: bool = False) -
     played = [play_one(log.state, logged, log.length + 1)]
     state = played[0].step.after
     if is_thrown_unasked(state, table.dice_kind, by_bot):
-        throw = Logged(state.chance_move(random), Source.SERVER)
+        throw = Logged(table.chance_move(state, random), Source.SERVER)
         played.append(play_one(state, throw, log.length + 2))
     moved = table.changed(move_log=log.after(played))
     return Change(moved, tuple(one.logged for one in played), only_moves=True)

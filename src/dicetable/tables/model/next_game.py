@@ -57,6 +57,8 @@ def _waiting(table: Table, starter: int) -> Table:
         played=None,
         ended=False,
         assisted=False,
+        uploaded=False,
+        daily=None,
         notice=None,
         draw=None,
     )

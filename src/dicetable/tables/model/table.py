@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from random import Random
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple, Self
 
+from dicetable.games import daily
 from dicetable.games.game import DiceKind, Setup
 from dicetable.games.options import Options
 from dicetable.games.record import Metadata
-from dicetable.games.rules import GameType
+from dicetable.games.rules import GameType, State
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.move_log import Logged, MoveLog, Notice
@@ -76,7 +78,10 @@ class Table:
     move_log: MoveLog | None = None
     played: str | None = None
     ended: bool = False
+    # A hint or a stand-in had a part; the game came from a file; it is that date's daily game.
     assisted: bool = False
+    uploaded: bool = False
+    daily: str | None = None
     notice: Notice | None = None
     draw: list[DrawnSeat] | None = None
     # By game: the options and head starts to go back to.
@@ -103,7 +108,7 @@ class Table:
 
     @property
     def metadata(self) -> Metadata:
-        return Metadata(self.played, self.ended)
+        return Metadata(self.played, self.ended, self.daily, self.assisted)
 
     @property
     def fresh_draw(self) -> list[DrawnSeat] | None:
@@ -143,6 +148,9 @@ class Table:
             return []
         host_enters_for_all = self.dice_kind == "real" and holder != self.host
         return [holder, self.host] if host_enters_for_all else [holder]
+
+    def chance_move(self, state: State, random: Random) -> str:
+        return daily.throw(state, self.daily) if self.daily else state.chance_move(random)
 
     def holder(self, player: Player) -> int | None:
         """The device that plays for this player now."""

@@ -93,6 +93,8 @@ class View(TypedDict):
     """The host cut the game short."""
     assisted: bool
     """A hint, a bot standing in, or an upload had a part in this game."""
+    daily: str | None
+    """The date whose daily game this is."""
     notice: Notice | None
     """The latest undo or correction."""
     draw: list[DrawnSeat] | None
@@ -139,7 +141,8 @@ def view_of(table: Table) -> View:
             "chances": settings.chances,
         },
         "ended": table.ended,
-        "assisted": table.assisted,
+        "assisted": table.assisted or table.uploaded,
+        "daily": table.daily,
         "notice": table.notice,
         "draw": table.fresh_draw,
         "may_carry_on": table.status == "playing"

@@ -1,9 +1,10 @@
 """A table's past: records, pages of events, and its earlier games."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
+from dicetable.book.facts import facts_of
 from dicetable.games.game import MAX_MOVES, Game, Setup, replay
 from dicetable.games.options import Number
 from dicetable.games.record import Metadata, record_json, record_text
@@ -12,6 +13,7 @@ from dicetable.strategy.advisor import MOST_REVIEWED_MOVES
 from dicetable.strategy.recent import Recent
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore
+from dicetable.tables.model.codes import hashed
 from dicetable.tables.model.move_log import Logged, MoveLog, Played, play_through
 from dicetable.tables.model.table import Table
 from dicetable.tables.runtime.hub import Hub
@@ -35,6 +37,7 @@ class _PastGame(NamedTuple):
     length: int
     base: MoveLog
     metadata: Metadata
+    uploaded: bool
 
     @property
     def key(self) -> object:
@@ -57,6 +60,25 @@ class History:
 
         return await self._read(table, game_number, write)
 
+    async def keepsake(self, table: Table, game_number: int) -> replies.KeptGame | None:
+        """None for a game with no moves, unless it uses up a day's first try."""
+
+        def keep(game: _PastGame, moves: Sequence[Logged]) -> replies.KeptGame | None:
+            if not (moves or game.metadata.daily):
+                return None
+            played = replay(game.setup, [logged.move for logged in moves])
+            # Not the code itself, which would let whoever is shown the file watch the table.
+            name = hashed(f"{table.code} {game_number}")[:16]
+            record = record_json(game.setup, played.moves) | game.metadata.as_json()
+            facts = facts_of(played, game.metadata, name, game.uploaded)
+            return {
+                "game_number": game_number,
+                "record": cast(replies.Record, record),
+                "facts": facts,
+            }
+
+        return await self._read(table, game_number, keep)
+
     async def game_to_review(self, table: Table, game_number: int) -> Game:
         if (await self._find(table, game_number, 0)).length > MOST_REVIEWED_MOVES:
             raise refusal("review_too_long")
@@ -74,19 +96,11 @@ class History:
 
         def tell(game: _PastGame, moves: Sequence[Logged]) -> tuple[_PastGame, replies.History]:
             played = list(play_through(game.base.state, moves, game.base.length))
-            return game._replace(base=game.base.after(played)), {
-                "game": game.setup.game_type.name,
-                "game_number": game.number,
-                "edition": game.table.edition,
-                "players": list(game.setup.players),
-                "bots": list(game.setup.bots),
-                "rules": game.setup.options.as_json(),
-                "dice": game.setup.dice_kind,
-                "opening": list(game.base.checkpoints[0].standing),
-                "moves": game.length,
-                "events": [_event(one, with_states) for one in played if one.position > after],
-                "next": after + limit if after + limit < game.length else None,
-            }
+            page = history_page(game.setup, played, game.length, after, limit, with_states)
+            counters = {"game_number": game.number, "edition": game.table.edition}
+            return game._replace(base=game.base.after(played)), cast(
+                replies.History, {**page, **counters}
+            )
 
         game, page = await self._read(table, game_number, tell, after, after + limit)
         if game.number != game.table.game_number:
@@ -147,16 +161,28 @@ class History:
             found = await self._finished_games(table.code, number - 1, 1)
             if not found:
                 raise refusal("no_such_game", first=1, last=table.game_number, given=number)
-            setup, length, _, metadata = found[0][1]
+            setup, length, _, metadata, uploaded = found[0][1]
             game = _PastGame(
-                table, number, setup, length, MoveLog.opening(setup.first_state()), metadata
+                table,
+                number,
+                setup,
+                length,
+                MoveLog.opening(setup.first_state()),
+                metadata,
+                uploaded,
             )
             return game._replace(base=(self._paged.get(game.key) or game.base).rewound(after))
         if len(table.seats) < table.game_type.fewest_players:
             raise refusal("no_game_yet")
         log = table.move_log or MoveLog.opening(table.setup.first_state())
         return _PastGame(
-            table, number, table.setup, table.length, log.rewound(after), table.metadata
+            table,
+            number,
+            table.setup,
+            table.length,
+            log.rewound(after),
+            table.metadata,
+            table.uploaded,
         )
 
     async def _finished_games(
@@ -165,6 +191,24 @@ class History:
         rows = await self._store.finished_games(code, after, limit)
         async with self._executor.slot(0) as run:
             return await run(lambda: [(n, read_finished_game(code, text)) for n, text in rows])
+
+
+def history_page(
+    setup: Setup, played: Iterable[Played], length: int, after: int, limit: int, with_states: bool
+) -> replies.HistoryPage:
+    return {
+        "game": setup.game_type.name,
+        "players": list(setup.players),
+        "bots": list(setup.bots),
+        "rules": setup.options.as_json(),
+        "dice": setup.dice_kind,
+        "opening": list(setup.first_state().standing),
+        "moves": length,
+        "events": [
+            _event(one, with_states) for one in played if after < one.position <= after + limit
+        ],
+        "next": after + limit if after + limit < length else None,
+    }
 
 
 def _event(played: Played, with_state: bool) -> replies.HistoryEvent:

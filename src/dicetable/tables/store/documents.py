@@ -30,6 +30,8 @@ _LATER_FIELDS: dict[str, type | UnionType] = {
     "played": str | None,
     "draw": list | None,
     "set_aside": dict,
+    "uploaded": bool,
+    "daily": str | None,
 }
 
 # What reading a damaged document can raise.
@@ -116,7 +118,9 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
 def finished_game_document(table: Table) -> str:
     winner = table.require_started().state.winner
     record = record_json(table.setup, ()) | table.metadata.as_json()
-    return json.dumps({**record, "winner": winner, "length": table.length})
+    return json.dumps(
+        {**record, "winner": winner, "length": table.length, "uploaded": table.uploaded}
+    )
 
 
 class FinishedGame(NamedTuple):
@@ -124,6 +128,7 @@ class FinishedGame(NamedTuple):
     length: int
     winner: int | None
     metadata: Metadata
+    uploaded: bool
 
 
 def read_finished_game(code: str, text: str) -> FinishedGame:
@@ -134,7 +139,13 @@ def read_finished_game(code: str, text: str) -> FinishedGame:
         )
         winner = document["winner"]
         metadata = metadata_in(document)._replace(ended=winner is None)
-        return FinishedGame(setup, _checked(document["length"], int), winner, metadata)
+        return FinishedGame(
+            setup,
+            _checked(document["length"], int),
+            winner,
+            metadata,
+            document.get("uploaded") is True,
+        )
     except DAMAGE as error:
         raise UnreadableTable(code, error) from error
 

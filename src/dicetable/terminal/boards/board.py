@@ -1,14 +1,14 @@
 """What a game needs in order to be told and played in a terminal."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Generic, TypeVar, cast
 
 from rich.table import Column, Table
 from rich.text import Text
 
 from dicetable.games.game import Setup, Step
-from dicetable.games.rules import State
+from dicetable.games.rules import Json, State
 from dicetable.terminal.screen import Piece, Screen
 
 S = TypeVar("S", bound=State)
@@ -58,8 +58,15 @@ class Board(ABC, Generic[S]):
         """What a choice comes to, in a few words."""
 
     @abstractmethod
+    def reasons(self, state: S, best: Json, other: Json | None, is_own: bool) -> list[str]:
+        """Why the best choice is, against a player's own or else the next best."""
+
+    @abstractmethod
     def head_start(self, number: int) -> str:
         """What a seat's head start comes to."""
+
+    def draw_reasons(self, options: list[Json]) -> None:
+        """A picture of them, if they have one."""
 
     def victory(self, state: S) -> str:
         """What follows the winner's name."""
@@ -74,14 +81,8 @@ class Board(ABC, Generic[S]):
             for name, level in zip(self.names, self.setup.bots, strict=True)
         )
         self.screen.say((self.setup.game_type.title, "bold"), ": ", Text(", ").join(seats))
-        defaults = self.setup.game_type.options().as_json()
-        changed = [
-            f"{name}={_typed(value)}"
-            for name, value in self.setup.options.level.as_json().items()
-            if value != defaults[name]
-        ]
-        if changed:
-            self.screen.say(f"Rules: {' '.join(changed)}")
+        if changed := self.setup.options.changed():
+            self.screen.say(f"Rules: {typed_options(changed)}")
         for name, number in zip(self.names, self.setup.options.head_start, strict=False):
             if number:
                 self.screen.say("Head start for ", name, f": {self.head_start(number)}")
@@ -119,6 +120,10 @@ class Board(ABC, Generic[S]):
 
 def spaced(values: Iterable[object]) -> str:
     return " ".join(map(str, values))
+
+
+def typed_options(options: Mapping[str, object]) -> str:
+    return " ".join(f"{name}={_typed(value)}" for name, value in options.items())
 
 
 def _typed(value: object) -> str:

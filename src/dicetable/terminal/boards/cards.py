@@ -5,6 +5,7 @@ from rich.text import Text
 
 from dicetable.games.cards import deck
 from dicetable.games.cards.state import CardsState, Throw
+from dicetable.games.rules import Json
 from dicetable.refusals.english import counted, listed, quoted
 from dicetable.terminal.boards.board import Board
 from dicetable.terminal.screen import Piece
@@ -73,6 +74,14 @@ class CardsBoard(Board[CardsState]):
 
     def meaning(self, state: CardsState, move: str) -> str:
         return "the pair" if len(move.split()) > 2 else "the total"
+
+    def reasons(self, state: CardsState, best: Json, other: Json | None, is_own: bool) -> list[str]:
+        return [
+            f"Shedding {self.meaning(state, option['move'])} leaves {deck.written(left['cards'])}: "
+            f"{counted(left['ways'], 'throw')} in 36 would shed again."
+            for option in (best, other)
+            if option and (left := option["left"])
+        ]
 
     def head_start(self, number: int) -> str:
         return f"{counted(number, 'card')} fewer"

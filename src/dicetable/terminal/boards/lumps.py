@@ -10,7 +10,9 @@ from dicetable.games.lumps.dice import FACES, LETTERS, letters
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import Score, score
 from dicetable.games.lumps.state import LumpsState
+from dicetable.games.rules import Json
 from dicetable.refusals.english import counted, listed
+from dicetable.terminal.boards import lumps_reasons
 from dicetable.terminal.boards.board import Board, spaced
 from dicetable.terminal.screen import Tile
 
@@ -131,6 +133,20 @@ class LumpsBoard(Board[LumpsState]):
         if verb == "stand":
             return f"take {score(state.values(), state.options).points}"
         return "throw all eight"
+
+    def reasons(self, state: LumpsState, best: Json, other: Json | None, is_own: bool) -> list[str]:
+        def title(option: Json) -> str:
+            verb = option["move"].split()[0]
+            return f"keep {self.meaning(state, option['move'])}" if verb == "keep" else verb
+
+        titles = [
+            title(best).capitalize(),
+            f"{'Your choice' if is_own else 'Next best'}, {title(other or best)}",
+        ]
+        return lumps_reasons.sentences(titles, best, other)
+
+    def draw_reasons(self, options: list[Json]) -> None:
+        lumps_reasons.draw_spreads(self.screen, options)
 
     def head_start(self, number: int) -> str:
         return counted(number, "point")

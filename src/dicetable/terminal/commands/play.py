@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from dicetable.games.bot_levels import bot_name
+from dicetable.games.daily import confirmed_day, read_date
 from dicetable.games.game import Game, new_game
 from dicetable.games.record import read_record
 from dicetable.refusals.errors import refusal
@@ -36,14 +37,20 @@ def play(
     resume: Annotated[
         str | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
     ] = None,
+    daily: Annotated[
+        str | None,
+        typer.Option(
+            metavar="DATE", help="Play that day's game of Lumps alone. DATE can be today."
+        ),
+    ] = None,
 ) -> None:
     """Play in the terminal. With nobody named, it is you against a casual bot."""
-    from dicetable.terminal.save_file import SaveFile
+    from dicetable.terminal.save_file import SaveFile, today
     from dicetable.terminal.session import Session, show_finished
 
-    source = None
+    source = day = None
     if resume is not None:
-        if game is not None or player or bot or rule or dice is not None:
+        if game is not None or player or bot or rule or dice is not None or daily is not None:
             raise typer.BadParameter(
                 "a saved game has its own game, players, rules and dice, so leave those out.",
                 param_hint="--resume",
@@ -52,13 +59,21 @@ def play(
         current = read_record(source)
     elif game is None:
         raise typer.BadParameter("name lumps or cards, or use --resume FILE.", param_hint="GAME")
+    elif daily is not None:
+        day = read_date(today() if daily.strip().lower() == "today" else daily)
+        current = _seated(game, player or ["You"], bot or [], read_rules(rule), dice)
+        if confirmed_day(current, day) is None:
+            raise typer.BadParameter(
+                "the daily game is lumps for one person, with the usual rules and virtual dice.",
+                param_hint="--daily",
+            )
     else:
         current = _seated(game, player or [], bot or [], read_rules(rule), dice)
 
     if current.turn is None:
         show_finished(current)
         return
-    Session(current, SaveFile.open(current, save, resume, source), seed).run()
+    Session(current, SaveFile.open(current, save, resume, source, day), seed).run()
 
 
 def _seated(

@@ -1,7 +1,6 @@
 """`dicetable replay`."""
 
 import json
-import sys
 from typing import Annotated
 
 import typer
@@ -10,7 +9,7 @@ from dicetable.games.game import Game, position_of, setup_of, steps
 from dicetable.games.record import read_record
 from dicetable.refusals.english import MOST_QUOTED_PATH, quoted
 from dicetable.refusals.errors import Refused
-from dicetable.terminal.flags import JsonFlag, record_bytes
+from dicetable.terminal.flags import JsonFlag, record_bytes, report_file
 
 
 def replay(
@@ -43,10 +42,8 @@ def replay(
 def _report(file: str, refusal: Refused, as_json: bool) -> None:
     if as_json:
         print(json.dumps({"error": refusal.as_json()}), flush=True)
-    elif refusal.code == "unreadable_file":
-        print(refusal.message, file=sys.stderr)
     else:
-        print(f"{quoted(file, MOST_QUOTED_PATH)}: {refusal.message}", file=sys.stderr)
+        report_file(file, refusal)
 
 
 def _tell(game: Game) -> None:

@@ -34,6 +34,11 @@ def advise(
     every: Annotated[
         bool, typer.Option("--all", help="Show every move, not the best few.")
     ] = False,
+    explain: Annotated[bool, typer.Option("--explain", help="Say why the best move is.")] = False,
+    chosen: Annotated[
+        str | None,
+        typer.Option(metavar="MOVE", help="A move of your own, to compare with the best."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Rank the legal moves where a record stops."""
@@ -42,13 +47,13 @@ def advise(
 
     with refusals_as_json(as_json):
         game = read_record(record_bytes(file))
-        advice = blocking.advise(game, goal, watch)
+        advice = blocking.advise(game, goal, watch, explain, chosen)
     if as_json:
         print(json.dumps(advice))
     else:
         from dicetable.terminal import advice_output
 
-        advice_output.show_position_and_advice(game, advice, every)
+        advice_output.show_position_and_advice(game, advice, every, explain)
 
 
 def review(file: RecordArgument, as_json: JsonFlag = False) -> None:

@@ -18,7 +18,7 @@ async def hint(request: Request, service: TableService, caller: Member, body: Qu
     """The legal moves, best first. The game then sets no personal best."""
     client = address_of(request)
     with access_of(request).hints.holding(client):
-        asking = service.hint(caller, body.version, body.chosen, client)
+        asking = service.hint(caller, body.version, body.chosen, client, body.explain)
         return await while_connected(request, asking)
 
 

@@ -13,7 +13,15 @@ from starlette.routing import Route
 
 STATIC = Path(__file__).parents[2] / "pages"
 # A table's page reads the rest of its address, whatever a chat app has made of it.
-PAGES = ("/", "/t/{table:path}", "/T/{table:path}", "/how/{game}", "/sheet")
+PAGES = (
+    "/",
+    "/t/{table:path}",
+    "/T/{table:path}",
+    "/how/{game}",
+    "/sheet",
+    "/book",
+    "/book/{game}",
+)
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'self'"

@@ -11,7 +11,7 @@ from dicetable.web.access import access_of, request_key_of
 from dicetable.web.limits import address_of
 from dicetable.web.links import Links, links_of
 from dicetable.web.routing import Member, Router
-from dicetable.web.schemas import Adjustments, NewTable, Rematch, Upload, read_body
+from dicetable.web.schemas import Adjustments, NewDaily, NewTable, Rematch, Upload, read_body
 
 router = Router("/api", "tables")
 
@@ -42,6 +42,14 @@ async def open_table(request: Request, service: TableService, body: NewTable) ->
             # Unlike a bad upload, a mistyped option has cost the server nothing.
             access.new_tables.refund(address_of(request))
             raise
+
+
+@router.post("/tables/daily", status=201)
+async def open_daily(request: Request, service: TableService, body: NewDaily) -> Opened:
+    """Start a date's daily game."""
+    async with access_of(request).opening_table(request) as creator:
+        key = request_key_of(request)
+        return await service.open_daily(body.date, body.name, body.avatar, creator, key)
 
 
 @router.post("/tables/import", status=201, raw_body=Upload)

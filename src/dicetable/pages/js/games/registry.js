@@ -19,3 +19,15 @@ export async function loadGame(name) {
   const [{ game }] = await Promise.all([BOARDS[name](), loadStyles(name)]);
   return game;
 }
+
+/** @type {Record<string, () => Promise<{coach: GameCoach}>>} */
+const COACHES = {
+  lumps: () => import("./lumps/coach.js"),
+  cards: () => import("./cards/coach.js"),
+};
+
+/** @param {string} name */
+export async function loadCoach(name) {
+  const [{ coach }] = await Promise.all([COACHES[name](), loadStyles("coach")]);
+  return coach;
+}

@@ -19,6 +19,7 @@ export interface Replies {
   health: Health;
   catalogue: Catalogue;
   open_table: Opened;
+  open_daily: Opened;
   import_record: Opened;
   view: View;
   delete: null;
@@ -50,6 +51,14 @@ export interface Replies {
   fair_start: FairStart;
   known_tables: KnownTables;
   save_known_tables: null;
+  collect_games: Collected;
+  record_book: Book;
+  read_records: ReadRecords;
+  record_events: HistoryPage;
+  record_preview: Preview;
+  record_review: Review;
+  record_hint: Hint;
+  daily_par: DailyPar;
 }
 export interface View {
   /**
@@ -150,6 +159,10 @@ export interface View {
    * A hint, a bot standing in, or an upload had a part in this game.
    */
   assisted: boolean;
+  /**
+   * The date whose daily game this is.
+   */
+  daily: string | null;
   /**
    * The latest undo or correction.
    */
@@ -856,20 +869,20 @@ export interface Record {
    * The host cut it short.
    */
   ended?: boolean;
+  /**
+   * The date whose daily game it is.
+   */
+  daily?: string;
+  /**
+   * A hint, or a bot standing in, had a part in it.
+   */
+  assisted?: boolean;
 }
 export interface History {
   /**
    * The game's name in the catalogue.
    */
   game: string;
-  /**
-   * Counted from 1.
-   */
-  game_number: number;
-  /**
-   * The table's, when this was read.
-   */
-  edition: number;
   /**
    * The names, by seat.
    */
@@ -899,6 +912,14 @@ export interface History {
    * The `after` of the next page.
    */
   next: number | null;
+  /**
+   * Counted from 1.
+   */
+  game_number: number;
+  /**
+   * The table's, when this was read.
+   */
+  edition: number;
 }
 export interface HistoryEvent {
   /**
@@ -1033,6 +1054,68 @@ export interface Valued {
    * The chance to win; or in solitaire, the turns to expect.
    */
   value: number;
+  /**
+   * Lumps, explained: the chance of each score of this turn, without any roll again.
+   */
+  outcomes?: {
+    [k: string]: number;
+  };
+  /**
+   * Lumps, explained: their average.
+   */
+  average?: number;
+  /**
+   * Lumps, explained: what nine turns in ten score at least.
+   */
+  low?: number;
+  /**
+   * Lumps, explained: what the dice that it holds score already.
+   */
+  held?: number;
+  /**
+   * Lumps, explained: null where nothing is left to chance.
+   */
+  aim?: Aim | null;
+  reach?: Reach;
+  left?: CardsLeft;
+}
+export interface Aim {
+  /**
+   * What the choice is going for.
+   */
+  kind: "run" | "odd" | "even" | "group";
+  /**
+   * What the dice of a group show.
+   */
+  value: number;
+  /**
+   * The fewest dice that would add points; 0 for any run that pays.
+   */
+  count: number;
+  /**
+   * That it comes off.
+   */
+  chance: number;
+}
+export interface Reach {
+  /**
+   * Those that this turn needs, to end the game in front or to stay in it.
+   */
+  points: number;
+  /**
+   * That it scores them.
+   */
+  chance: number;
+}
+export interface CardsLeft {
+  /**
+   * The hand after the choice.
+   */
+  cards: number[];
+  /**
+   * How many of the 36 throws would shed from it.
+   */
+  ways: number;
 }
 export interface Outlook {
   /**
@@ -1101,6 +1184,10 @@ export interface ReviewedPlayer {
    * What choices lost.
    */
   lost: number;
+  /**
+   * From 0 to 100; null if no choice mattered.
+   */
+  accuracy: number | null;
 }
 export interface ReviewedMove {
   /**
@@ -1135,6 +1222,10 @@ export interface ReviewedMove {
    * Of a choice: the difference.
    */
   lost?: number;
+  /**
+   * Of a choice that mattered: 100 for the best move, and 0 for an average one or worse.
+   */
+  accuracy?: number;
 }
 export interface FairStart {
   /**
@@ -1169,6 +1260,307 @@ export interface KnownTable {
    * Its token there.
    */
   token?: string | null;
+}
+export interface Collected {
+  /**
+   * Those that have changed. One that is unchanged, expired or another's is left out.
+   */
+  tables: ChangedTable[];
+  /**
+   * The codes of those that their host has deleted.
+   */
+  deleted: string[];
+  /**
+   * Ask again for the rest.
+   */
+  more: boolean;
+}
+export interface ChangedTable {
+  /**
+   * The table's.
+   */
+  code: string;
+  /**
+   * What to send next time; null if it has more games than one reply holds.
+   */
+  revision: number | null;
+  /**
+   * What to send next time: no game up to this one can change any more.
+   */
+  after: number;
+  /**
+   * Those after the `after` that was sent. One that has no moves is left out.
+   */
+  games: KeptGame[];
+}
+export interface KeptGame {
+  /**
+   * Counted from 1.
+   */
+  game_number: number;
+  record: Record;
+  facts: Facts;
+}
+export interface Facts {
+  /**
+   * Whatever its keeper knows this game by.
+   */
+  id: string;
+  /**
+   * It came from a file, so another with the same `content` is the same game.
+   */
+  is_copy: boolean;
+  /**
+   * A digest of its players, options and moves.
+   */
+  content: string;
+  /**
+   * The game's name in the catalogue.
+   */
+  game: string;
+  /**
+   * In turn order.
+   */
+  seats: SeatFacts[];
+  /**
+   * The date on which it began, if that is known.
+   */
+  played: string | null;
+  /**
+   * The date whose daily game it is.
+   */
+  daily: string | null;
+  /**
+   * It was cut short.
+   */
+  ended: boolean;
+  /**
+   * Those that a finished solitaire took.
+   */
+  turns: number | null;
+  /**
+   * The options that differ from the defaults, and make a difference.
+   */
+  house_rules: {
+    [k: string]: number | string | boolean | number[];
+  };
+  /**
+   * People typed in their throws.
+   */
+  real_dice: boolean;
+  /**
+   * A hint, or a bot standing in, had a part in it.
+   */
+  assisted: boolean;
+}
+export interface SeatFacts {
+  /**
+   * As it was typed.
+   */
+  name: string;
+  /**
+   * Its level, if it is a bot.
+   */
+  bot: string | null;
+  /**
+   * It won the game.
+   */
+  won: boolean;
+  /**
+   * 0 for none.
+   */
+  head_start: number;
+  /**
+   * In Lumps.
+   */
+  best_turn: BestTurn | null;
+}
+export interface BestTurn {
+  /**
+   * With its rolls again.
+   */
+  points: number;
+  /**
+   * The eight values of each part of it; none where only points were entered.
+   */
+  dice: number[][];
+}
+export interface Book {
+  /**
+   * Most wins first. Bots are left out.
+   */
+  players: Person[];
+  /**
+   * The best turn with thrown dice, and with real ones.
+   */
+  best_turns: Feat[];
+  /**
+   * The fewest turns, for each set of options and kind of dice. The usual ones come first.
+   */
+  solitaires: Feat[];
+  /**
+   * The most wins in a row, for all who share that record.
+   */
+  streaks: Feat[];
+  wins_trend: Trend;
+  turn_trend: Trend;
+  /**
+   * Every different game's `id`, the latest first.
+   */
+  games: string[];
+}
+export interface Person {
+  /**
+   * Finished games of two or more seats.
+   */
+  games: number;
+  /**
+   * Of those.
+   */
+  wins: number;
+  /**
+   * As it was first spelled; or the name that others were merged into.
+   */
+  name: string;
+  /**
+   * The most that one turn scored, in any finished game of Lumps.
+   */
+  best_turn: number | null;
+  /**
+   * The same counts for each game.
+   */
+  by_game: {
+    [k: string]: Wins;
+  };
+  /**
+   * Those met most come first.
+   */
+  rivals: Rival[];
+  /**
+   * By date.
+   */
+  dailies: DailyTry[];
+}
+export interface Wins {
+  /**
+   * Finished games of two or more seats.
+   */
+  games: number;
+  /**
+   * Of those.
+   */
+  wins: number;
+}
+export interface Rival {
+  /**
+   * A person's name, or a bot's level.
+   */
+  name: string;
+  /**
+   * Which of the two it is.
+   */
+  is_bot: boolean;
+  /**
+   * Games won with them at the table.
+   */
+  wins: number;
+  /**
+   * Games lost to them.
+   */
+  losses: number;
+}
+export interface DailyTry {
+  /**
+   * The game that was the first try.
+   */
+  id: string;
+  /**
+   * Whose daily game it is.
+   */
+  date: string;
+  /**
+   * Null until it is finished.
+   */
+  turns: number | null;
+  /**
+   * The days in a row, up to this one, whose first try was begun on the day and finished.
+   */
+  streak: number;
+}
+export interface Feat {
+  /**
+   * Whose it is.
+   */
+  name: string;
+  /**
+   * The game in which it was done, or completed.
+   */
+  id: string;
+  /**
+   * Points, turns or wins.
+   */
+  value: number;
+  /**
+   * Those of a best turn.
+   */
+  dice: number[][];
+}
+export interface Trend {
+  /**
+   * A line for each.
+   */
+  names: string[];
+  /**
+   * From the first game to the latest: every line's value.
+   */
+  points: number[][];
+}
+export interface ReadRecords {
+  /**
+   * For each record, in order.
+   */
+  facts: Facts[];
+}
+export interface HistoryPage {
+  /**
+   * The game's name in the catalogue.
+   */
+  game: string;
+  /**
+   * The names, by seat.
+   */
+  players: string[];
+  /**
+   * Each seat's bot level, or null for a person.
+   */
+  bots: (string | null)[];
+  rules: OptionValues;
+  /**
+   * Whether the table threw, or players entered their own throws.
+   */
+  dice: "virtual" | "real";
+  /**
+   * Each seat's standing before the first move.
+   */
+  opening: number[];
+  /**
+   * How many the whole game has.
+   */
+  moves: number;
+  /**
+   * This page's moves and what they did.
+   */
+  events: HistoryEvent[];
+  /**
+   * The `after` of the next page.
+   */
+  next: number | null;
+}
+export interface DailyPar {
+  /**
+   * How many the expert takes with that day's dice.
+   */
+  expert_turns: number;
 }
 /**
  * What is missing or null stays as it is. `rules` replaces all the options.
@@ -1230,6 +1622,24 @@ export interface BaseState {
    */
   winner: number | null;
 }
+export interface CollectedTable {
+  /**
+   * A table that this browser has been at.
+   */
+  code: string;
+  /**
+   * Its token there.
+   */
+  token?: string | null;
+  /**
+   * As the last reply gave it.
+   */
+  revision?: number | null;
+  /**
+   * As the last reply gave it.
+   */
+  after?: number;
+}
 export interface Correction {
   /**
    * Of the view that this was chosen on.
@@ -1247,6 +1657,18 @@ export interface Correction {
    * Go ahead even if later moves are dropped.
    */
   confirm?: boolean;
+}
+export interface GamesToAddUp {
+  /**
+   * Those of one date are in the order that they were played.
+   */
+  games: Facts[];
+  /**
+   * Each name, and the name that it is another spelling of.
+   */
+  merges?: {
+    [k: string]: string;
+  };
 }
 export interface HandOverKey {
   /**
@@ -1267,6 +1689,22 @@ export interface Join {
    * A picture's name in the catalogue.
    */
   avatar?: string | null;
+}
+export interface KeptRecord {
+  /**
+   * It comes back in the facts.
+   */
+  id: string;
+  /**
+   * So does this.
+   */
+  is_copy?: boolean;
+  /**
+   * A game record.
+   */
+  record: {
+    [k: string]: unknown;
+  };
 }
 export interface Key {
   /**
@@ -1289,6 +1727,20 @@ export interface Name {
    * A player's name.
    */
   name: string;
+}
+export interface NewDaily {
+  /**
+   * A player's name.
+   */
+  name: string;
+  /**
+   * A picture's name in the catalogue.
+   */
+  avatar?: string | null;
+  /**
+   * By the device's own clock.
+   */
+  date: string;
 }
 export interface NewTable {
   /**
@@ -1373,6 +1825,10 @@ export interface Question {
    * A move of one's own, to compare with the best.
    */
   chosen?: string | null;
+  /**
+   * Say why: the first three options, and `chosen`, gain their reasons.
+   */
+  explain?: boolean;
 }
 export interface Reckoning {
   /**
@@ -1383,6 +1839,14 @@ export interface Reckoning {
    * False for estimates.
    */
   exact: boolean;
+}
+export interface RecordsToRead {
+  /**
+   * The records.
+   *
+   * @maxItems 100
+   */
+  games: KeptRecord[];
 }
 export interface Refusal {
   error: Problem;
@@ -1404,6 +1868,38 @@ export interface Rematch {
     [k: string]: unknown;
   } | null;
 }
+export interface SavedChoice {
+  /**
+   * A game record.
+   */
+  saved: {
+    [k: string]: unknown;
+  };
+  /**
+   * One to make where the record stops.
+   */
+  move: string;
+}
+export interface SavedGame {
+  /**
+   * A game record.
+   */
+  saved: {
+    [k: string]: unknown;
+  };
+}
+export interface SavedPage {
+  /**
+   * A game record.
+   */
+  saved: {
+    [k: string]: unknown;
+  };
+  /**
+   * How many moves to pass over.
+   */
+  after?: number;
+}
 export interface StandIn {
   /**
    * Who is to play the seat.
@@ -1413,6 +1909,14 @@ export interface StandIn {
    * The level, if a bot is to.
    */
   level?: string;
+}
+export interface TablesToCollect {
+  /**
+   * Those that this device has been at.
+   *
+   * @maxItems 2000
+   */
+  tables: CollectedTable[];
 }
 export interface TwoLevels {
   /**

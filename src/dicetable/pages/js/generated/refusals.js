@@ -177,6 +177,7 @@ export const SENTENCES = {
   too_many_tables: "The limit is {most} tables in use for one address.",
   too_many_sockets: "The limit is {most} open sockets for one address.",
   too_many_hints: "The limit is {most} hints at once for one address.",
+  too_much_record_work: "The limit is {most} records at once for one address.",
   coach_busy: "The coach is busy. Ask again in {seconds} seconds.",
   long_games_busy: "The server is busy with other very long games. Try again in a few seconds.",
   storage_unavailable: "The games cannot be saved or read just now. Try again in a moment.",

@@ -10,6 +10,7 @@ export const ROUTES = {
   health: ["GET", "health"],
   catalogue: ["GET", "games"],
   open_table: ["POST", "tables"],
+  open_daily: ["POST", "tables/daily"],
   import_record: ["POST", "tables/import"],
   view: ["GET", "tables/{code}"],
   delete: ["DELETE", "tables/{code}"],
@@ -41,6 +42,14 @@ export const ROUTES = {
   fair_start: ["POST", "fair-start"],
   known_tables: ["GET", "device/tables"],
   save_known_tables: ["PUT", "device/tables"],
+  collect_games: ["POST", "device/games"],
+  record_book: ["POST", "book"],
+  read_records: ["POST", "records/facts"],
+  record_events: ["POST", "records/history"],
+  record_preview: ["POST", "records/preview"],
+  record_review: ["POST", "records/review"],
+  record_hint: ["POST", "records/hint"],
+  daily_par: ["GET", "daily/{date}"],
 };
 
 export const CODE = {
@@ -88,3 +97,4 @@ export const AVATARS = [
   "mouse",
   "reindeer",
 ];
+export const FACTS_VERSION = 1;

@@ -6,11 +6,11 @@ import { h, render } from "./dom.js";
 
 /**
  * @param {string} title
- * @param {{back?: string, under?: Child, tools?: Child}} [parts] Without `back`, it leads home.
+ * @param {{back?: string, backTo?: string, under?: Child, tools?: Child}} [parts] Without `back`, it leads home.
  */
-export function topBar(title, { back, under, tools } = {}) {
+export function topBar(title, { back, backTo = words.backToTable, under, tools } = {}) {
   const leave = back
-    ? button(words.backToTable, back, { icon: "back", iconOnly: true, look: "quiet" })
+    ? button(backTo, back, { icon: "back", iconOnly: true, look: "quiet" })
     : button(words.home.link, "", { icon: "home", iconOnly: true, look: "quiet" });
   const heading = h("div.heading", null, h("h1", null, title), under && h("p", null, under));
   return h("header.top-bar", null, leave, heading, tools);

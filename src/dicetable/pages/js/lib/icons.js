@@ -48,6 +48,8 @@ const STROKES = {
   soundOn: "M3 9v6h4l5 4V5L7 9zM16 9c1.5 1.5 1.5 4.5 0 6M19 6c3 3 3 9 0 12",
   soundOff: "M3 9v6h4l5 4V5L7 9zM16 9.5l5 5M21 9.5l-5 5",
   odds: "M4 20v-4M8 20v-9M12 20V5M16 20v-9M20 20v-4",
+  calendar: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5M12 15h.1",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
 };
 

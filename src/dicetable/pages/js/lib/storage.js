@@ -1,7 +1,7 @@
 // What this device remembers: its tables and tokens, names, options and preferences.
 
 const ROOT = globalThis.document ? new URL(".", document.baseURI).pathname : "/";
-const PREFIX = `dicetable:${ROOT}:`;
+export const PREFIX = `dicetable:${ROOT}:`;
 const TABLE = "table:";
 
 /** Stands in, until the page closes, where the browser refuses storage. @type {Map<string, string>} */
@@ -78,12 +78,20 @@ export function forgetTable(code) {
   tableChanges.dispatchEvent(new Event("change"));
 }
 
-/** The latest first. */
-export function knownTables() {
+/**
+ * @param {string} start
+ * @returns {string[]} The rest of each remembered name that begins so.
+ */
+export function namesAfter(start) {
   const names = canRemember() ? Object.keys(localStorage) : [];
   return names
-    .filter((name) => name.startsWith(PREFIX + TABLE))
-    .map((name) => name.slice((PREFIX + TABLE).length))
+    .filter((name) => name.startsWith(PREFIX + start))
+    .map((name) => name.slice((PREFIX + start).length));
+}
+
+/** The latest first. */
+export function knownTables() {
+  return namesAfter(TABLE)
     .map((code) => ({ code, ...knownTable(code) }))
     .sort((one, other) => other.seen - one.seen);
 }

@@ -2,9 +2,11 @@ import { edition, goTo } from "../edition.js";
 import { button, oneLineForm, textField } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
+import { pickFile } from "../lib/files.js";
 import { setTitle } from "../lib/frame.js";
 import { icon } from "../lib/icons.js";
-import { canRemember, knownTable, rememberTable } from "../lib/storage.js";
+import { lazily } from "../lib/lazy.js";
+import { canRemember, knownTable, knownTables, rememberTable } from "../lib/storage.js";
 import { codesIn, linkIn } from "../lib/table-code.js";
 import { isRefusal, Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
@@ -24,6 +26,8 @@ export async function showHome(place) {
   let uploadProblem = "";
 
   const join = () => attempt(() => goToTable(typedCode, signal));
+
+  const openDaily = async () => (await lazily(import("../daily/panel.js"))).openDaily(signal);
 
   function redraw() {
     const codeField = textField(
@@ -51,7 +55,7 @@ export async function showHome(place) {
         }),
       ),
       button(words.home.paper, "sheet", { icon: "print", look: "quiet" }),
-      button(words.home.upload, () => picker.click(), { icon: "upload", look: "quiet" }),
+      button(words.home.upload, pickRecord, { icon: "upload", look: "quiet" }),
       uploadProblem && h("p.problem", { role: "alert" }, uploadProblem),
       device &&
         h(
@@ -79,6 +83,12 @@ export async function showHome(place) {
         h(
           "div.home-side",
           null,
+          h(
+            "nav.tiles",
+            { "aria-label": words.home.comeBack },
+            button(words.daily.title, () => attempt(openDaily), { icon: "calendar", key: "daily" }),
+            button(words.book.title, "book", { icon: "trophy", key: "book" }),
+          ),
           hasServer && joining,
           lists,
           device?.advice(),
@@ -89,10 +99,7 @@ export async function showHome(place) {
     );
   }
 
-  const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
-  picker.onchange = async () => {
-    const record = picker.files?.[0];
-    if (!record) return;
+  const pickRecord = pickFile(signal, async (record) => {
     uploadProblem = await upload(record, signal).then(
       () => "",
       (error) => {
@@ -100,12 +107,12 @@ export async function showHome(place) {
         return isFilesFault ? words.home.notARecord(error.message) : error.message;
       },
     );
-    picker.value = "";
     redraw();
     root.querySelector(".more .problem")?.scrollIntoView({ block: "center" });
-  };
-  document.body.append(picker);
-  signal.addEventListener("abort", () => picker.remove());
+  });
+  // A table on a server can expire, so its games are copied whenever there is a chance.
+  if (hasServer && knownTables().some(({ token }) => token))
+    import("../book/collect.js").then(({ collect }) => collect()).catch(() => {});
   device?.changes.addEventListener("change", redraw, { signal });
   setTitle();
   redraw();
@@ -156,6 +163,8 @@ async function goToTable(typed, signal) {
  */
 async function upload(record, signal) {
   if (!canRemember()) throw Refusal.of("no_storage");
+  const { isHouseFile, readHouse } = await lazily(import("../book/house-file.js"));
+  if (await isHouseFile(record)) return readHouse(record).then(() => goTo("book", signal));
   const { code, token } = await request("import_record", { record });
   rememberTable(code, { token });
   goTo(`t/${code}`, signal);

@@ -7,7 +7,7 @@ import { attempt, toast } from "../lib/dialogs.js";
 import { byKey, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { namesIn, onPastedList } from "../lib/name-list.js";
-import { nameKey, profileOf } from "../lib/profiles.js";
+import { nameKey, profileOf, saveProfile } from "../lib/profiles.js";
 import { canRemember, recall, remember, rememberTable } from "../lib/storage.js";
 import { botLevels, pictureOf } from "../pieces/people.js";
 import { changedOptions, chooseOptions, specOf, withHeadStarts } from "../table/options.js";
@@ -85,8 +85,12 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     const { names, bots } = lineUp();
     const game = chosenGame();
     const rules = plan.rules[game.name] ?? {};
+    const pictures = names.map((name) => profileOf(name).avatar ?? null);
     const seats = [
-      ...names.map((name) => ({ name, bot: null, avatar: profileOf(name).avatar ?? null })),
+      ...names.map((name, place) => {
+        const isFirst = pictures.indexOf(pictures[place]) === place;
+        return { name, bot: null, avatar: isFirst ? pictures[place] : null };
+      }),
       ...bots.map((bot) => ({ name: words.bots[bot], bot, avatar: null })),
     ].map((seat, id) => ({ ...seat, id }));
     // No name begins with a space.
@@ -126,6 +130,8 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
         const { name, bot } = seat;
         const who = bot ? { bot } : { name, avatar: pictureOf(seats, seat) };
         await request("join", { code, token, ...who });
+        // So that the picture which they were given is theirs next time too.
+        if (!bot) saveProfile(name, { avatar: who.avatar, ...profileOf(name) });
       }
       if (plan.where === "here")
         await request(plan.isDrawn ? "draw_and_start" : "start", { code, token });

@@ -3,6 +3,7 @@
 import { edition } from "../edition.js";
 import { COVERS } from "../games/covers.js";
 import { button } from "../lib/controls.js";
+import { shownDate } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { forgetTable, knownTables } from "../lib/storage.js";
@@ -152,8 +153,6 @@ function summary({ game, names }) {
 
 /** @param {PastGame} past */
 function entry({ address, game, names, status, day }) {
-  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const date = day.toLocaleDateString(words.language, { day: "numeric", month: "short", year });
   return h(
     "a.past-game",
     { href: edition.href(address) },
@@ -162,7 +161,11 @@ function entry({ address, game, names, status, day }) {
       "span.caption",
       null,
       h("b", null, words.list(names) || words.home.nobody),
-      h("small", null, [game && words.games[game].title, status, date].filter(Boolean).join(" · ")),
+      h(
+        "small",
+        null,
+        [game && words.games[game].title, status, shownDate(day)].filter(Boolean).join(" · "),
+      ),
     ),
     icon("forward"),
   );

@@ -169,7 +169,7 @@ async function runTable(place, client, catalogue, isShared) {
   function redraw() {
     if (signal.aborted) return;
     const { view } = stage;
-    const { title } = words.games[view.game];
+    const title = view.daily ? words.daily.title : words.games[view.game].title;
     const isWaiting = view.status === "waiting";
     const under = isWaiting ? words.lobby.waiting : stage.board.subtitle?.();
     const bar = isShared

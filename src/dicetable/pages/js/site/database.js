@@ -1,7 +1,9 @@
 // The static edition's games, in IndexedDB. Each function is one transaction, as in `store/sql.py`.
 // Whatever a release stored must open in every later one: only ever add a migration.
 
-/** @type {((database: IDBDatabase, upgrade: IDBTransaction) => void)[]} */
+import { result, transactions } from "../lib/indexed-db.js";
+
+/** @type {import("../lib/indexed-db.js").Migration[]} */
 const MIGRATIONS = [
   (database) => {
     database.createObjectStore("tables", { keyPath: "code" });
@@ -11,7 +13,6 @@ const MIGRATIONS = [
     database.createObjectStore("finished_games");
   },
 ];
-const STORES = ["tables", "moves", "finished_games"];
 
 /** Sites at different paths of one host keep their games apart. */
 export const NAME = `dicetable:${new URL("../../../", import.meta.url).pathname}`;
@@ -30,62 +31,9 @@ export const NAME = `dicetable:${new URL("../../../", import.meta.url).pathname}
  * @property {string} [token] The host's, which is this device.
  */
 /** @typedef {Row & {moves: string[][], rewrites: boolean, finished_game: string | null}} Write */
-/** @typedef {Record<string, IDBObjectStore>} Stores */
+/** @typedef {import("../lib/indexed-db.js").Stores} Stores */
 
-/** @type {Promise<IDBDatabase> | null} */
-let connection = null;
-
-/** @returns {Promise<IDBDatabase>} */
-async function open() {
-  const opening = indexedDB.open(NAME, MIGRATIONS.length);
-  opening.onupgradeneeded = ({ oldVersion }) => {
-    for (const migrate of MIGRATIONS.slice(oldVersion))
-      migrate(opening.result, /** @type {IDBTransaction} */ (opening.transaction));
-  };
-  const database = await result(opening);
-  database.onversionchange = database.onclose = () => {
-    database.close();
-    connection = null;
-  };
-  return database;
-}
-
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const result = (request) =>
-  new Promise((done, fail) => {
-    request.onsuccess = () => done(request.result);
-    request.onerror = () => fail(request.error);
-  });
-
-/**
- * Settles once the transaction is on disk, or has left no trace.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(stores: Stores) => Promise<T>} work
- * @returns {Promise<T>}
- */
-async function transact(mode, work) {
-  let transaction;
-  try {
-    transaction = (await (connection ??= open())).transaction(STORES, mode, {
-      durability: "strict",
-    });
-  } catch (error) {
-    // Phones drop the connection of a page in the background, so the next try makes a new one.
-    connection = null;
-    throw error;
-  }
-  const ended = new Promise((done, fail) => {
-    transaction.oncomplete = done;
-    transaction.onabort = () => fail(transaction.error);
-  });
-  const stores = Object.fromEntries(STORES.map((name) => [name, transaction.objectStore(name)]));
-  const working = work(stores).catch((error) => {
-    if (!transaction.error) transaction.abort();
-    throw error;
-  });
-  return (await Promise.all([working, ended]))[0];
-}
+const transact = transactions(NAME, MIGRATIONS);
 
 /** @type {(stores: Stores, code: string) => Promise<Row | undefined>} */
 const rowOf = ({ tables }, code) => result(tables.get(code));

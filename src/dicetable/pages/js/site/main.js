@@ -16,6 +16,7 @@ const IDLE_MS = 4000;
 const CHECK_AFTER_MS = 500;
 // The longest that the home page waits for a new version to take over.
 const UPDATE_WAIT_MS = 2000;
+const WORTH_KEEPING = ["start", "draw_and_start", "open_daily", "import_record", "read_records"];
 
 /** The table list is in localStorage, which a crash can leave behind the games themselves. */
 async function findTables() {
@@ -67,7 +68,7 @@ async function main() {
       async request(operation, args, signal) {
         if (operation === "open_table") preload(String(args.game));
         const reply = await worker.request(operation, args, signal);
-        if (operation === "start" || operation === "import_record") install.askToPersist();
+        if (WORTH_KEEPING.includes(operation)) install.askToPersist();
         if (operation === "move") offline.start();
         return reply;
       },

@@ -9,7 +9,7 @@ import { NAME } from "./database.js";
 const MOST_READ_BYTES = 5 << 20;
 const RETRY_MS = 2000;
 // The solver's work can be dropped once nobody waits for it.
-const DROPPABLE = ["review", "outlook", "hint", "fair_start"];
+const DROPPABLE = ["review", "outlook", "hint", "fair_start", "record_review", "record_hint"];
 
 /**
  * @param {import("./engine.js").Engine} engine

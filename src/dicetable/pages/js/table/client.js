@@ -1,5 +1,6 @@
 // This device at one table: its token, the latest view, and the requests that it makes.
 
+import { ROUTES } from "../generated/routes.js";
 import { pause } from "../lib/motion.js";
 import { canRemember, forgetTable, knownTable, rememberTable } from "../lib/storage.js";
 import { isPassing, isRefusal, Refusal } from "../transport/refusal.js";
@@ -129,7 +130,8 @@ export class TableClient {
    */
   ask(operation, args, signal = this.signal) {
     const token = this.isUnattended && UNPROMPTED.includes(operation) ? null : this.token;
-    return request(operation, { ...args, code: this.code, token }, signal);
+    const isAtTable = ROUTES[operation][1].includes("{code}");
+    return request(operation, isAtTable ? { ...args, code: this.code, token } : args, signal);
   }
 
   /**

@@ -1,25 +1,17 @@
 import { button } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
+import { saveFile } from "../lib/files.js";
 import { words } from "../words.js";
 
-// Long enough for any browser to have begun saving it.
-const KEPT_MS = 60_000;
-
 /**
- * @param {import("./client.js").TableClient} client
- * @param {string} game
- * @param {number} number
+ * @param {string} name
+ * @param {() => Promise<string>} fetchRecord
  */
-export function downloadButton(client, game, number) {
-  async function download() {
-    const record = await client.ask("record", { game: number });
-    const href = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-    h("a", { href, download: `${game}-${client.code}-${number}.json` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-  }
-  return button(words.menu.download, () => attempt(download), {
-    icon: "download",
-    key: "download",
-  });
+export function downloadButton(name, fetchRecord) {
+  const download = () => attempt(async () => saveFile(`${name}.json`, await fetchRecord()));
+  return button(words.menu.download, download, { icon: "download", key: "download" });
 }
+
+/** @type {(client: import("./client.js").TableClient, game: string, number: number) => Child} */
+export const downloadFromTable = (client, game, number) =>
+  downloadButton(`${game}-${client.code}-${number}`, () => client.ask("record", { game: number }));

@@ -1,7 +1,8 @@
 // A link to pass on: as a QR code, as text, and on the clipboard where there is one.
 
+import { copyShown } from "../lib/clipboard.js";
 import { button } from "../lib/controls.js";
-import { attempt, toast } from "../lib/dialogs.js";
+import { attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { words } from "../words.js";
@@ -57,7 +58,9 @@ export class Invitation {
             chosen.link.split(/(?=\/t\/)/).map((part) => h("span", null, part)),
           ),
         isLocal && h("p.note", null, words.lobby.onlyHere),
-        chosen && canCopy && button(words.lobby.copy, () => copy(chosen.link)),
+        chosen &&
+          canCopy &&
+          button(words.lobby.copy, () => copyShown(chosen.link, ".link", words.lobby.copied)),
       ),
       links.length > 1 &&
         button(words.lobby.otherAddress, tryNext, { look: "quiet.other-address" }),
@@ -68,17 +71,4 @@ export class Invitation {
 /** @param {string} link */
 function hostOf(link) {
   return new URL(link).host;
-}
-
-/** @param {string} link */
-async function copy(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-    toast(words.lobby.copied);
-  } catch {
-    // Browsers withhold the clipboard from plain http, but still copy what is selected.
-    const shown = [...document.querySelectorAll(".link")].pop();
-    if (shown) getSelection()?.selectAllChildren(shown);
-    toast(document.execCommand("copy") ? words.lobby.copied : words.lobby.copyByHand);
-  }
 }

@@ -6,7 +6,7 @@ import { forgetTable, recall, remember } from "../lib/storage.js";
 import { signal } from "../lib/sound.js";
 import { localVoice, speak } from "../lib/speech.js";
 import { words } from "../words.js";
-import { downloadButton } from "./download.js";
+import { downloadFromTable } from "./download.js";
 import { openKeys } from "./keys-help.js";
 import { describeRules, specOf } from "./options.js";
 import { peopleList } from "./people.js";
@@ -59,7 +59,7 @@ export function openMenu(client, catalogue, invitation) {
           button(menu.screen, `t/${code}/screen`, { icon: "screen" }),
         ],
         button(menu.how, `how/${game}?table=${code}`, { icon: "book" }),
-        status !== "waiting" && downloadButton(client, game, game_number),
+        status !== "waiting" && downloadFromTable(client, game, game_number),
         game_number > 1 &&
           button(menu.earlier, `t/${code}/replay?game=${game_number - 1}`, { icon: "chart" }),
       ),
@@ -92,6 +92,9 @@ function hostSettings(client, catalogue, close) {
     if (!(await confirm(menu.delete))) return;
     if (!(await attempt(() => client.send("delete")))) return;
     forgetTable(client.code);
+    await import("../book/collect.js")
+      .then((book) => book.forgetDeleted(client.code))
+      .catch(() => {});
     goTo("", client.signal);
   };
   /** @type {[string, Child][]} */

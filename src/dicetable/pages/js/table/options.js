@@ -41,6 +41,13 @@ export function changedOptions(game, rules) {
   );
 }
 
+/** @type {(name: string, value: RuleValue) => string} */
+export function describeOption(name, value) {
+  const { isOn, isSetTo, each } = words.options;
+  const { label, choices } = each[name];
+  return value === true ? isOn(label) : isSetTo(label, choices?.[String(value)] ?? String(value));
+}
+
 /**
  * What is unusual about a table's game, in a line.
  * @param {GameSpec} game
@@ -52,12 +59,7 @@ export function describeRules(game, view) {
   const headStarts = (view.carried_on ? [] : headStartsAt(view)).flatMap((number, seat) =>
     number ? words.headStart.of(names[seat], words.games[game.name].headStart(number)) : [],
   );
-  const changes = changedOptions(game, rules).map(({ name }) => {
-    const { label, choices } = words.options.each[name];
-    const value = rules[name];
-    const { isOn, isSetTo } = words.options;
-    return value === true ? isOn(label) : isSetTo(label, choices?.[String(value)] ?? String(value));
-  });
+  const changes = changedOptions(game, rules).map(({ name }) => describeOption(name, rules[name]));
   return (
     [
       dice === "real" && words.lobby.realDice,

@@ -13,7 +13,7 @@ import { words } from "../words.js";
 const SMALL_TABLE = 4;
 
 /** @param {LiveStage} stage */
-export function result({ view, mine, chances, game, sums }) {
+export function result({ view, mine, chances, game, sums, daily }) {
   const names = namesOf(view.seats);
   const { tally: done } = sums;
   const sumsDone = view.seats.flatMap(({ id }, seat) =>
@@ -36,7 +36,7 @@ export function result({ view, mine, chances, game, sums }) {
       "div",
       null,
       h("h2", null, headline),
-      details.map((line) => h("p", null, line)),
+      (daily?.lines ?? details).map((line) => h("p", null, line)),
       hasTally && h("p.tally", null, words.result.tally(leaders)),
       sumsLine,
     ),
@@ -71,14 +71,21 @@ export function nextGameControls(stage, catalogue) {
       "div.row",
       null,
       button(words.result.lookBack, `t/${view.code}/replay`, { icon: "chart" }),
-      client.isHost && button(words.result.change, change, { icon: "sliders", disabled }),
+      stage.daily
+        ? stage.daily.shareButton()
+        : client.isHost && button(words.result.change, change, { icon: "sliders", disabled }),
     ),
     client.isHost
       ? h(
           "div.row",
           null,
           others,
-          mainButton(words.result.again, () => stage.send("rematch"), disabled, "rethrow"),
+          mainButton(
+            view.daily ? words.daily.another : words.result.again,
+            () => stage.send("rematch"),
+            disabled,
+            "rethrow",
+          ),
         )
       : h("p.waiting", null, words.result.hostRestarts),
   ];

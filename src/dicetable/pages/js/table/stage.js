@@ -1,13 +1,15 @@
 // What stands between a board and the table: it shows views in turn, and sends the board's moves.
 
-import { loadGame } from "../games/registry.js";
+import { edition } from "../edition.js";
+import { loadCoach, loadGame } from "../games/registry.js";
 import { isPassing, isRefusal } from "../transport/refusal.js";
 import { attempt } from "../lib/dialogs.js";
+import { topmost } from "../lib/dom.js";
+import { lazily } from "../lib/lazy.js";
 import { pause, tumble } from "../lib/motion.js";
 import { words } from "../words.js";
 import { tellDraw } from "./announcements.js";
 import { Chances } from "./chances.js";
-import { openHint } from "./hint.js";
 import { momentOf } from "./moment.js";
 import { Sums, viewBeforeSum } from "./sums.js";
 
@@ -36,6 +38,9 @@ export class LiveStage {
   #draw = { shown: 0, over: 0 };
   chances = new Chances(this);
   sums = new Sums(this);
+  /** Once a daily game is over. @type {import("../daily/result.js").DailyResult | null} */
+  daily = null;
+  #keptUpTo = "";
 
   /**
    * @param {import("./client.js").TableClient} client
@@ -72,9 +77,10 @@ export class LiveStage {
 
   /** A sum is being asked about dice that may have been mistyped, and can still be taken back. */
   get isSlip() {
-    const { may_undo, moves, edition } = this.client.view;
-    const isLatest = this.sums.question?.position === moves && edition === this.view.edition;
-    return may_undo && isLatest && !this.#isSending;
+    const now = this.client.view;
+    const isLatest =
+      this.sums.question?.position === now.moves && now.edition === this.view.edition;
+    return now.may_undo && isLatest && !this.#isSending;
   }
 
   get isDrawOnShow() {
@@ -94,6 +100,7 @@ export class LiveStage {
   update() {
     this.page.fetchExtras();
     this.chances.follow();
+    this.#keep().catch(() => {});
     void this.game.remember?.(this.view, this.mine)?.then(() => this.redraw());
     this.board.act?.();
     this.redraw();
@@ -103,6 +110,20 @@ export class LiveStage {
       tellDraw(this.view);
       void pause(DRAW_MS).then(() => this.endDraw());
     }
+  }
+
+  /** A game that is over goes into the record book at once, as its table may not last. */
+  async #keep() {
+    const { view, client } = this;
+    const isOver = view.status === "finished";
+    const point = `${view.edition} ${isOver}`;
+    if (point === this.#keptUpTo || !client.token) return;
+    [this.#keptUpTo, this.daily] = [point, null];
+    if (isOver && view.daily && !view.ended && this.mine.length) {
+      const { DailyResult } = await import("../daily/result.js");
+      if (point === this.#keptUpTo) this.daily = new DailyResult(this);
+    } else if (edition.hasServer && (isOver || view.edition))
+      await (await import("../book/collect.js")).collect(view.code);
   }
 
   /** @param {string} move */
@@ -120,7 +141,14 @@ export class LiveStage {
    * @param {(move: string) => void} take
    */
   hint(chosen, take) {
-    void openHint(this, chosen, take);
+    const { view } = this;
+    void attempt(async () => {
+      const [{ openHint }, coach] = await lazily(
+        Promise.all([import("../coach/hint.js"), loadCoach(view.game)]),
+      );
+      if (momentOf(view) === momentOf(this.view) && topmost() === document.body)
+        void openHint(coach, this, chosen, take);
+    });
   }
 
   /** @param {string} move */
@@ -169,9 +197,10 @@ export class LiveStage {
   async catchUp() {
     const { view: latest } = this.client;
     if (latest !== this.#latest) {
-      const { edition, game_number } = this.#latest;
+      const last = this.#latest;
       const follows =
-        latest.game_number !== game_number || (latest.edition === edition && !latest.ended);
+        latest.game_number !== last.game_number ||
+        (latest.edition === last.edition && !latest.ended);
       const isEachShown = follows && this.sums.isOn && this.#backlog.length < LONGEST_BACKLOG;
       this.#backlog = isEachShown ? [...this.#backlog, latest] : [latest];
       this.#latest = latest;

@@ -10,18 +10,25 @@ import { newRequestKey } from "./transport.js";
 const PATIENCE_MS = 8000;
 /** For what takes work, or a long download. @type {Partial<Record<Operation, number>>} */
 const MORE_PATIENCE_MS = {
+  collect_games: 60_000,
+  daily_par: 30_000,
   events: 30_000,
   fair_start: 120_000,
   hint: 30_000,
   import_record: 60_000,
   outlook: 30_000,
   record: 60_000,
+  read_records: 60_000,
+  record_book: 60_000,
+  record_events: 30_000,
+  record_hint: 30_000,
+  record_review: 120_000,
   review: 120_000,
 };
 const RETRY_MS = [300, 1000, 2000];
 const LAST_RETRY_WITHIN_MS = 15_000;
 // These would add a second table or seat if a player, given no answer, asked for the same again.
-const ADDING = ["open_table", "import_record", "join"];
+const ADDING = ["open_table", "open_daily", "import_record", "join"];
 
 /** Their keys, by what was asked. @type {Map<string, string>} */
 const unanswered = new Map();

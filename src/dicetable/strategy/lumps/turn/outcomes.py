@@ -33,19 +33,36 @@ def outcomes(options: LumpsOptions) -> Outcomes:
     )
 
 
+class Bonuses(NamedTuple):
+    """For every multiset of eight: each bonus's points, and the longest run's length and top."""
+
+    run: Array
+    alike: Array
+    parity: Array
+    length: Array
+    top: Array
+
+
+@lru_cache(maxsize=2)
+def bonuses(options: LumpsOptions) -> Bonuses:
+    counts = multisets.counts(DICE_COUNT).T
+    ending_at = np.zeros_like(counts)
+    for place in range(len(VALUES)):
+        ending_at[place] = (ending_at[place - 1] + 1) * (counts[place] > 0)
+    length, unpaid = ending_at.max(axis=0), (0,) * BONUS_FROM
+    return Bonuses(
+        np.array(unpaid + options.bonus_run)[length],
+        np.array(unpaid + options.bonus_kind)[counts.max(axis=0)],
+        options.bonus_parity * (counts[::2].sum(axis=0) % DICE_COUNT == 0),
+        length,
+        VALUES[ending_at.argmax(axis=0)],
+    )
+
+
 def _scores(options: LumpsOptions) -> tuple[Array, Array]:
     """`scoring.score` for every multiset of eight at once."""
     counts = multisets.counts(DICE_COUNT).T
-    shows = counts > 0
-    ending_at = np.zeros_like(counts)
-    for place in range(len(VALUES)):
-        ending_at[place] = (ending_at[place - 1] + 1) * shows[place]
-    length, top = ending_at.max(axis=0), VALUES[ending_at.argmax(axis=0)]
-
-    unpaid = (0,) * BONUS_FROM
-    run = np.array(unpaid + options.bonus_run)[length]
-    alike = np.array(unpaid + options.bonus_kind)[counts.max(axis=0)]
-    parity = options.bonus_parity * (counts[::2].sum(axis=0) % DICE_COUNT == 0)
+    run, alike, parity, length, top = bonuses(options)
     in_run = (run > 0) & (VALUES[:, None] > top - length) & (VALUES[:, None] <= top)
     all_scored = (parity > 0) | ((counts != 1) | in_run).all(axis=0)
-    return VALUES @ (counts - shows) + run + alike + parity, all_scored
+    return VALUES @ (counts - (counts > 0)) + run + alike + parity, all_scored

@@ -9,7 +9,7 @@ import { signal } from "../../lib/sound.js";
 import { card } from "../../pieces/cards.js";
 import { pointer, spottedDie } from "../../pieces/dice.js";
 import { nameplate, namesOf } from "../../pieces/people.js";
-import { hintButton } from "../../table/hint.js";
+import { hintButton } from "../../table/hint-button.js";
 import { momentOf } from "../../table/moment.js";
 import { words } from "../../words.js";
 import { createAutoThrow, gameOf } from "./auto-throw.js";

@@ -8,7 +8,7 @@ import { confetti, onTapOrFlick, pop, tumble } from "../../lib/motion.js";
 import { fanfare } from "../../lib/sound.js";
 import { die, pointer } from "../../pieces/dice.js";
 import { namesOf } from "../../pieces/people.js";
-import { hintButton } from "../../table/hint.js";
+import { hintButton } from "../../table/hint-button.js";
 import { momentOf } from "../../table/moment.js";
 import { words } from "../../words.js";
 import { Entry } from "./entry.js";

@@ -1,5 +1,4 @@
 import { createBoard } from "./board.js";
-import { drawMove } from "./drawn-move.js";
 import { say, tell, tellCorrection, verdict } from "./narration.js";
 import { saveBest } from "./personal-best.js";
 import { corrector, sheet } from "./sheet.js";
@@ -13,7 +12,6 @@ export const game = {
   isThrow: ({ thrown }) => thrown !== undefined,
   remember: saveBest,
   verdict,
-  drawMove,
   sheet,
   corrector,
 };

@@ -8,12 +8,12 @@ import { words } from "../words.js";
 
 /**
  * @typedef {object} Replay
- * @property {GamePages} game
+ * @property {GameCoach} coach
  * @property {string[]} names
  * @property {{name: string, colour: string}[]} lines
  * @property {number} at
  * @property {(position: number) => View} viewAt
- * @property {(position: number) => void} show
+ * @property {(position: number, toTry?: boolean) => void} show
  */
 
 /**
@@ -42,6 +42,7 @@ export function reviewSections(review, replay) {
       h("h2", null, words.review.luckOrChoices),
       h("p.note", null, words.review.explained[goal]),
       luckAndChoices(review, replay.names),
+      h("p.note", null, words.review.accuracyNote),
     ),
     h(
       "section.card-panel",
@@ -77,11 +78,12 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
     ),
     h("b", null, words.review.gain[goal](gain)),
   ];
-  const rows = players.map(({ luck, lost }, seat) =>
+  const rows = players.map(({ luck, lost, accuracy }, seat) =>
     h(
       "li",
       null,
       h("b.name", null, names[seat]),
+      h("span.accuracy", null, accuracy !== null && words.review.accuracy(accuracy)),
       bar(words.review.luck, luck),
       bar(words.review.choices, -lost),
       hasOthers && bar(words.review.others, others[seat]),
@@ -103,7 +105,7 @@ function mistake(goal, { position, seat, move, value, best, best_value }, replay
     h(
       "div.option",
       null,
-      replay.game.drawMove(before, move),
+      replay.coach.drawMove(before, move),
       h(
         "span.caption",
         null,
@@ -122,5 +124,9 @@ function mistake(goal, { position, seat, move, value, best, best_value }, replay
     ),
     option(words.review.played, move, value),
     option(words.review.better, best, best_value),
+    button(words.review.tryIt, () => replay.show(position - 1, true), {
+      icon: "rethrow",
+      key: `try-${position}`,
+    }),
   );
 }

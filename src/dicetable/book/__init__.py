@@ -1,0 +1,1 @@
+"""The record book: what a family's records add up to."""

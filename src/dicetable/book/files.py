@@ -1,0 +1,50 @@
+"""The games in record files, in folders of them, and in a file that moves a device's games."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from dicetable.book.facts import Facts, facts_of
+from dicetable.files.safe_io import reading
+from dicetable.games import json_text
+from dicetable.games.record import parse_record
+from dicetable.refusals.errors import refusal
+
+# As in the pages' `book/house-file.js`.
+HOUSE_KIND, HOUSE_FORMAT, MOST_HOUSE_BYTES = "dicetable-house", 1, 64 << 20
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Oldest first, as records of one day say nothing of their order."""
+    with reading(folder):
+        found = [path for path in folder.iterdir() if path.suffix.lower() == ".json"]
+        records = [path for path in found if path.is_file() and not path.name.startswith(".")]
+        return sorted(records, key=lambda path: (path.stat().st_mtime, path.name))
+
+
+def games_in(contents: bytes, name: str) -> tuple[list[Facts], dict[str, str]]:
+    """With the names that the file merges."""
+    house = json_text.parse_file(contents) if _may_be_house(contents) else None
+    if not (isinstance(house, dict) and house.get("kind") == HOUSE_KIND):
+        parsed = parse_record(contents)
+        return [facts_of(parsed.replayed(), parsed.metadata, name)], {}
+    games, merges = house.get("games"), house.get("merges")
+    is_whole = isinstance(games, list) and isinstance(merges, dict)
+    if not is_whole or house.get("format") != HOUSE_FORMAT:
+        raise refusal("house_file_damaged")
+    return list(_kept_games(house["games"])), {
+        old: str(new) for old, new in house["merges"].items()
+    }
+
+
+def _may_be_house(contents: bytes) -> bool:
+    return HOUSE_KIND.encode() in contents[:1000].replace(b"\0", b"")
+
+
+def _kept_games(games: list[object]) -> Iterator[Facts]:
+    for kept in games:
+        if not isinstance(kept, Mapping) or "id" not in kept:
+            raise refusal("house_file_damaged")
+        parsed = parse_record(kept.get("record") or {})
+        yield facts_of(
+            parsed.replayed(), parsed.metadata, str(kept["id"]), bool(kept.get("is_copy"))
+        )

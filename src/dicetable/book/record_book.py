@@ -1,0 +1,199 @@
+"""Adding games up. Nothing is kept between calls, so there is no total to go stale."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cache
+
+from dicetable.book.facts import Facts, SeatFacts
+from dicetable.book.shapes import Book, DailyTry, Feat, Person, Rival, Trend
+from dicetable.games.names import reading
+from dicetable.games.record import date_in
+
+TREND_LINES, TREND_POINTS, FORM_GAMES = 5, 60, 5
+
+
+@dataclass(eq=False)
+class _Account:
+    """One person's, or one bot level's."""
+
+    name: str
+    is_bot: bool
+    games: Counter[str] = field(default_factory=Counter)
+    wins: Counter[str] = field(default_factory=Counter)
+    beaten: Counter["_Account"] = field(default_factory=Counter)
+    beaten_by: Counter["_Account"] = field(default_factory=Counter)
+    streak: int = 0
+    # By the game's place in the book.
+    won_at: list[int] = field(default_factory=list)
+    best_turns: dict[int, int] = field(default_factory=dict)
+    dailies: dict[str, Facts] = field(default_factory=dict)
+
+
+def make_book(games: Sequence[Facts], merges: Mapping[str, str] | None = None) -> Book:
+    """`games` of one date are in the order that they were played."""
+    different = _different(sorted(games, key=lambda game: game["played"] or ""))
+    ledger = _Ledger(merges or {})
+    for place, game in enumerate(different):
+        ledger.add(place, game)
+    people = [one for one in ledger.accounts.values() if not one.is_bot]
+    people.sort(key=lambda one: (-one.wins.total(), -one.games.total()))
+    return {
+        "players": [_person(one) for one in people if one.games or one.best_turns or one.dailies],
+        "best_turns": [ledger.best_turns[kind] for kind in sorted(ledger.best_turns)],
+        "solitaires": [ledger.solitaires[kind] for kind in sorted(ledger.solitaires)],
+        "streaks": list(ledger.streaks.values()),
+        "wins_trend": _wins_trend([one for one in people if one.games][:TREND_LINES], different),
+        "turn_trend": _turn_trend([one for one in people if one.best_turns][:TREND_LINES]),
+        "games": [game["id"] for game in reversed(different)],
+    }
+
+
+def _different(games: Sequence[Facts]) -> list[Facts]:
+    """A copy counts only if no other has its content, on its date or on none."""
+    dates: defaultdict[str, set[str | None]] = defaultdict(set)
+    kept: dict[str, Facts] = {}
+    for game in sorted(games, key=lambda game: (game["is_copy"], game["played"] is None)):
+        seen = dates[game["content"]]
+        if not (game["is_copy"] and seen and game["played"] in (None, *seen)):
+            kept.setdefault(game["id"], game)
+            seen.add(game["played"])
+    return [kept.pop(game["id"]) for game in games if kept.get(game["id"]) is game]
+
+
+class _Ledger:
+    def __init__(self, merges: Mapping[str, str]) -> None:
+        self.accounts: dict[tuple[str, bool], _Account] = {}
+        self.best_turns: dict[bool, Feat] = {}
+        self.solitaires: dict[tuple[int, bool, str], Feat] = {}
+        self.streaks: dict[_Account, Feat] = {}
+        self._merges = {reading(name): into for name, into in merges.items()}
+        self._account = cache(self._find_account)
+
+    def add(self, place: int, game: Facts) -> None:
+        is_finished = any(seat["won"] for seat in game["seats"])
+        if not (is_finished or game["daily"]):
+            return
+        seats = [(self._account(seat["name"], seat["bot"]), seat) for seat in game["seats"]]
+        for account, seat in seats:
+            if day := date_in(game["daily"]):
+                account.dailies.setdefault(day, game)
+            if is_finished and not account.is_bot:
+                self._add_feats(place, game, account, seat)
+        if is_finished and len(seats) > 1:
+            self._add_result(place, game, seats)
+
+    def _find_account(self, name: str, bot: str | None) -> _Account:
+        passed: list[str] = []
+        while not bot and (into := self._merges.get(reading(name))):
+            if into in passed:
+                # Two devices' merges can make a circle, and all who are in it are one person.
+                name = min(passed[passed.index(into) :])
+                break
+            passed.append(name := into)
+        fresh = _Account(bot or name, bool(bot))
+        return self.accounts.setdefault((reading(fresh.name), fresh.is_bot), fresh)
+
+    def _add_feats(self, place: int, game: Facts, account: _Account, seat: SeatFacts) -> None:
+        """A hint sets no record, nor a head start in solitaire. Typed dice have their own."""
+        is_real, rules, turn = game["real_dice"], game["house_rules"], seat["best_turn"]
+        feat: Feat = {"name": account.name, "id": game["id"], "value": 0, "dice": []}
+        if turn:
+            account.best_turns[place] = max(turn["points"], account.best_turns.get(place, 0))
+        if game["assisted"]:
+            return
+        if turn and turn["points"] > self.best_turns.get(is_real, feat)["value"]:
+            self.best_turns[is_real] = {**feat, "value": turn["points"], "dice": turn["dice"]}
+        if game["turns"] and not seat["head_start"]:
+            kind = (len(rules), is_real, str(sorted(rules.items())))
+            if kind not in self.solitaires or game["turns"] < self.solitaires[kind]["value"]:
+                self.solitaires[kind] = {**feat, "value": game["turns"]}
+
+    def _add_result(self, place: int, game: Facts, seats: list[tuple[_Account, SeatFacts]]) -> None:
+        winner, won = next(pair for pair in seats if pair[1]["won"])
+        for account in dict(seats):
+            account.games[game["game"]] += 1
+            if account is not winner:
+                account.streak = 0
+                account.beaten_by[winner] += 1
+                winner.beaten[account] += 1
+        winner.wins[game["game"]] += 1
+        winner.won_at.append(place)
+        # Such a win does not break a streak either.
+        was_helped = won["head_start"] > min(seat["head_start"] for _, seat in seats)
+        if not (was_helped or game["assisted"] or winner.is_bot):
+            self._extend_streak(winner, game)
+
+    def _extend_streak(self, winner: _Account, game: Facts) -> None:
+        winner.streak += 1
+        longest = max((feat["value"] for feat in self.streaks.values()), default=0)
+        if winner.streak > longest:
+            self.streaks.clear()
+        if winner.streak >= longest:
+            feat: Feat = {"name": winner.name, "id": game["id"], "value": winner.streak, "dice": []}
+            self.streaks.setdefault(winner, feat)
+
+
+def _person(account: _Account) -> Person:
+    rivals: list[Rival] = [
+        {
+            "name": other.name,
+            "is_bot": other.is_bot,
+            "wins": account.beaten[other],
+            "losses": account.beaten_by[other],
+        }
+        for other, _ in (account.beaten + account.beaten_by).most_common()
+    ]
+    return {
+        "name": account.name,
+        "games": account.games.total(),
+        "wins": account.wins.total(),
+        "best_turn": max(account.best_turns.values(), default=None),
+        "by_game": {
+            game: {"games": n, "wins": account.wins[game]} for game, n in account.games.items()
+        },
+        "rivals": rivals,
+        "dailies": _dailies(account.dailies),
+    }
+
+
+def _dailies(first_tries: Mapping[str, Facts]) -> list[DailyTry]:
+    tries: list[DailyTry] = []
+    streaks: dict[int, int] = {}
+    for day, game in sorted(first_tries.items()):
+        number = date.fromisoformat(day).toordinal()
+        counts = game["turns"] is not None and game["played"] in (None, day)
+        streaks[number] = streaks.get(number - 1, 0) + 1 if counts else 0
+        tries.append(
+            {"id": game["id"], "date": day, "turns": game["turns"], "streak": streaks[number]}
+        )
+    return tries
+
+
+def _wins_trend(people: Sequence[_Account], games: Sequence[Facts]) -> Trend:
+    contests = [place for place, game in enumerate(games) if len(game["seats"]) > 1]
+    places = _sampled([-1, *contests]) if people else []
+    return {
+        "names": [one.name for one in people],
+        "points": [[bisect_right(one.won_at, place) for one in people] for place in places],
+    }
+
+
+def _turn_trend(people: Sequence[_Account]) -> Trend:
+    def form(account: _Account, place: int) -> float:
+        played = bisect_right(list(account.best_turns), place) or 1
+        latest = list(account.best_turns.values())[max(played - FORM_GAMES, 0) : played]
+        return round(sum(latest) / len(latest), 1)
+
+    places = _sampled(sorted({place for one in people for place in one.best_turns}))
+    return {
+        "names": [one.name for one in people],
+        "points": [[form(one, place) for one in people] for place in places],
+    }
+
+
+def _sampled(places: list[int]) -> list[int]:
+    """Evenly, and with the last."""
+    return places[:: -(len(places) // TREND_POINTS + 1)][::-1]

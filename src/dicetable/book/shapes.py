@@ -1,0 +1,80 @@
+"""The JSON of the record book."""
+
+from dicetable.games.shapes import TypedDict
+
+
+class Wins(TypedDict):
+    games: int
+    """Finished games of two or more seats."""
+    wins: int
+    """Of those."""
+
+
+class Rival(TypedDict):
+    name: str
+    """A person's name, or a bot's level."""
+    is_bot: bool
+    """Which of the two it is."""
+    wins: int
+    """Games won with them at the table."""
+    losses: int
+    """Games lost to them."""
+
+
+class DailyTry(TypedDict):
+    id: str
+    """The game that was the first try."""
+    date: str
+    """Whose daily game it is."""
+    turns: int | None
+    """Null until it is finished."""
+    streak: int
+    """The days in a row, up to this one, whose first try was begun on the day and finished."""
+
+
+class Person(Wins):
+    name: str
+    """As it was first spelled; or the name that others were merged into."""
+    best_turn: int | None
+    """The most that one turn scored, in any finished game of Lumps."""
+    by_game: dict[str, Wins]
+    """The same counts for each game."""
+    rivals: list[Rival]
+    """Those met most come first."""
+    dailies: list[DailyTry]
+    """By date."""
+
+
+class Feat(TypedDict):
+    name: str
+    """Whose it is."""
+    id: str
+    """The game in which it was done, or completed."""
+    value: int
+    """Points, turns or wins."""
+    dice: list[list[int]]
+    """Those of a best turn."""
+
+
+class Trend(TypedDict):
+    names: list[str]
+    """A line for each."""
+    points: list[list[float]]
+    """From the first game to the latest: every line's value."""
+
+
+class Book(TypedDict):
+    players: list[Person]
+    """Most wins first. Bots are left out."""
+    best_turns: list[Feat]
+    """The best turn with thrown dice, and with real ones."""
+    solitaires: list[Feat]
+    """The fewest turns, for each set of options and kind of dice. The usual ones come first."""
+    streaks: list[Feat]
+    """The most wins in a row, for all who share that record."""
+    wins_trend: Trend
+    """The leaders' wins, as they added up."""
+    turn_trend: Trend
+    """Their best turn in a game of Lumps, averaged over their last five."""
+    games: list[str]
+    """Every different game's `id`, the latest first."""

@@ -1,0 +1,151 @@
+// The book's records, its trends, and its list of games.
+
+import { edition } from "../edition.js";
+import { COVERS } from "../games/covers.js";
+import { lineChart } from "../lib/chart.js";
+import { shownDate } from "../lib/dates.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { knownTable } from "../lib/storage.js";
+import { die } from "../pieces/dice.js";
+import { namesOf } from "../pieces/people.js";
+import { describeOption } from "../table/options.js";
+import { words } from "../words.js";
+import { isOver } from "./archive.js";
+
+const FACES = [4, 4, 6, 6, 8, 8, 10, 10];
+const MOST_NAMED = 4;
+
+/** @typedef {Map<string, import("./archive.js").Entry>} Entries */
+
+/** @param {Api.Facts} facts */
+function marks({ daily, seats, real_dice, assisted, house_rules }) {
+  const { marks: say } = words.book;
+  const all = [
+    daily && say.daily,
+    seats.some(({ head_start }) => head_start) && say.headStart,
+    real_dice && say.realDice,
+    assisted && say.hints,
+    ...Object.entries(house_rules).map(([name, value]) => describeOption(name, value)),
+  ].filter(Boolean);
+  return (
+    all.length > 0 &&
+    h(
+      "span.marks",
+      null,
+      all.map((mark) => h("small", null, mark)),
+    )
+  );
+}
+
+/** @type {(id: string, ...parts: Child[]) => Child} */
+const link = (id, ...parts) =>
+  h("li", null, h("a.kept-game", { href: edition.href(`book/${id}`) }, parts, icon("forward")));
+
+/** @type {(book: Api.Book, entries: Entries) => Child} */
+export function records(book, entries) {
+  const { feats } = words.book;
+  const kinds = /** @type {const} */ (["best_turns", "streaks", "solitaires"]);
+  const rows = kinds.flatMap((kind) =>
+    book[kind].map(({ id, name, value, dice }) => {
+      const { facts } = /** @type {import("./archive.js").Entry} */ (entries.get(id));
+      const drawn = dice.map((values) =>
+        h(
+          "span.turn-dice",
+          { role: "img", "aria-label": words.how.dice(values) },
+          [...values.keys()]
+            .sort((one, other) => values[one] - values[other])
+            .map((place) => die(facts.real_dice ? 0 : FACES[place], values[place])),
+        ),
+      );
+      return link(
+        id,
+        h(
+          "span.caption",
+          null,
+          h(
+            "small",
+            null,
+            [feats[kind].title, facts.played && shownDate(facts.played)]
+              .filter(Boolean)
+              .join(" · "),
+          ),
+          h("b", null, feats[kind].held(namesOf([{ name }])[0], value)),
+          drawn,
+          kind !== "streaks" && marks(facts),
+        ),
+      );
+    }),
+  );
+  return (
+    rows.length > 0 &&
+    h(
+      "section.card-panel",
+      { key: "records" },
+      h("h2", null, words.book.records),
+      h("ul.kept-games", null, rows),
+      h("p.note", null, words.book.fairness),
+    )
+  );
+}
+
+/** @param {Api.Book} book */
+export function trends({ players, wins_trend, turn_trend }) {
+  /** @type {[string, Api.Trend][]} */
+  const charts = [
+    [words.book.winsTrend, wins_trend],
+    [words.book.turnTrend, turn_trend],
+  ];
+  return charts.map(([label, { names, points }]) => {
+    const lines = names.map((name) => ({
+      name,
+      colour: `var(--line-${players.findIndex((one) => one.name === name) % 8})`,
+    }));
+    return (
+      points.length > 1 &&
+      h(
+        "section.card-panel",
+        { key: label },
+        lineChart({ label, lines, points, at: points.length - 1 }),
+      )
+    );
+  });
+}
+
+/** @param {Api.Facts} facts */
+function outcome({ seats, turns, ended }) {
+  const names = namesOf(seats);
+  const winner = seats.findIndex(({ won }) => won);
+  if (turns) return words.book.tookTurns(names[0], turns);
+  if (winner >= 0) return words.result.won(names[winner]);
+  return ended ? words.home.ended : words.book.unfinished;
+}
+
+/** @type {(book: Api.Book, entries: Entries, most: number) => {rows: Child, count: number}} */
+export function gameList(book, entries, most) {
+  // A game that is still going on at one of this device's tables is on the home page.
+  const past = book.games
+    .flatMap((id) => entries.get(id) ?? [])
+    .filter(({ facts, code }) => isOver(facts) || !code || !knownTable(code).token);
+  const rows = past.slice(0, most).map(({ id, facts }, place) => {
+    const names = namesOf(facts.seats);
+    const isNewDay = !place || past[place - 1].facts.played !== facts.played;
+    const who = names.length > MOST_NAMED ? words.book.players(names.length) : words.list(names);
+    return [
+      isNewDay &&
+        h("li", null, h("h3", null, facts.played ? shownDate(facts.played) : words.book.undated)),
+      link(
+        id,
+        h("span.emblem", null, COVERS[facts.game].emblem()),
+        h(
+          "span.caption",
+          null,
+          h("b", null, outcome(facts)),
+          h("small", null, `${words.games[facts.game].title} · ${who}`),
+          marks(facts),
+        ),
+      ),
+    ];
+  });
+  return { rows: h("ul.kept-games", null, rows), count: past.length };
+}

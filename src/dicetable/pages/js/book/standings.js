@@ -1,0 +1,130 @@
+// Who has won most, and against whom; and merging two spellings of one person.
+
+import { button } from "../lib/controls.js";
+import { today } from "../lib/dates.js";
+import { attempt, openPanel } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { profileOf } from "../lib/profiles.js";
+import { recall, remember } from "../lib/storage.js";
+import { avatar, namesOf } from "../pieces/people.js";
+import { words } from "../words.js";
+
+const RIVALS_IN_A_ROW = 2;
+const DAY_MS = 86_400_000;
+
+/** @type {(book: Api.Book) => Face[]} */
+export const facesIn = ({ players }) =>
+  players.map(({ name }, id) => ({ id, name, bot: null, avatar: profileOf(name).avatar ?? null }));
+
+/** @param {Api.Rival} rival */
+const against = ({ name, is_bot, wins, losses }) =>
+  words.book.against(wins, losses, is_bot ? (words.bots[name] ?? name) : namesOf([{ name }])[0]);
+
+/** Today's game may be still to come. @param {Api.Person} person */
+function dailyStreak({ dailies }) {
+  const recent = dailies.filter(({ date }) => Date.parse(today()) - Date.parse(date) <= DAY_MS);
+  return recent.filter(({ streak }) => streak).pop()?.streak ?? 0;
+}
+
+/**
+ * @param {Api.Book} book
+ * @param {() => Promise<unknown>} reopen
+ */
+export function standings(book, reopen) {
+  const { book: text } = words;
+  const faces = facesIn(book);
+  const most = Math.max(...book.players.map(({ wins }) => wins), 1);
+  const rows = book.players.map((person, place) => {
+    const streak = dailyStreak(person);
+    const lines = [
+      Object.entries(person.by_game).map(([game, { wins, games }]) =>
+        text.atGame(words.games[game].title, wins, games),
+      ),
+      person.rivals.slice(0, RIVALS_IN_A_ROW).map(against),
+      streak ? [words.daily.streakOf(streak)] : [],
+    ];
+    const onclick = () => openPerson(book, person, reopen);
+    return h(
+      "li",
+      null,
+      h(
+        "button.standing",
+        { type: "button", onclick, style: { "--share": person.wins / most } },
+        avatar(faces, faces[place]),
+        h(
+          "span.caption",
+          null,
+          h("bdi.name", null, person.name),
+          lines.map(
+            (line) =>
+              line.length > 0 &&
+              h(
+                "span.facts",
+                null,
+                line.map((fact) => h("small", null, fact)),
+              ),
+          ),
+        ),
+        h(
+          "b.wins",
+          { role: "img", "aria-label": words.wins(person.wins) },
+          icon("star"),
+          person.wins,
+        ),
+      ),
+    );
+  });
+  return (
+    rows.length > 0 &&
+    h(
+      "section.card-panel",
+      { key: "wins" },
+      h("h2", null, text.wins),
+      h("ol.standings", null, rows),
+    )
+  );
+}
+
+/**
+ * @param {Api.Book} book
+ * @param {Api.Person} person
+ * @param {() => Promise<unknown>} reopen
+ */
+function openPerson(book, { name, rivals, best_turn }, reopen) {
+  const { book: text } = words;
+  openPanel(name, ({ close }) => {
+    /** @type {Record<string, string>} */
+    const merges = recall("merges", {});
+    /** @param {Record<string, string>} changed */
+    const save = (changed) => {
+      remember("merges", changed);
+      return attempt(() => reopen().then(close));
+    };
+    const partings = Object.keys(merges)
+      .filter((other) => merges[other] === name)
+      .map((other) => {
+        const { [other]: _, ...rest } = merges;
+        return button(text.part(other), () => save(rest), { icon: "undo" });
+      });
+    const others = book.players
+      .filter((other) => other.name !== name)
+      .map((other) =>
+        button(h("bdi", null, other.name), () => save({ ...merges, [other.name]: name })),
+      );
+    return [
+      best_turn !== null && h("p", null, text.ownBest(best_turn)),
+      rivals.length > 0 && [
+        h("h3", null, text.rivals),
+        h(
+          "ul",
+          null,
+          rivals.map((rival) => h("li", null, against(rival))),
+        ),
+      ],
+      (others.length > 0 || partings.length > 0) && h("h3", null, text.merge),
+      partings,
+      others.length > 0 && [h("p.note", null, text.mergeNote(name)), h("div.tiles", null, others)],
+    ];
+  });
+}

@@ -1,0 +1,99 @@
+// The best few moves, beside the player's own choice, and why.
+
+import { attempt, openPanel } from "../lib/dialogs.js";
+import { h } from "../lib/dom.js";
+import { certainty, figureFor } from "../table/figures.js";
+import { momentOf } from "../table/moment.js";
+import { words } from "../words.js";
+
+const SHOWN = 3;
+// A smaller difference is rounding.
+const SAME = 1e-9;
+
+/** @typedef {(wanted: AbortSignal) => Promise<Api.Hint>} Ask */
+
+/**
+ * @param {GameCoach} coach
+ * @param {import("../table/stage.js").LiveStage} stage
+ * @param {string | null} chosen
+ * @param {(move: string) => void} take
+ */
+export function openHint(coach, stage, chosen, take) {
+  const { view } = stage;
+  /** @type {Ask} */
+  const ask = (wanted) =>
+    stage.client.send("hint", { version: view.version, chosen, explain: true }, wanted);
+  return openAdvice(words.coach.hint, ask, (advice, close) => {
+    if (momentOf(stage.view) !== momentOf(view)) close();
+    return advice && contents(coach, view, advice, (move) => (close(), take(move)));
+  });
+}
+
+/** On a choice that was made afresh. @type {(coach: GameCoach, view: View, ask: Ask) => Promise<void>} */
+export const openVerdict = (coach, view, ask) =>
+  openAdvice(words.review.verdict, ask, (advice) => advice && contents(coach, view, advice));
+
+/**
+ * @param {string} title
+ * @param {Ask} ask
+ * @param {(advice: Api.Hint | null, close: () => void) => Child} draw
+ */
+async function openAdvice(title, ask, draw) {
+  /** @type {Api.Hint | null} */
+  let advice = null;
+  const panel = openPanel(
+    title,
+    ({ close }) => draw(advice, close) ?? h("p.note", { role: "status" }, words.coach.thinking),
+  );
+  const wanted = new AbortController();
+  void panel.closed.then(() => wanted.abort());
+  await attempt(async () => {
+    try {
+      advice = await ask(wanted.signal);
+      panel.redraw();
+    } finally {
+      if (!advice) panel.close();
+    }
+  });
+}
+
+/**
+ * @param {GameCoach} coach
+ * @param {View} view
+ * @param {Api.Hint} advice
+ * @param {(move: string) => void} [take]
+ */
+function contents(coach, view, advice, take) {
+  const { goal, options, chosen: own } = advice;
+  const best = options.slice(0, SHOWN);
+  const figure = figureFor(
+    goal,
+    [...best, ...(own ? [own] : [])].map(({ value }) => value),
+  );
+  const verdicts = words.coach.verdicts[goal];
+  const isWorse = own !== null && Math.abs(own.value - best[0].value) >= SAME;
+  const verdict = !own
+    ? verdicts.best(figure(best[0].value))
+    : isWorse
+      ? verdicts.against(figure(best[0].value), figure(own.value))
+      : verdicts.alreadyBest(figure(own.value));
+  const rows = best.map(({ move, value }) =>
+    h(
+      take ? "button.option" : "div.option",
+      take && { type: "button", onclick: () => take(move) },
+      coach.drawMove(view, move),
+      h("b", null, words.coach.worth[goal](figure(value))),
+    ),
+  );
+  return [
+    h("p", { role: "status" }, verdict),
+    h("div.stack", { key: "best" }, rows[0]),
+    h(
+      "div.reasons",
+      { tabindex: 0 },
+      coach.reasons(view, best[0], isWorse ? own : best[1], isWorse),
+    ),
+    h("div.stack", { key: "others" }, rows.slice(1)),
+    h("p.note", null, `${take ? words.coach.tapOne : ""} ${certainty(advice)}`),
+  ];
+}

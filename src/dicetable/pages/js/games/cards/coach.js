@@ -1,0 +1,42 @@
+// A choice on doubles, for hints and reviews.
+
+import { h } from "../../lib/dom.js";
+import { card } from "../../pieces/cards.js";
+import { words } from "../../words.js";
+
+/** @type {GameCoach} */
+export const coach = {
+  drawMove,
+  reasons: (view, best, other) =>
+    [best, other].map(
+      (option) =>
+        option?.left &&
+        h(
+          "p",
+          null,
+          words.why.leaves(
+            words.cards.shed(shedBy(view, option.move)),
+            option.left.cards.length,
+            option.left.ways,
+          ),
+        ),
+    ),
+};
+
+/** @type {(view: CardsView, move: string) => number[]} */
+const shedBy = ({ board }, move) =>
+  board.choices.find((choice) => choice.move === move)?.cards ?? [];
+
+/**
+ * @param {CardsView} view
+ * @param {string} move
+ */
+function drawMove(view, move) {
+  const shed = shedBy(view, move);
+  return h(
+    "span.drawn-move",
+    null,
+    shed.map((rank, suit) => card(rank, view.dice === "real" ? null : suit)),
+    words.cards.shed(shed),
+  );
+}

@@ -1,0 +1,29 @@
+// Files to and from the device.
+
+import { h } from "./dom.js";
+
+// Long enough for any browser to have begun saving it.
+const KEPT_MS = 60_000;
+
+/** @type {(name: string, json: string) => void} */
+export function saveFile(name, json) {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+/**
+ * Gives a way to open the picker. Safari loses one that is not in the page.
+ * @param {AbortSignal} signal
+ * @param {(file: File) => Promise<unknown>} take
+ */
+export function pickFile(signal, take) {
+  const picker = /** @type {HTMLInputElement} */ (h("input", { type: "file", hidden: true }));
+  picker.onchange = async () => {
+    if (picker.files?.[0]) await take(picker.files[0]);
+    picker.value = "";
+  };
+  document.body.append(picker);
+  signal.addEventListener("abort", () => picker.remove());
+  return () => picker.click();
+}

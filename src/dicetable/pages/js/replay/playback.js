@@ -1,0 +1,232 @@
+// A game played back move by move, with a chart of how it went and its review.
+
+import { openVerdict } from "../coach/hint.js";
+import { loadCoach, loadGame } from "../games/registry.js";
+import { lineChart } from "../lib/chart.js";
+import { button } from "../lib/controls.js";
+import { byKey, h, render, typed } from "../lib/dom.js";
+import { setTitle, topBar } from "../lib/frame.js";
+import { gliding } from "../lib/motion.js";
+import { loadStyles } from "../lib/styles.js";
+import { colourOf, namesOf } from "../pieces/people.js";
+import { request } from "../transport/transport.js";
+import { words } from "../words.js";
+import { reviewSections } from "./review.js";
+
+// A board looks only at the last few moves.
+const LOOKED_BACK = 20;
+
+/**
+ * @typedef {object} Source
+ * @property {Api.HistoryPage} past With all of its events.
+ * @property {Face[]} faces Of whoever is known by name.
+ * @property {{back: string, backTo?: string, under: string}} bar
+ * @property {() => Promise<Review>} review
+ * @property {Child} [lead] Before the findings.
+ * @property {() => Child} links
+ */
+
+/** @param {(after: number) => Promise<Api.HistoryPage>} fetchPage */
+export async function everyPage(fetchPage) {
+  const whole = await fetchPage(0);
+  while (whole.next !== null) {
+    const { events, next } = await fetchPage(whole.next);
+    whole.events.push(...events);
+    whole.next = next;
+  }
+  return whole;
+}
+
+/**
+ * @param {Place} place
+ * @param {Source} source
+ */
+export async function showPlayback({ root, signal }, source) {
+  const { replay } = words;
+  const { past } = source;
+  const { title, progress } = words.games[past.game];
+  const [game, coach] = await Promise.all([
+    loadGame(past.game),
+    loadCoach(past.game),
+    loadStyles("replay"),
+  ]);
+  const events = /** @type {Required<Api.HistoryEvent>[]} */ (past.events);
+  /** @type {Seat[]} */
+  const seats = past.players.map((name, seat) => {
+    const { id = -seat - 1, avatar = null } = source.faces.find((now) => now.name === name) ?? {};
+    return { name, id, avatar, bot: past.bots[seat], device: null, owner: null, wins: 0 };
+  });
+  const lines = seats.map((seat) => ({
+    name: seat.name,
+    colour: `var(--line-${colourOf(seats, seat)})`,
+  }));
+  const points = [past.opening, ...events.map(({ standing }) => standing)];
+  let at = events.length;
+  /** The choice that is due at this position is being made afresh. */
+  let isTrying = false;
+  let tries = 0;
+
+  /** The review, or why there is none. @type {Review | string} */
+  let review = words.review.working;
+
+  /** As much of a view as a board reads. @param {number} position */
+  function viewAt(position) {
+    const { state, board } = events[position - 1] ?? {};
+    /** @type {Partial<View>} */
+    const view = {
+      game: past.game,
+      rules: { ...past.rules },
+      dice: past.dice,
+      seats,
+      state,
+      board,
+      status: "playing",
+      legal: board?.moves,
+      settings: { pace: "normal", hints: false, chances: false, locked: false, paused: false },
+      edition: tries,
+      version: position,
+      moves: position,
+      events: events.slice(Math.max(position - LOOKED_BACK, 0), position),
+    };
+    return /** @type {View} */ (view);
+  }
+
+  /** The game up to here, as a record. The real one is left alone. */
+  const saved = () => ({
+    game: past.game,
+    players: past.players,
+    rules: past.rules,
+    moves: events.slice(0, at).map(({ move }) => move),
+  });
+
+  /** @type {Stage} */
+  const stage = {
+    view: viewAt(at),
+    mine: [],
+    me: null,
+    get mayMove() {
+      return isTrying;
+    },
+    get busy() {
+      return !isTrying;
+    },
+    seatNote: () => null,
+    async move(move) {
+      await openVerdict(coach, stage.view, (wanted) =>
+        request("record_hint", { saved: saved(), move }, wanted),
+      );
+      return false;
+    },
+    hint() {},
+    preview: (move) => request("record_preview", { saved: saved(), move }, signal),
+    redraw,
+  };
+  const board = game.createBoard(stage);
+
+  /** @type {(position: number, toTry?: boolean) => void} */
+  function goTo(position, toTry = false) {
+    const isOneOn = position === at + 1;
+    [at, isTrying] = [Math.min(Math.max(position, 1), events.length), toTry];
+    tries += Number(toTry);
+    stage.view = viewAt(at);
+    redraw();
+    if (isOneOn) board.follow?.([events[at - 1]]);
+  }
+
+  function stepper() {
+    /** @type {(name: "first" | "previous" | "next" | "last", icon: import("../lib/icons.js").IconName, shortcut: string, to: number) => Child} */
+    const step = (name, icon, shortcut, to) =>
+      button(replay[name], () => goTo(to), {
+        icon,
+        shortcut,
+        key: name,
+        iconOnly: true,
+        disabled: to === at || to < 1 || to > events.length,
+      });
+    const slider = h("input.slider", {
+      type: "range",
+      min: 1,
+      max: events.length,
+      value: at,
+      "aria-label": replay.slider,
+      oninput: (/** @type {Event} */ event) => goTo(Number(typed(event))),
+    });
+    return h(
+      "section.controls",
+      { "aria-label": replay.slider },
+      h(
+        "div.stepper",
+        null,
+        step("first", "first", "Home", 1),
+        step("previous", "back", "ArrowLeft", at - 1),
+        slider,
+        step("next", "forward", "ArrowRight", at + 1),
+        step("last", "last", "End", events.length),
+      ),
+      h("p.told", { role: "status" }, game.tell(events[at - 1], namesOf(seats))),
+    );
+  }
+
+  function findings() {
+    if (typeof review === "string") return h("p.card-panel.note", { role: "status" }, review);
+    /** @type {(position: number, toTry?: boolean) => void} */
+    const show = (position, toTry) => {
+      goTo(position, toTry);
+      byKey(toTry ? "main" : "next")?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    };
+    return reviewSections(review, { coach, names: namesOf(seats), lines, at, viewAt, show });
+  }
+
+  function redraw() {
+    const under = [title, source.bar.under].filter(Boolean).join(" · ");
+    const bar = topBar(replay.title, { ...source.bar, under });
+    const links = h("div.tiles", null, source.links());
+    if (!events.length)
+      return render(
+        root,
+        bar,
+        h("main.reading", null, h("p", null, replay.empty), source.lead, links),
+      );
+    const { scores, felt, controls } = board.draw();
+    const position = isTrying
+      ? words.review.trying(namesOf(seats)[stage.view.state.turn])
+      : replay.position(at, events.length);
+    const stop = button(words.review.stopTrying, () => goTo(at), {
+      look: "quiet",
+      icon: "back",
+      key: "next",
+    });
+    const chart = lineChart({ label: progress, lines, points, at });
+    const body = h(
+      "main.replay",
+      null,
+      h(
+        `div.play.${past.game}`,
+        { classes: { "my-turn": isTrying } },
+        scores,
+        h("section.felt", { "aria-label": words.table.board }, h("h2.turn", null, position), felt),
+        isTrying
+          ? h("section.controls", { "aria-label": words.table.controls }, controls, stop)
+          : stepper(),
+      ),
+      // They would give the answer away.
+      !isTrying &&
+        h(
+          "div.findings",
+          null,
+          source.lead,
+          h("section.card-panel", null, chart),
+          findings(),
+          links,
+        ),
+    );
+    gliding(root, () => render(root, bar, body));
+  }
+
+  setTitle(replay.title, title);
+  redraw();
+  if (!events.length) return;
+  review = await source.review().catch((error) => error.message);
+  redraw();
+}

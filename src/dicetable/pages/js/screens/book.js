@@ -1,0 +1,72 @@
+// The record book.
+
+import { collect, openBook } from "../book/collect.js";
+import { createMovingHouse } from "../book/moving-house.js";
+import { gameList, records, trends } from "../book/sections.js";
+import { standings } from "../book/standings.js";
+import { button } from "../lib/controls.js";
+import { h, render } from "../lib/dom.js";
+import { setTitle, topBar } from "../lib/frame.js";
+import { loadStyles } from "../lib/styles.js";
+import { words } from "../words.js";
+
+const GAMES_AT_A_TIME = 20;
+
+/** @param {Place} place */
+export async function showBook({ root, signal }) {
+  const { book: text } = words;
+  let gamesShown = GAMES_AT_A_TIME;
+  // What has been kept already is still worth showing.
+  const catchUp = collect().then(
+    () => "",
+    (error) => text.behind(error.message),
+  );
+  const [trouble] = await Promise.all([catchUp, loadStyles("replay"), loadStyles("book")]);
+  let opened = await openBook();
+  const movingHouse = createMovingHouse(redraw, reopen, signal);
+
+  async function reopen() {
+    opened = await openBook();
+    redraw();
+  }
+
+  function redraw() {
+    const { book, entries } = opened;
+    const showMore = () => {
+      gamesShown += 5 * GAMES_AT_A_TIME;
+      redraw();
+    };
+    const { rows, count } = gameList(book, entries, gamesShown);
+    const empty = h(
+      "section.card-panel",
+      null,
+      h("p", null, text.empty),
+      button(words.how.play, "", { look: "main" }),
+    );
+    const games = h(
+      "section.card-panel.all-games",
+      { key: "games" },
+      h("h2", null, text.games(count)),
+      rows,
+      count > gamesShown && button(words.home.showMore, showMore),
+    );
+    render(
+      root,
+      topBar(text.title),
+      h(
+        "main.book",
+        null,
+        trouble && h("p.card-panel.problem", { role: "alert" }, trouble),
+        h(
+          "div.column",
+          null,
+          count ? [standings(book, reopen), records(book, entries), trends(book)] : empty,
+        ),
+        h("div.column", null, count > 0 && games, movingHouse()),
+      ),
+    );
+  }
+
+  setTitle(text.title);
+  redraw();
+}

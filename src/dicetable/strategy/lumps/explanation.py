@@ -1,0 +1,79 @@
+"""Why a choice is good: what it is going for, and how its turn may end."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from dicetable.games.lumps.scoring import score
+from dicetable.games.lumps.state import LumpsState
+from dicetable.games.rules import Json
+from dicetable.strategy.lumps.plan import Plan
+from dicetable.strategy.lumps.turn import multisets
+from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, KEY_OF_FACE, Array
+from dicetable.strategy.lumps.turn.outcomes import bonuses, outcomes
+
+# A choice's `low` is what it scores at least, in all but this share of turns.
+UNLUCKY = 0.1
+# The points needed are worth a mention if the best choice has this chance of them.
+WITHIN_REACH = 0.25
+
+
+def explain(state: LumpsState, plan: Plan, moves: Sequence[str], goal: str) -> list[Json]:
+    """The first of `moves` is the best."""
+    ends, needed = outcomes(state.options.level), _points_needed(state)
+    reasons: list[Json] = []
+    for move in moves:
+        verb, *letters = move.split()
+        is_holding = verb in ("keep", "stand")
+        held = state.values(state.kept + state.read_keep(letters)) if is_holding else ()
+        last_dice = plan.last_dice(state, move)
+        by_outcome = np.bincount(ends.of_multiset, last_dice, len(ends.points))
+        by_points = np.bincount(ends.points, by_outcome)
+        reach = float(min(by_points[needed:].sum(), 1))
+        if not reasons:
+            # In a game that is nearly lost, a long shot can be most of what chance there is.
+            is_last_hope = goal == "win" and reach > by_outcome @ plan.standing / 2 > 0
+            is_close = goal != "points" and needed > 0 and (reach >= WITHIN_REACH or is_last_hope)
+        reasons.append(
+            {
+                "outcomes": {str(n): float(by_points[n]) for n in np.flatnonzero(by_points)},
+                "average": float(by_outcome @ ends.points),
+                "low": int(by_points.cumsum().searchsorted(UNLUCKY)),
+                "held": score(held, state.options).points,
+                "aim": _aim(state, held, last_dice),
+            }
+            | ({"reach": {"points": needed, "chance": reach}} if is_close else {})
+        )
+    return reasons
+
+
+def _points_needed(state: LumpsState) -> int:
+    """To end the game in front; or in a knockout that is under way, to get off the bottom."""
+    assert state.turn is not None
+    own, options = state.scores[state.turn], state.options
+    rivals = [n for seat, n in enumerate(state.scores) if seat not in (state.turn, *state.out)]
+    if options.ending == "first" or not rivals:
+        return options.target - own
+    if options.ending == "elimination" and len(rivals) > 1:
+        return max(min(rivals) + 1 - own, 0) if max(state.scores) >= options.target else 0
+    return max(max(options.target, max(rivals) + 1) - own, 0)
+
+
+def _aim(state: LumpsState, held: tuple[int, ...], last_dice: Array) -> Json | None:
+    """Whatever is expected to add the most points to those that are held already."""
+    possible = np.flatnonzero(last_dice)
+    chances, keys = last_dice[possible], multisets.keys(DICE_COUNT)[possible]
+    run, alike, parity, *_ = (one[possible] for one in bonuses(state.options.level))
+    paid = {part.kind: part for part in score(held, state.options).parts}
+    gains = {("run", 0, 0): run}
+    if "run" in paid:
+        gains = {("run", 0, paid["run"].count + 1): run - paid["run"].points}
+    if len({value % 2 for value in held}) == 1:
+        gains["odd" if held[0] % 2 else "even", 0, DICE_COUNT] = parity
+    for value in sorted(set(held)):
+        more = np.maximum((keys // KEY_OF_FACE[value - 1] & 15) - held.count(value), 0)
+        gains["group", value, held.count(value) + 1] = more * value + alike * (more > 0)
+    (kind, value, count), gain = max(gains.items(), key=lambda aim: aim[1].clip(min=0) @ chances)
+    if len(possible) == 1 or not (gain > 0).any():
+        return None
+    return {"kind": kind, "value": value, "count": count, "chance": float(chances @ (gain > 0))}

@@ -1,0 +1,138 @@
+"""What a page can ask about the games that it keeps itself. Nothing here is stored."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar, cast
+
+from dicetable.book.facts import Facts, facts_of
+from dicetable.book.record_book import make_book
+from dicetable.book.shapes import Book
+from dicetable.games import daily
+from dicetable.games.game import Game, position_of, setup_of
+from dicetable.games.record import Parsed, parse_record
+from dicetable.games.shapes import Preview
+from dicetable.refusals.errors import NoSuchTable, Refused, refusal
+from dicetable.strategy.advisor import MOST_REVIEWED_MOVES, Advisor
+from dicetable.strategy.lane import Asker
+from dicetable.tables import replies
+from dicetable.tables.interfaces import Executor, TableStore
+from dicetable.tables.model.move_log import played_in
+from dicetable.tables.model.table import Table
+from dicetable.tables.runtime.history import EVENTS_PER_PAGE, History, history_page
+from dicetable.tables.runtime.hub import Hub
+from dicetable.tables.store.errors import DamagedRows
+
+T = TypeVar("T")
+Saved = Mapping[str, Any]
+
+# A reply is full once it has this much work in it, counted in moves. Each game counts some more.
+MOVES_PER_REPLY, MOVES_A_GAME = 5_000, 50
+
+
+class RecordService:
+    def __init__(
+        self, hub: Hub, store: TableStore, history: History, advisor: Advisor, executor: Executor
+    ) -> None:
+        self._hub = hub
+        self._store = store
+        self._history = history
+        self._advisor = advisor
+        self._executor = executor
+
+    async def collect_games(self, tables: Sequence[Mapping[str, Any]]) -> replies.Collected:
+        """The games of a device's tables, as far as they have changed since it last asked."""
+        revisions = await self._store.revisions([asked["code"] for asked in tables])
+        gone = [asked["code"] for asked in tables if asked["code"] not in revisions]
+        found: replies.Collected = {"tables": [], "deleted": [], "more": False}
+        found["deleted"] = await self._store.deleted(gone) if gone else []
+        room = MOVES_PER_REPLY
+        for asked in tables:
+            if not asked["token"] or revisions.get(asked["code"]) in (None, asked["revision"]):
+                continue
+            if room <= 0:
+                found["more"] = True
+                break
+            # Without its token a table is passed over like an unchanged one, so no code can be tried.
+            if (table := await self._own_table(asked["code"], asked["token"])) is not None:
+                changed = await self._games_of(table, asked["after"], room)
+                found["tables"].append(changed)
+                found["more"] |= changed["revision"] is None
+                room -= sum(len(one["record"]["moves"]) + MOVES_A_GAME for one in changed["games"])
+        return found
+
+    async def read_records(self, games: Sequence[Mapping[str, Any]]) -> replies.ReadRecords:
+        """Refuses them all if one is damaged."""
+
+        def facts(kept: Mapping[str, Any]) -> Callable[[Parsed], Facts]:
+            return lambda one: facts_of(one.replayed(), one.metadata, kept["id"], kept["is_copy"])
+
+        return {"facts": [await self._with(kept["record"], facts(kept)) for kept in games]}
+
+    async def record_book(
+        self, games: Sequence[Facts], merges: Mapping[str, str] | None = None
+    ) -> Book:
+        async with self._executor.slot(sum(len(game["seats"]) for game in games) // 2) as run:
+            return await run(lambda: make_book(games, merges))
+
+    async def record_events(self, saved: Saved, after: int = 0) -> replies.HistoryPage:
+        def page(one: Parsed) -> replies.HistoryPage:
+            game = one._replace(moves=one.moves[: after + EVENTS_PER_PAGE]).replayed()
+            length = len(one.moves)
+            return history_page(
+                setup_of(game), played_in(game), length, after, EVENTS_PER_PAGE, True
+            )
+
+        return await self._with(saved, page)
+
+    async def record_review(self, saved: Saved, client: str | None = None) -> replies.Review:
+        def replayed(one: Parsed) -> Game:
+            if len(one.moves) > MOST_REVIEWED_MOVES:
+                raise refusal("review_too_long")
+            return one.replayed()
+
+        game = await self._with(saved, replayed)
+        return cast(replies.Review, await self._advisor.review(game, Asker("", client)))
+
+    async def record_hint(self, saved: Saved, move: str, client: str | None = None) -> replies.Hint:
+        """The verdict on a choice where the record stops."""
+        state = position_of(await self._with(saved, Parsed.replayed))
+        return cast(replies.Hint, await self._advisor.advise(state, move, Asker("", client), True))
+
+    async def record_preview(self, saved: Saved, move: str) -> Preview:
+        return position_of(await self._with(saved, Parsed.replayed)).preview(move)
+
+    async def daily_par(self, date: str, client: str | None = None) -> replies.DailyPar:
+        day = daily.read_date(date)
+        return {"expert_turns": await self._advisor.expert_turns(day, Asker("", client))}
+
+    async def _with(self, saved: Saved, work: Callable[[Parsed], T]) -> T:
+        parsed = parse_record(saved)
+        async with self._executor.slot(len(parsed.moves)) as run:
+            return await run(lambda: work(parsed))
+
+    async def _own_table(self, code: str, token: str) -> Table | None:
+        """One damaged table must not keep a device from its others."""
+        try:
+            table = await self._hub.table(code)
+        except Refused as refused:
+            if isinstance(refused, NoSuchTable) or refused.reason == "table_damaged":
+                return None
+            raise
+        return None if table.find_device(token) is None else table
+
+    async def _games_of(self, table: Table, after: int, room: int) -> replies.ChangedTable:
+        latest = table.game_number
+        changed: replies.ChangedTable = {
+            "code": table.code,
+            "revision": table.revision,
+            "after": latest - 1,
+            "games": [],
+        }
+        for number in range(min(after, latest - 1) + 1, latest + (table.move_log is not None)):
+            if room <= 0:
+                return {**changed, "revision": None, "after": number - 1}
+            with suppress(DamagedRows):
+                if kept := await self._history.keepsake(table, number):
+                    changed["games"].append(kept)
+                    room -= len(kept["record"]["moves"]) + MOVES_A_GAME
+        return changed

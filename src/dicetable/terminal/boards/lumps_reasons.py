@@ -1,0 +1,73 @@
+"""The solver's reasons for a choice in Lumps, in words and as a picture."""
+
+from rich.table import Column, Table
+
+from dicetable.games.rules import Json
+from dicetable.refusals.english import counted, percent
+from dicetable.terminal.screen import Screen
+
+BAND, LAST_BAND = 5, 40
+# Averages nearer than this read as the same.
+SAME_POINTS = 0.05
+
+
+def sentences(titles: list[str], best: Json, other: Json | None) -> list[str]:
+    """`titles` name the two choices."""
+    said = [f"{titles[0]}: {_aim(best)}."]
+    if other:
+        said.append(f"{titles[1]}: {_aim(other)}. {_against(best, other)}")
+    if reach := best.get("reach"):
+        theirs = f", against {percent(other['reach']['chance'])}" if other else ""
+        needed = counted(reach["points"], "point")
+        said.append(
+            f"The best gets the {needed} needed {percent(reach['chance'])} of the time{theirs}."
+        )
+    return said
+
+
+def _aim(option: Json) -> str:
+    if not (aim := option["aim"]):
+        is_sure = len(option["outcomes"]) == 1
+        return (
+            f"a sure {option['low']}" if is_sure else f"{option['average']:.1f} points on average"
+        )
+    wanted = {
+        "run": f"a run of {aim['count']}" if aim["count"] else "a run",
+        "group": f"another {aim['value']}",
+    }.get(aim["kind"], f"all {aim['kind']}")
+    held = f"holds {counted(option['held'], 'point')}, " if option["held"] else ""
+    return f"it {held}goes for {wanted}, and gets that {percent(aim['chance'])} of the time"
+
+
+def _against(best: Json, other: Json) -> str:
+    gap, is_safer = other["average"] - best["average"], other["low"] > best["low"]
+    if abs(gap) < SAME_POINTS:
+        return "It is safer, and averages the same." if is_safer else "It averages the same."
+    if gap > 0:
+        return (
+            f"It averages {gap:.1f} points more, but they are not the points that this game needs."
+        )
+    return f"It {'is safer, but ' if is_safer else ''}averages {-gap:.1f} points less."
+
+
+def draw_spreads(screen: Screen, options: list[Json]) -> None:
+    bands = range(0, LAST_BAND + 1, BAND)
+    shares = [dict.fromkeys(bands, 0.0) for _ in options]
+    for option, share in zip(options, shares, strict=True):
+        for points, chance in option["outcomes"].items():
+            share[min(int(points) // BAND * BAND, LAST_BAND)] += chance
+    width = min(20, max(screen.width // 2 - 14, 3))
+    columns = (Column(option["move"]) for option in options)
+    table = Table(Column("points", justify="right"), *columns, box=None, pad_edge=False)
+    used = [band for band in bands if any(share[band] for share in shares)]
+    for band in range(used[0], used[-1] + 1, BAND):
+        bars = [screen.bar(share[band], width, "green") for share in shares]
+        label = f"{band}+" if band == LAST_BAND else f"{band}-{band + BAND - 1}"
+        table.add_row(
+            label,
+            *(
+                bar.append(f" {percent(share[band])}")
+                for bar, share in zip(bars, shares, strict=True)
+            ),
+        )
+    screen.show(table)

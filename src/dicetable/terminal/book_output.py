@@ -1,0 +1,97 @@
+"""The record book, for people."""
+
+from collections.abc import Mapping
+
+from rich.table import Column, Table
+
+from dicetable.book.facts import Facts
+from dicetable.book.shapes import Book, Feat
+from dicetable.games.registry import GAMES
+from dicetable.refusals.english import counted
+from dicetable.terminal.boards.board import spaced, typed_options
+from dicetable.terminal.screen import Piece, Screen
+
+RIVALS_SHOWN = 5
+
+
+def show_book(book: Book, games: Mapping[str, Facts]) -> None:
+    screen = Screen()
+    if not book["games"]:
+        screen.say("There are no games here.")
+        return
+    names = {one["name"]: screen.name(one["name"], n) for n, one in enumerate(book["players"])}
+    headings = ["wins", *(game.title for game in GAMES.values()), "best turn"]
+    columns = (Column(heading, justify="right") for heading in headings)
+    table = Table(Column(overflow="fold"), *columns, box=None, pad_edge=False)
+    for person in book["players"]:
+        counts = [person, *(person["by_game"].get(game) for game in GAMES)]
+        cells = [
+            f"{one['wins']} of {one['games']}" if one and one["games"] else "" for one in counts
+        ]
+        best = person["best_turn"]
+        table.add_row(names[person["name"]], *cells, "" if best is None else str(best))
+    screen.show(table)
+
+    _heading(screen, "Won and lost against")
+    for person in book["players"]:
+        against: list[Piece] = []
+        for rival in person["rivals"][:RIVALS_SHOWN]:
+            name = f"the {rival['name']} bot" if rival["is_bot"] else names[rival["name"]]
+            against += [", " if against else ": ", f"{rival['wins']}-{rival['losses']} ", name]
+        if against:
+            screen.say(names[person["name"]], *against)
+
+    def show_feat(title: str, feat: Feat, unit: str) -> None:
+        game = games[feat["id"]]
+        dice = "; ".join(map(spaced, feat["dice"]))
+        notes = [dice, game["played"], *_marks(game)]
+        amount = counted(feat["value"], unit)
+        screen.say(f"{title}: ", names[feat["name"]], ", ", (amount, "bold"), _noted(notes))
+
+    _heading(screen, "Records")
+    for title, feats, unit in (
+        ("Best turn", book["best_turns"], "point"),
+        ("Longest streak", book["streaks"], "win"),
+        ("Fastest solitaire", book["solitaires"], "turn"),
+    ):
+        for feat in feats:
+            show_feat(title, feat, unit)
+
+    _heading(screen, "Games")
+    for game in map(games.__getitem__, book["games"]):
+        screen.say(
+            f"{game['played'] or 'no date':10}  ", *_told(screen, game), _noted(_marks(game))
+        )
+
+
+def _heading(screen: Screen, text: str) -> None:
+    screen.say()
+    screen.say(text, style="bold underline")
+
+
+def _told(screen: Screen, game: Facts) -> list[Piece]:
+    told: list[Piece] = [GAMES[game["game"]].title]
+    for place, seat in enumerate(game["seats"]):
+        told += [", " if place else ": ", screen.name(seat["name"], place)]
+        told += [" won"] if seat["won"] and not game["turns"] else []
+    if game["turns"]:
+        return [*told, f" in {counted(game['turns'], 'turn')}"]
+    is_won = any(seat["won"] for seat in game["seats"])
+    return told if is_won else [*told, "; ended early" if game["ended"] else "; not finished"]
+
+
+def _marks(game: Facts) -> list[str | None]:
+    marks = {
+        "daily game": game["daily"],
+        "head start": any(seat["head_start"] for seat in game["seats"]),
+        "real dice": game["real_dice"],
+        "hints": game["assisted"],
+    }
+    return [
+        *(mark for mark, applies in marks.items() if applies),
+        typed_options(game["house_rules"]),
+    ]
+
+
+def _noted(notes: list[str | None]) -> Piece:
+    return (f" ({', '.join(filter(None, notes))})" if any(notes) else "", "dim")

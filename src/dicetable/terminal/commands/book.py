@@ -1,0 +1,69 @@
+"""`dicetable book`."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicetable.games.names import clean_name
+from dicetable.refusals.english import quoted
+from dicetable.refusals.errors import Refused
+from dicetable.terminal.flags import JsonFlag, record_bytes, refusals_as_json, report_file
+
+
+def book(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE", help="Records, or folders of them.")
+    ],
+    merge: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=NAME", help="Count the first name as the second. Repeatable."),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Print the record book: who has won most, and the best turn, streak and solitaire."""
+    from dicetable.book.files import MOST_HOUSE_BYTES, games_in
+    from dicetable.book.record_book import make_book
+
+    games, refused = [], []
+    merges: dict[str, str] = {}
+    with refusals_as_json(as_json):
+        named = [one for file in files for one in _files_meant(file)]
+    for file in named:
+        try:
+            found, merged = games_in(record_bytes(file, MOST_HOUSE_BYTES), file)
+        except Refused as why:
+            report_file(file, why)
+            refused.append({"file": file, "error": why.as_json()})
+            continue
+        games += found
+        merges |= merged
+    made = make_book(games, merges | dict(map(_merge, merge or ())))
+    if as_json:
+        nothing_read = {"error": refused[0]["error"]} if refused and not games else {}
+        print(json.dumps({**made, "refused": refused, **nothing_read}))
+    elif games or not refused:
+        from dicetable.terminal.book_output import show_book
+
+        show_book(made, {game["id"]: game for game in games})
+    if refused:
+        raise typer.Exit(1)
+
+
+def _files_meant(file: str) -> list[str]:
+    from dicetable.book.files import files_in
+
+    if not file or not os.path.isdir(file):  # noqa: PTH112 (it never raises)
+        return [file]
+    return list(map(str, files_in(Path(file))))
+
+
+def _merge(flag: str) -> tuple[str, str]:
+    old, _, new = (part.strip() for part in flag.partition("="))
+    if not (old and new):
+        raise typer.BadParameter(
+            f"write NAME=NAME, as in Granny=Gran, not {quoted(flag)}.", param_hint="--merge"
+        )
+    return old, clean_name(new)

@@ -1,0 +1,148 @@
+"""What records add up to."""
+
+import json
+
+import pytest
+
+from dicetable.book.facts import facts_of
+from dicetable.book.record_book import make_book
+from dicetable.games import daily
+from dicetable.games.game import position_of
+from dicetable.games.record import parse_record, write_record
+from tests.terminal.running import run
+
+TWO = ("Ana", "Ben")
+
+
+def record(*moves, players=TWO, game="lumps", **fields):
+    return {"game": game, "players": players, "moves": moves, **fields}
+
+
+def won_by(seat, day, players=TWO, **fields):
+    return record(*["points 0"] * seat, "points 100", players=players, played=day, **fields)
+
+
+def book_of(*records, merges=None, is_copy=True):
+    parsed = map(parse_record, records)
+    facts = [
+        facts_of(one.replayed(), one.metadata, str(n), is_copy) for n, one in enumerate(parsed)
+    ]
+    return make_book(facts, merges)
+
+
+def counts(book):
+    return [(one["name"], one["games"], one["wins"], one["best_turn"]) for one in book["players"]]
+
+
+def feats(book, kind):
+    return [(one["name"], one["value"]) for one in book[kind]]
+
+
+def daily_record(day, turns=None, **fields):
+    game = daily.new_daily("Ana")
+    while game.turn is not None and game.state["turns"] != [turns]:
+        throw = game.needs_throw and daily.throw(position_of(game), day)
+        game = game.apply(throw or "keep abcdefgh")
+    return json.loads(write_record(game)) | {"daily": day, "played": day, **fields}
+
+
+def test_only_finished_games_of_two_or_more_count_and_bots_are_left_out():
+    book = book_of(
+        record("points 30", "points 100", players=["Ana", "Bot"], bots=[None, "casual"]),
+        record(
+            "deal 5 / 6", "roll 2 3", game="cards", players=[" ANA", "Ben"], rules={"hand_size": 1}
+        ),
+        record("points 60", "points 45", players=["Cy"]),
+        record("points 99", players=["Ana", "Dee"], ended=True),
+    )
+    assert counts(book) == [("Ana", 2, 1, 30), ("Ben", 1, 0, None), ("Cy", 0, 0, 60)]
+    ana = book["players"][0]
+    assert ana["by_game"] == {"lumps": {"games": 1, "wins": 0}, "cards": {"games": 1, "wins": 1}}
+    rivals = [(one["name"], one["wins"], one["losses"]) for one in ana["rivals"]]
+    assert sorted(rivals) == [("Ben", 1, 0), ("casual", 0, 1)]
+    assert len(book["games"]) == 4
+
+
+def test_a_best_turn_includes_its_rolls_again():
+    moves = ("final 2 2 3 3 6 6 9 9", "final 1 2 3 5 7 8 9 9", "points 25", "points 21")
+    (feat,) = book_of(record(*moves, rules={"roll_again": True, "target": 50}))["best_turns"]
+    assert (feat["name"], feat["value"]) == ("Ana", 29)
+    assert feat["dice"] == [[2, 2, 3, 3, 6, 6, 9, 9], [1, 2, 3, 5, 7, 8, 9, 9]]
+
+
+def test_the_same_game_counts_once_but_the_same_moves_on_another_day_are_another():
+    monday, tuesday, undated = (won_by(0, day) for day in ("2026-01-05", "2026-01-06", None))
+    assert counts(book_of(undated, monday, monday))[0][1] == 1
+    assert counts(book_of(monday, tuesday, undated))[0][1] == 2
+    assert counts(book_of(monday, monday, is_copy=False))[0][1] == 2
+
+
+def test_a_streak_goes_by_date_and_help_neither_extends_nor_breaks_it():
+    games = [
+        won_by(0, "2026-01-06"),
+        won_by(0, "2026-01-01"),
+        won_by(1, "2026-01-02"),
+        won_by(0, "2026-01-03"),
+        won_by(0, "2026-01-04", assisted=True),
+        won_by(0, "2026-01-05", rules={"head_start": [9, 0]}),
+        won_by(0, "2026-01-07", rules={"head_start": [0, 9]}),
+    ]
+    book = book_of(*games)
+    assert (feats(book, "streaks"), counts(book)[0][:3]) == ([("Ana", 3)], ("Ana", 7, 6))
+    assert book["games"] == list("6054321")
+    assert book["wins_trend"]["points"][:4] == [[0, 0], [1, 0], [1, 1], [2, 1]]
+
+
+def test_hints_head_starts_and_real_dice_take_no_record_from_fair_play():
+    book = book_of(
+        record(*["points 25"] * 4, players=["Ana"]),
+        record("points 100", players=["Ben"], assisted=True),
+        record("points 10", players=["Cy"], rules={"head_start": [90]}),
+        record("points 50", "points 50", players=["Dee"], dice="real"),
+        record("points 5", players=["Eve"], rules={"target": 5}),
+    )
+    assert feats(book, "solitaires") == [("Ana", 4), ("Dee", 2), ("Eve", 1)]
+    assert feats(book, "best_turns") == [("Ana", 25), ("Dee", 50)]
+
+
+@pytest.mark.parametrize(
+    "merges",
+    [{"granny": "Gran"}, {"Granny": "Nan", "Nan": "Gran"}, {"Granny": "Gran", "Gran": "Gran"}],
+)
+def test_two_spellings_can_be_one_person(merges):
+    games = [won_by(0, None, [name, "Ben"]) for name in ("Granny", "Gran")]
+    assert counts(book_of(*games, merges=merges))[0][:3] == ("Gran", 2, 2)
+
+
+def test_merges_that_go_round_in_a_circle_still_make_one_person():
+    games = [won_by(0, None, [name, "Ben"]) for name in ("Granny", "Gran")]
+    assert counts(book_of(*games, merges={"Granny": "Gran", "Gran": "Granny"}))[0][1] == 2
+
+
+def test_a_daily_streak_is_of_first_tries_finished_and_begun_on_their_day():
+    book = book_of(
+        daily_record("2026-02-27"),
+        daily_record("2026-02-28"),
+        daily_record("2026-03-01", turns=2),
+        daily_record("2026-03-01"),
+        daily_record("2026-03-02"),
+        daily_record("2026-03-03", played="2026-03-09"),
+        daily_record("2026-03-04", daily="2026-03-05"),
+    )
+    tries = [(one["id"], one["streak"]) for one in book["players"][0]["dailies"]]
+    assert tries == [("0", 1), ("1", 2), ("2", 0), ("4", 1), ("5", 0)]
+
+
+def test_the_command_reads_files_and_folders_and_names_what_it_cannot(tmp_path):
+    for name, one in (
+        ("a", won_by(0, "2026-01-01")),
+        ("b", won_by(1, "2026-01-02", ["ana", "[b]"])),
+    ):
+        (tmp_path / f"{name}.json").write_text(json.dumps(one), "utf-16")
+    (tmp_path / "notes.txt").write_text("No record.")
+    done = run("book", tmp_path, tmp_path / "a.json", "--json")
+    assert (done.status, counts(json.loads(done.out))[0]) == (0, ("Ana", 2, 1, 100))
+    (tmp_path / "c.json").write_text("{")
+    done = run("book", tmp_path, "--merge", "Ben=Benjamin")
+    assert (done.status, "c.json" in done.err) == (1, True)
+    assert "Ana: 1-0 Benjamin, 0-1 [b]" in done.out

@@ -1,0 +1,188 @@
+"""The record book, moving house, and the daily game."""
+
+import json
+import time
+from datetime import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.screens import finish, seated
+from tests.browser.static_edition import StaticScreen, both_editions
+from tests.browser_fixtures import RESTORE
+from tests.release_fixtures import RELEASES
+from tests.serving import ok
+
+HOUSE = RELEASES / "house-1.json"
+
+
+def wins(screen):
+    screen.says("Moving to a new phone?")
+    names, counts = (screen(f".standing {part}").all_inner_texts() for part in (".name", ".wins"))
+    return dict(zip(names, map(int, counts), strict=True))
+
+
+def night(screen, site, names, games):
+    """Whoever starts wins, so they win in turn."""
+    host = site.game(names=names, dice="real")
+    for number in range(games):
+        if number:
+            ok(host.post("rematch"))
+        host.move("points 100")
+    screen.sit(host)
+    return host
+
+
+def read_house(screen, contents):
+    with screen.page.expect_file_chooser() as chooser:
+        screen("[data-key=read-house]").click()
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": contents})
+
+
+def saved_house(screen):
+    with screen.page.expect_download() as download:
+        screen("[data-key=save-house]").click()
+    return download.value.path().read_bytes()
+
+
+@both_editions
+def test_ten_games_at_several_tables_move_to_a_new_phone(phone, new_screen, site):
+    tables = [night(phone, site, *one) for one in ((["Ana", "Ben"], 7), (["ana", "Cy"], 3))]
+    phone.does_sums("Cy").open().tap("Record book")
+    assert wins(phone) == {"Ana": 6, "Ben": 3, "Cy": 1}
+    expect(phone(".all-games .kept-game")).to_have_count(10)
+    house = saved_house(phone)
+    assert not any(secret.encode() in house for one in tables for secret in (one.token, one.code))
+
+    new = new_screen().open("/book")
+    for added in (10, 0):
+        read_house(new, house)
+        new.says(f"New to this device: {added}.", ".toast")
+        assert wins(new) == wins(phone)
+    assert json.loads(saved_house(new))["people"] == {"cy": {"sums": True}}
+    new(".all-games .kept-game").first.click()
+    new.says("ana scored 100", ".told")
+    read_house(phone, house)
+    phone.says("New to this device: 0.", ".toast")
+
+
+@pytest.mark.slow
+def test_a_file_from_a_server_opens_in_the_static_edition(browser, file_host):
+    phone = StaticScreen(browser, file_host.url, service_workers="block").open("/book")
+    read_house(phone, HOUSE.read_bytes())
+    phone.says("New to this device: 4.", ".toast")
+    assert (wins(phone), phone.faults) == ({"Zoë": 1, "Ben": 1}, [])
+    phone.context.close()
+
+
+def test_a_released_file_opens_whole_and_a_damaged_one_changes_nothing(phone):
+    whole = HOUSE.read_text("utf-8")
+    phone.open("/book")
+    for damaged in (
+        whole[:-40],
+        whole.replace("points 100", "points x", 1),
+        whole.replace('"names":[', '"names":[7,'),
+    ):
+        read_house(phone, damaged.encode())
+        phone.says("That file is damaged. Nothing was changed.", ".problem")
+        assert not any(
+            json.loads(saved_house(phone))[part] for part in ("games", "people", "settings")
+        )
+        phone.open("/book")
+    read_house(phone, whole.encode("utf-16"))
+    phone.says("New to this device: 4.", ".toast")
+    assert json.loads(saved_house(phone)) == json.loads(whole)
+    phone(".kept-game").filter(has_text="Not finished").click()
+    phone.tap("Carry on")
+    phone.scores_are(22, 0)
+    expect(phone.open()("[data-key=chair-0] input")).to_have_value("Zoë")
+
+
+@pytest.mark.parametrize(
+    "path", sorted(RELEASES.glob("book-indexeddb-*.json")), ids=lambda f: f.name
+)
+def test_a_released_book_opens_whole_and_stale_facts_are_worked_out_again(phone, path):
+    stored = json.loads(path.read_text("utf-8"))
+    for entry in stored["stores"]["entries"]["values"]:
+        entry["version"], entry["facts"]["seats"] = 0, []
+    phone.open("/sheet").page.evaluate(RESTORE.replace("pathname}`", "pathname}:book`"), stored)
+    assert wins(phone.open("/book")) == {"Zoë": 1, "Ben": 1}
+    expect(phone(".all-games .kept-game")).to_have_count(4)
+
+
+def test_a_correction_or_a_deletion_changes_it_but_expiry_does_not(phone, site):
+    host, ben = seated(site, "lumps", ["Ana", "Ben"], dice="real")
+    version = host.move("points 100")["version"]
+    phone.sit(ben)
+    site.game(names=["Another", "Family"], dice="real").move("points 100")
+    watched = site.game(names=["Only", "Watched"], dice="real")
+    watched.move("points 100")
+    phone.open(f"/t/{watched.code}")
+    assert wins(phone.open("/book")) == {"Ana": 1, "Ben": 0}
+    ok(host.post("corrections", version=version, position=1, move="points 10"))
+    host.move("points 100")
+    assert wins(phone.open("/book")) == {"Ben": 1, "Ana": 0}
+    ok(host.request("DELETE"), 204)
+    assert wins(phone.open().open("/book")) == {}
+
+    with phone.page.expect_response("**/api/device/games"):
+        night(phone, site, ["Cy", "Dee"], 1)
+    assert wins(phone.open("/book")) == {"Cy": 1, "Dee": 0}
+    while site.store.expire(time.time() + 1):
+        pass
+    assert wins(phone.open().open("/book")) == {"Cy": 1, "Dee": 0}
+    phone(".all-games .kept-game").click()
+    phone.says("Luck or choices?")
+    phone.tap("Take it out of the book", "Take it out")
+    assert wins(phone) == {}
+
+
+@both_editions
+def test_two_spellings_are_merged_and_a_table_deleted_here_goes(phone, site):
+    night(phone, site, ["Gran", "Ben"], 1)
+    last = night(phone, site, ["Granny", "Ben"], 1)
+    phone.open("/book")(".standing").filter(has_text="Gran").first.click()
+    phone.tap("Granny")
+    expect(phone(".standing")).to_have_count(2)
+    assert wins(phone) == {"Gran": 2, "Ben": 0}
+    phone.sit(last).tap("Menu", "Delete the table", "Delete it")
+    phone.tap("Record book")
+    assert wins(phone) == {"Gran": 1, "Ben": 0}
+
+
+def play_daily(screen, site, name):
+    screen.open().tap("Daily game")
+    screen.type("Your name", name)
+    screen.main.click()
+    return screen.device(site)
+
+
+def test_two_devices_compare_the_same_days_game_by_their_own_dates(new_screen, site):
+    shared = []
+    for name, zone, now in (
+        ("Ana", "Pacific/Auckland", "24T23:00"),
+        ("Ben", "America/Denver", "26T06:58"),
+    ):
+        screen = new_screen(timezone_id=zone)
+        screen.page.clock.set_system_time(datetime.fromisoformat(f"2026-12-{now}Z"))
+        host = play_daily(screen, site, name)
+        screen.page.clock.set_system_time(datetime.fromisoformat("2026-12-26T08:00Z"))
+        finish(host)
+        for part in ("(the expert: 6)", "Accuracy", "Daily streak: 1 day"):
+            screen.says(part, ".result")
+        screen.tap("Share")
+        shared.append((screen(".shared-text").inner_text(), host.moves()))
+    assert shared[0] == shared[1]
+    assert shared[0][0].splitlines()[0] == "dicetable daily Lumps, 2026-12-25"
+    finish(play_daily(screen, site, "ben"))
+    screen.says("Daily streak: 2 days", ".result")
+
+
+@both_editions
+def test_the_first_try_is_the_one_that_opens_again(phone, site):
+    host = play_daily(phone, site, "Ana")
+    host.move("roll")
+    assert play_daily(phone, site, "ANA").code == host.code
+    finish(host)
+    phone.says("the expert:", ".result")
+    phone.says("Daily streak: 1 day", ".result")
