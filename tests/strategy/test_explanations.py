@@ -94,13 +94,13 @@ def test_perfect_play_is_100_whatever_the_dice_and_the_worst_is_0(seed):
 def test_accuracy_is_the_documented_formula_and_no_later_throw_moves_it():
     values = {one["move"]: one["value"] for one in dicetable.advise(played(THROW))["options"]}
     move, best, average = (
-        "keep a b c d e f",
+        "keep a b c d e",
         min(values.values()),
         sum(values.values()) / len(values),
     )
     marks = [
         dicetable.review(played(THROW, move, last))["players"][0]["accuracy"]
-        for last in ("roll 2 8", "roll 10 9")
+        for last in ("roll 2 8 1", "roll 8 10 9")
     ]
     assert marks == pytest.approx([100 * (1 - (values[move] - best) / (average - best))] * 2)
     assert dicetable.review(played("points 9"))["players"][0]["accuracy"] is None
