@@ -1,6 +1,6 @@
 """The solver's commands against their limits.
 
-    uv run python benchmarks/solver.py [points] [solitaire] [win] [advise]
+    uv run python benchmarks/solver.py [points] [solitaire] [win] [equal_turns] [advise]
 
 Times are for the whole command, as multiples of Y: what plain Python needs, in the same run, to
 count the faces of every first throw. Memory is the sum of the peaks of a command's processes, which
@@ -22,14 +22,15 @@ from pathlib import Path
 
 from dicetable.games.lumps.dice import FACES
 
-MOST_MEGABYTES = 1500
+MOST_MEGABYTES = 500
 RECORD = {"game": "lumps", "players": ["Ana", "Ben"], "moves": ["roll 1 3 2 4 5 8 7 10"]}
 
 # The command's arguments, its limit in Y, and how many runs to take the best of.
 JOBS = {
     "points": ("solve lumps --goal points", 1, 3),
     "solitaire": ("solve lumps --goal solitaire", 3, 2),
-    "win": ("solve lumps --goal win", 30, 1),
+    "win": ("solve lumps --goal win", 7, 1),
+    "equal_turns": ("solve lumps --goal win --rule ending=equal_turns", 14, 1),
     "advise": ("advise -", 1 / 2, 3),
 }
 
@@ -91,7 +92,7 @@ def main(names: list[str]) -> int:
         is_over = seconds > limit * y or megabytes > MOST_MEGABYTES
         missed |= is_over
         print(
-            f"{arguments:30} {seconds:7.2f} s {seconds / y:6.2f} Y (at most {limit:3g}) "
+            f"{arguments:50} {seconds:7.2f} s {seconds / y:6.2f} Y (at most {limit:3g}) "
             f"{megabytes:5.0f} MB  value {value:.7f}{'  MISSED' if is_over else ''}",
             flush=True,
         )

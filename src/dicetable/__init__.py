@@ -1,10 +1,11 @@
 """Lumps and Dice & Cards.
 
-The names in `__all__` are the whole public API. Every submodule is private and may change.
+The names in `__all__`, and `dicetable.pettingzoo.env`, are the whole public API. Every other
+submodule is private and may change.
 """
 
 from dicetable.api.scoring import score
-from dicetable.api.solver import advise, review, simulate, solve
+from dicetable.api.solver import advise, choose, evaluate, review, simulate, solve
 from dicetable.files.records import load_record, save_record
 from dicetable.games.game import Game, new_game
 from dicetable.games.record import read_record, write_record
@@ -16,6 +17,8 @@ __all__ = [
     "IllegalMove",
     "Refused",
     "advise",
+    "choose",
+    "evaluate",
     "load_record",
     "new_game",
     "read_record",

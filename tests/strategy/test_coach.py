@@ -125,7 +125,13 @@ def test_a_review_of_estimates_says_so_and_finds_no_fault_with_the_expert():
 
 def test_a_game_with_no_moves_has_an_empty_review():
     review = dicetable.review(lumps())
-    assert review["players"][0] == {"name": "P0", "luck": 0, "lost": 0, "accuracy": None}
+    assert review["players"][0] == {
+        "name": "P0",
+        "luck": 0,
+        "lost": 0,
+        "error": 0,
+        "accuracy": None,
+    }
     assert review["moves"] == []
 
 

@@ -1,7 +1,9 @@
 """Advice where there is no exact solution still watches the scores."""
 
 from random import Random
+from statistics import mean
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +14,7 @@ from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.bots import choose_move
 from dicetable.strategy.lumps.objectives import Win
 from dicetable.strategy.lumps.turn.outcomes import outcomes
+from dicetable.strategy.lumps.turn.solver import TurnSolver
 from tests.games.generating import new_games
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
@@ -25,20 +28,67 @@ def points(*scores):
     return [f"points {score}" for score in scores]
 
 
-def values(game, goal=None):
+def values(game, goal=None, exact=False):
     advice = dicetable.advise(game, goal)
-    assert not advice["exact"]
+    assert advice["exact"] == exact
     return {option["move"]: option["value"] for option in advice["options"]}
 
 
 @pytest.mark.parametrize("ending", ["equal_turns", "elimination"])
-def test_the_last_player_goes_for_just_what_is_needed(ending):
-    plain = lumps_turn(lambda end: 0.5 if end.winner is None else float(end.winner == 1))
-    game = lumps(*points(0, 80, 104), *TWENTY_FOUR, ending=ending)
-    advised = values(game)
+@pytest.mark.parametrize(
+    "scores", [(0, 80, 104), (0, 80, 80), (30, 0), (95, 90), (104, 104), (104, 104, 9)]
+)
+def test_two_players_under_equal_turns_are_exact(ending, scores):
+    """Against the plain solver, given the values that the rules lead to after the turn."""
+    game = lumps(*points(*scores), *TWENTY_FOUR, ending=ending)
+    solution = solution_cache.find(coach.solve_spec_for(position_of(game)))
+    plain = lumps_turn(lambda end: coach.outlook(end, solution)["values"][game.turn])
+    advised = values(game, exact=True)
     truth = {move: plain(position_of(game.apply(move))) for move in advised}
-    assert advised == pytest.approx(truth, abs=1e-9)
+    assert advised == pytest.approx(truth, abs=1e-8)
     assert len(set(truth.values())) > 2
+
+
+@pytest.mark.parametrize("scores", [(), (20,), (60, 75), (99, 99), (0, 80, 104), (104, 104)])
+def test_the_shipped_chances_under_equal_turns_are_each_the_value_of_one_more_turn(scores):
+    game = lumps(*points(*scores), ending="equal_turns")
+    ends = outcomes(position_of(game).options)
+    after = [dicetable.evaluate(game.apply(f"points {n}")) for n in ends.points]
+    worth = np.array([[one["values"][game.turn]] for one in after])
+    [value] = TurnSolver(position_of(game).options, worth).from_the_start()
+    assert dicetable.evaluate(game)["values"][game.turn] == pytest.approx(value, abs=2e-6)
+
+
+@pytest.mark.slow
+def test_a_short_game_of_equal_turns_is_the_end_of_the_one_shipped():
+    solved = dicetable.solve("lumps", "win", {"ending": "elimination", "target": 6}, cores=1)
+    game = lumps(*points(97, 95), ending="equal_turns")
+    assert solved["table"][3][1] == pytest.approx(dicetable.evaluate(game)["values"][0], abs=2e-6)
+
+
+def test_a_tie_for_the_lead_gives_the_last_player_a_chance():
+    game = lumps(*points(0, 0, 67, 101, 101), "roll 1 2 5 6 7 8 9 9", seats=3, ending="equal_turns")
+    advised = list(values(game).values())
+    assert 0 < advised[-1] < advised[0] < 0.5
+
+
+@pytest.mark.parametrize("ending", ["first", "equal_turns", "elimination"])
+@pytest.mark.parametrize("scores", [(0, 99), (99, 0), (0, 99, 99), (99, 0, 0)])
+def test_only_a_certainty_is_0_or_1(ending, scores):
+    game = lumps(*points(*scores), seats=len(scores), ending=ending)
+    for position in (game, game.apply(POOR[0]).apply("keep cdef")):
+        assert all(0 < chance < 1 for chance in dicetable.evaluate(position)["values"])
+
+
+def test_an_estimated_review_keeps_its_error_out_of_luck():
+    game = lumps(*points(60, 70, 50), *TWENTY_FOUR, seats=3, ending="elimination")
+    game = game.apply("keep g h")
+    before = dicetable.review(game)["players"][0]
+    ends = [game.apply(f"roll {a} {b}") for a in range(1, 5) for b in range(1, 5)]
+    after = [dicetable.review(end)["players"][0] for end in ends]
+    assert mean(one["luck"] for one in after) == pytest.approx(before["luck"], abs=1e-8)
+    assert abs(mean(one["error"] for one in after) - before["error"]) > 1e-6
+    assert [one["error"] for one in dicetable.review(lumps(*points(9, 20)))["players"]] == [0, 0]
 
 
 def test_a_last_player_who_needs_25_to_survive_gives_up_a_sure_24():
@@ -80,7 +130,7 @@ def test_estimates_are_close_where_the_truth_is_known(seats, scores):
     exact = coach.outlook(state, solution_cache.find(coach.solve_spec_for(state)))
     estimate = coach.outlook(state, None)
     assert (exact["exact"], estimate["exact"]) == (True, False)
-    assert estimate["values"] == pytest.approx(exact["values"], abs=0.05)
+    assert estimate["values"] == pytest.approx(exact["values"], abs=0.02)
 
 
 def test_a_long_race_is_not_solved_unasked():

@@ -14,9 +14,9 @@ from dicetable.games.lumps.scoring import score
 from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.lumps import game_solver, outcome_worths, solve_spec
 from dicetable.strategy.lumps.ship_solutions import SHIPPED_SPECS
-from dicetable.strategy.lumps.turn import all_holds, multisets
+from dicetable.strategy.lumps.turn import all_holds, multisets, numpy_loops
 from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import TurnSolver, first_keeps_with_a_choice
+from dicetable.strategy.lumps.turn.solver import TurnSolver, compiled, first_keeps_with_a_choice
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
 
@@ -66,7 +66,7 @@ def test_what_ships_is_all_there_and_small():
     files = list(solution_cache.SHIPPED.iterdir())
     assert {file.stem for file in files} == {spec.name for spec in SHIPPED_SPECS}
     assert all(map(solution_cache.find, SHIPPED_SPECS))
-    assert sum(file.stat().st_size for file in files) < 200_000
+    assert sum(file.stat().st_size for file in files) < 300_000
 
 
 def test_the_shipped_chances_are_each_the_value_of_one_more_turn():
@@ -79,6 +79,22 @@ def test_the_shipped_chances_are_each_the_value_of_one_more_turn():
 def test_the_last_points_of_a_game_are_a_short_game():
     table = dicetable.solve("lumps", "win", {"target": 9}, cores=1)["table"]
     assert table == pytest.approx(shipped("win").reshape(100, 100)[-9:, -9:], abs=5e-7)
+
+
+@pytest.mark.parametrize("rules", [{}, ODD], ids=["plain", "odd"])
+def test_the_compiled_loops_agree_with_numpys(rules):
+    if compiled() is None:
+        pytest.skip("Numba has no wheel for this system")
+    options = LumpsOptions.read(rules)
+    worth = np.random.default_rng(3).random((len(outcomes(options).points), 11))
+    exactly = played_exactly(options, worth)
+    assert game_solver.best_play(options, worth, True) == pytest.approx(exactly, abs=5e-7)
+
+
+@pytest.mark.slow
+def test_a_game_solved_in_threads_is_the_one_shipped():
+    table = dicetable.solve("lumps", "win", {"target": 30})["table"]
+    assert table == pytest.approx(shipped("win").reshape(100, 100)[-30:, -30:], abs=3e-6)
 
 
 def test_workers_solve_as_one_process_does():
@@ -155,7 +171,9 @@ def test_both_ways_of_valuing_first_keeps_agree_on_any_worths(rules):
     options = LumpsOptions.read(rules)
     worth = np.random.default_rng(2).random((len(outcomes(options).points), 1))
     turn = TurnSolver(options, worth)
-    first_keeps = all_holds.first_keeps(turn._or_slate, first_keeps_with_a_choice(options))
+    first_keeps = all_holds.first_keeps(
+        turn._or_slate, first_keeps_with_a_choice(options), numpy_loops
+    )
     for left, every in first_keeps.items():
         held = multisets.possible(multisets.all_but(left))[::7]
         assert every[held, 0] == pytest.approx(turn.first_keeps(left, held), abs=1e-12)

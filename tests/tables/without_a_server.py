@@ -72,18 +72,17 @@ async def seated(service, game, *seats, **table):
 async def play_by_hints(service, host):
     """To the end, and how many hints that took."""
     device, hints = (await service.me(host))["device"], 0
+    answered = None
     async with service.watch(host) as views:
         while (view := plain(await views.next()))["status"] == "playing":
-            if device not in view["movers"]:
+            # Noting the first hint sends a view of its own, which needs no second move.
+            if device not in view["movers"] or view["version"] == answered:
                 continue
             move = view["legal"][0]
             if move != "roll":
                 move = plain(await service.hint(host, view["version"]))["options"][0]["move"]
                 hints += 1
-                # Noting the first hint sends a view of its own, which needs no second move.
-                if not view["assisted"]:
-                    await views.next()
-            await service.move(host, view["version"], move)
+            await service.move(host, (answered := view["version"]), move)
     return view, hints
 
 

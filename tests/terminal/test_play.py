@@ -253,3 +253,19 @@ def test_the_daily_game_goes_on_with_its_own_dice_and_counts_the_first_try(tmp_p
 def test_the_daily_game_is_played_alone_under_the_usual_rules(flags, status):
     assert run("play", *flags.split(), "--daily", "today").status == status
     assert run("play", "lumps", "--daily", "2026-02-30").status == 1
+
+
+def test_a_rematch_is_offered_and_the_next_seat_starts_it(file, tmp_path, monkeypatch):
+    monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
+    thrown = ["roll 4 4 5 5 7 3 2 1"]
+    write(file, "lumps", ["Ana", "Ben"], thrown, rules={"target": 9, "head_start": [2, 0]})
+    with in_a_terminal("play", "--resume", str(file)) as (process, ours):
+        os.write(ours, b"all\n")
+        read_until(ours, b"A rematch?")
+        os.write(ours, b"yes\nquit\n")
+        read_until(ours, b"The game is saved")
+        assert process.wait() == 0
+    [saved] = (tmp_path / "games").iterdir()
+    rematch = load_record(saved)
+    assert (rematch.players, rematch.state["scores"]) == (("Ben", "Ana"), [0, 2])
+    assert load_record(file).winner == 0

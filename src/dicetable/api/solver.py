@@ -1,12 +1,13 @@
-"""The solver's public face. Each function returns what its command prints with `--json`.
+"""The solver's public face. A function with a command returns what that prints with `--json`.
 
 The imports wait for a call, so that `import dicetable` stays light.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from dicetable.games.game import Game
+from dicetable.games.randomness import RandomSource
 
 
 def advise(game: Game, goal: str | None = None, *, explain: bool = False) -> dict[str, Any]:
@@ -18,6 +19,23 @@ def advise(game: Game, goal: str | None = None, *, explain: bool = False) -> dic
     from dicetable.strategy import blocking
 
     return blocking.advise(game, goal, explain=explain)
+
+
+def choose(game: Game, level: str, random: RandomSource = None) -> str:
+    """The move of a `beginner`, `casual` or `expert` bot. `random` is as for `Game.throw`.
+
+    Raises Refused if no choice is due.
+    """
+    from dicetable.strategy import blocking
+
+    return blocking.choose(game, level, random)
+
+
+def evaluate(game: Game) -> dict[str, Any]:
+    """Each seat's value in any position, as `review` gives them."""
+    from dicetable.strategy import blocking
+
+    return blocking.evaluate(game)
 
 
 def review(game: Game) -> dict[str, Any]:
@@ -38,14 +56,18 @@ def solve(
 
 def simulate(
     game: str,
-    bots: Sequence[str],
+    bots: Sequence[str | Callable[[Game], str]],
     games: int,
     rules: Mapping[str, object] | None = None,
     *,
     seed: int | None = None,
     cores: int | None = None,
 ) -> dict[str, Any]:
-    """Play bots against each other, rotating the start. A seed's result ignores `cores`."""
+    """Play bots against each other, rotating the start. A seed's result ignores `cores`.
+
+    A bot is a level, or a callable that is given a `Game` whenever it has a choice. If one fails,
+    the Refused names it, and has the game so far in `params["record"]`.
+    """
     from dicetable.strategy import blocking
     from dicetable.strategy.simulation import Match
 

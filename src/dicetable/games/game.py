@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from random import Random, SystemRandom
 from typing import Any, Literal, NamedTuple, cast, get_args
 
 from dicetable.games.bot_levels import bot_level
 from dicetable.games.keywords import read_keyword
 from dicetable.games.names import check_distinct, clean_name
 from dicetable.games.options import Options
+from dicetable.games.randomness import RandomSource, read_random
 from dicetable.games.registry import find_game
 from dicetable.games.rules import GameType, Json, State
 from dicetable.refusals.errors import IllegalMove, in_record, refusal
@@ -169,13 +169,16 @@ class Game:
         clean, after = self._position.play(move)
         return Game(self._setup, after, (clean, self._chain), self._length + 1)
 
-    def throw(self, random: Random | None = None) -> "Game":
-        """The game after the throw or deal that is due, drawn from `random` or from the system."""
+    def throw(self, random: RandomSource = None) -> "Game":
+        """The game after the throw or deal that is due.
+
+        `random` is a `random.Random`, a NumPy generator or a seed. Without it, the system throws.
+        """
         if self.turn is None:
             raise refusal("game_over")
         if not self.needs_throw:
             raise refusal("no_throw_due", example=self.legal_moves()[0])
-        return self.apply(self._position.chance_move(random or SystemRandom()))
+        return self.apply(self._position.chance_move(read_random(random, self._length)))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Game) and (self._setup, self.moves) == (other._setup, other.moves)

@@ -22,6 +22,10 @@ _LUMPS_MOVES = {
     "die_already_kept": "Die {die} is already kept. Choose from {free:and}.",
     "all_dice_kept": "Every die is already kept.",
     "not_a_die": "Name dice by their letters, {first} to {last}; {given:quoted} is not one.",
+    "value_not_showing": "You named {named} {named:die|dice} showing {value}, "
+    "and there {free:is|are} {free} to choose from.",
+    "which_die": "Answer with {needed} of the letters {dice:and}. Nothing was kept.",
+    "action_masked": "The action {given:quoted} is not open now. Choose one that the mask allows.",
     "die_named_twice": "Name each die once; you named {die} twice.",
     "throw_count": "This throw needs {needed} {needed:value|values}, for {dice:and}; "
     "you gave {given}.",
@@ -300,12 +304,20 @@ _ANALYSIS = {
     "not_a_game": "This needs a Game, from new_game or load_record, not {given:quoted}.",
     "levels_not_a_list": 'The bots must be a list of levels, such as ["expert", "casual"].',
     "seed_not_a_number": "The seed must be a whole number, not {given:quoted}.",
+    "not_a_random_source": "Give a random.Random, a NumPy generator or a whole number as a seed, "
+    "not {given:quoted}.",
+    "bot_not_found": "Cannot load the bot {bot:quoted}: {_why}",
+    "bot_failed": "The bot {bot:quoted} raised {_why}\nThe record so far:\n{_record}",
+    "bot_move_refused": "The bot {bot:quoted} chose {move:quoted}. {_why}\n"
+    "The record so far:\n{_record}",
+    "no_last_game": "No game has been played here yet. Name a record, or start one with "
+    '"dicetable play lumps".',
     "solitaire_needs_one": 'The goal "solitaire" is for one player, and this game has {players}. '
     'Choose "win" or "points".',
     "win_needs_opponent": 'The goal "win" needs an opponent. Choose "solitaire" or "points".',
     "second_chances_unsolved": "Clean slates and desperation are not solved exactly. "
     'Leave them out, or use "advise" for an estimate.',
-    "win_unsolved": 'The goal "win" has an exact solution only for two players and ending=first. '
+    "win_unsolved": 'The goal "win" has an exact solution only for two players. '
     'Use "advise" for an estimate.',
     "cards_goal": 'The only goal in Dice & Cards is "win"; "{goal}" is for Lumps.',
     "cards_unsolved": "Dice & Cards is solved one deal at a time. "

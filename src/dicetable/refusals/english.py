@@ -67,6 +67,6 @@ def placeholders(template: str) -> dict[str, str]:
 def percent(chance: float, digits: int = 0) -> str:
     """Only a certainty reads 0% or 100%."""
     step = 10.0**-digits
-    if 1e-12 < min(chance, 1 - chance) <= step / 200:
+    if 0 < min(chance, 1 - chance) <= step / 200:
         return f"<{step:.{digits}f}%" if chance < 0.5 else f">{100 - step:.{digits}f}%"
     return f"{abs(chance):.{digits}%}"

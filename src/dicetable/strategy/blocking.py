@@ -5,9 +5,10 @@ from contextlib import AbstractContextManager, nullcontext
 
 from dicetable.games.game import Game, position_of
 from dicetable.games.keywords import read_keyword
+from dicetable.games.randomness import RandomSource, read_random
 from dicetable.games.registry import find_game
 from dicetable.games.rules import Json
-from dicetable.strategy import coach, game_review, simulation, solution_cache
+from dicetable.strategy import bots, coach, game_review, simulation, solution_cache
 from dicetable.strategy.interfaces import GOALS, OnProgress, SolveSpec, unwatched
 from dicetable.strategy.registry import STRATEGIES
 
@@ -33,6 +34,19 @@ def advise(
     if chosen is None:
         del advice["chosen"]
     return advice
+
+
+def choose(game: Game, level: str, random: RandomSource) -> str:
+    state = position_of(game)
+    spec, source = bots.solve_spec_for(state, level), read_random(random, len(game.moves))
+    coach.check_choice(state)
+    return bots.choose_move(state, level, source, _solution(spec, quietly))
+
+
+def evaluate(game: Game) -> Json:
+    state = position_of(game)
+    outlook = coach.outlook(state, _solution(coach.solve_spec_for(state), quietly))
+    return {field: outlook[field] for field in ("goal", "exact", "values")}
 
 
 def review(game: Game, watch: Watch = quietly) -> Json:

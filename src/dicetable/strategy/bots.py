@@ -5,11 +5,18 @@ from random import Random
 from dicetable.games.bot_levels import bot_level
 from dicetable.games.rules import State
 from dicetable.strategy import coach
+from dicetable.strategy.interfaces import SolveSpec
 from dicetable.strategy.registry import STRATEGIES
 
 
 def needs_solver(game: str, level: str) -> bool:
     return bot_level(level) not in STRATEGIES[game].heuristics
+
+
+def solve_spec_for(state: State, level: str) -> SolveSpec | None:
+    """What it plays from. A huge one would make its play depend on the cache."""
+    spec = coach.solve_spec_for(state) if needs_solver(state.game, level) else None
+    return spec if spec and spec.is_quick else None
 
 
 def choose_move(state: State, level: str, random: Random, solution: bytes | None = None) -> str:

@@ -25,6 +25,8 @@ class RatedMove(NamedTuple):
     move: str
     choice: Json
     after: Outlook
+    # The mover's value after it, as that was foreseen, where a fresh estimate differs.
+    foreseen: float | None
 
 
 class Stretch(NamedTuple):
@@ -59,7 +61,15 @@ def rate(
         seat, state = step.before.turn, step.after
         assert seat is not None
         choice = {} if step.before.is_chance else _choice(evaluator.rank(step.before), step.move)
-        rated.append(RatedMove(seat, step.move, choice, evaluator.outlook(state)))
+        rated.append(
+            RatedMove(
+                seat,
+                step.move,
+                choice,
+                evaluator.outlook(state),
+                evaluator.foreseen(step.before, state),
+            )
+        )
         progress(len(rated), len(moves))
         # Counted from the first move's end: what was solved for it may make the rest quick.
         deadline = min(deadline, time.monotonic() + seconds)
@@ -75,18 +85,21 @@ def summary(game: Game, stretches: Sequence[Stretch]) -> Json:
     goal = coach.goal_for(start)
     good = -1 if goal == "solitaire" else 1
     shared = STRATEGIES[game.name].throws_are_everyones_luck
-    luck, lost = [0.0] * start.seats, [0.0] * start.seats
+    luck, lost, error = ([0.0] * start.seats for _ in range(3))
     # Seats count as equal before a deal, so the starter's small edge is part of the deal's luck.
     before, exact = opening, opening.exact or start.is_dealing
     told: list[Json] = []
 
     rated = (move for stretch in stretches for move in stretch.moves)
-    for position, (seat, move, choice, after) in enumerate(rated, start=1):
+    for position, (seat, move, choice, after, foreseen) in enumerate(rated, start=1):
+        revised = 0 if foreseen is None else good * (after.values[seat] - foreseen)
+        error[seat] += revised
         if choice:
             lost[seat] += choice["lost"]
         else:
             for lucky in range(start.seats) if shared else [seat]:
                 luck[lucky] += good * (after.values[lucky] - before.values[lucky])
+            luck[seat] -= revised
         told.append(
             {"position": position, "seat": seat, "move": move, "values": after.values} | choice
         )
@@ -101,6 +114,7 @@ def summary(game: Game, stretches: Sequence[Stretch]) -> Json:
                 "name": name,
                 "luck": luck[seat],
                 "lost": lost[seat],
+                "error": error[seat],
                 "accuracy": _accuracy(told, seat),
             }
             for seat, name in enumerate(game.players)

@@ -40,6 +40,9 @@ class Evaluator(Protocol):
 
     def outlook(self, state: Any) -> Outlook: ...
 
+    def foreseen(self, before: Any, after: Any) -> float | None:
+        """The mover's value after a move as an estimate had it before; None if as it has it now."""
+
     def explain(self, state: Any, moves: Sequence[str]) -> list[Json]:
         """The figures that tell these choices apart. The first is the best."""
 

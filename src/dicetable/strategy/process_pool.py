@@ -134,6 +134,16 @@ def team(size: int) -> Iterator[Map[Any]]:
         threads.shutdown(cancel_futures=True)
 
 
+@contextmanager
+def thread_team(size: int) -> Iterator[Map[Any]]:
+    """The same, for functions that mostly let go of the GIL."""
+    threads = ThreadPoolExecutor(max(size, 1))
+    try:
+        yield lambda function, calls: threads.map(lambda each: function(*each), calls)
+    finally:
+        threads.shutdown(cancel_futures=True)
+
+
 def work(niceness: int) -> NoReturn:
     """A worker's whole life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)

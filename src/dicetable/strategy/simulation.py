@@ -5,18 +5,21 @@ depend on how the games are shared out.
 """
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
 from dicetable.games.bot_levels import bot_level
+from dicetable.games.game import Game, new_game, position_of
 from dicetable.games.options import Number
-from dicetable.games.registry import GAMES, find_game
+from dicetable.games.registry import find_game
 from dicetable.games.rules import Json, State
 from dicetable.refusals.errors import refusal
-from dicetable.strategy import bots, coach, process_pool, resources
+from dicetable.strategy import bots, coach, own_bots, process_pool, resources
 from dicetable.strategy.confidence import wilson
 from dicetable.strategy.interfaces import OnProgress, SolveSpec, unwatched
+from dicetable.strategy.own_bots import OwnBot
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 32
@@ -26,10 +29,12 @@ _GAMES_PER_WORKER = 20
 _MOST_BATCHES = 1000
 _SMALLEST_BATCH = 10
 
+_Counted = str | tuple[str, int]
+
 
 class Match(NamedTuple):
     start: State
-    levels: tuple[str, ...]
+    bots: tuple[str | OwnBot, ...]
     games: int
     seed: int
 
@@ -37,7 +42,7 @@ class Match(NamedTuple):
     def read(
         cls,
         game: str,
-        levels: Sequence[str],
+        levels: Sequence[str | OwnBot],
         games: int,
         rules: Mapping[str, object] | None,
         seed: int | None,
@@ -49,24 +54,30 @@ class Match(NamedTuple):
             raise refusal("seed_not_a_number", given=seed)
         return cls(
             found.start(found.options.read(rules, len(levels)), len(levels)),
-            tuple(map(bot_level, levels)),
+            tuple(one if callable(one) else bot_level(one) for one in levels),
             Number(1, MOST_GAMES).read("games", games),
             secrets.randbelow(10**9) if seed is None else seed,
         )
 
-    def started_by(self, bot: int) -> State:
+    @property
+    def levels(self) -> list[str | None]:
+        return [bot if isinstance(bot, str) else None for bot in self.bots]
+
+    def started_by(self, bot: int) -> Game:
         """A head start stays with its bot as the seats rotate."""
-        options = self.start.options
+        options, order = self.start.options, [*range(bot, len(self.bots)), *range(bot)]
         rotated = options.with_head_start(options.head_start[bot:] + options.head_start[:bot])
-        return GAMES[self.start.game].start(rotated, self.start.seats)
+        return new_game(
+            self.start.game,
+            [f"Bot {one + 1}" for one in order],
+            rotated.as_json(),
+            bots=[self.levels[one] for one in order],
+        )
 
     @property
     def solve_spec(self) -> SolveSpec | None:
-        """What the experts play from. A huge one would make results depend on the cache."""
-        if not any(bots.needs_solver(self.start.game, level) for level in self.levels):
-            return None
-        spec = coach.solve_spec_for(self.start)
-        return spec if spec and spec.is_quick else None
+        specs = (bots.solve_spec_for(self.start, level) for level in self.levels if level)
+        return next(filter(None, specs), None)
 
 
 def simulate(
@@ -75,28 +86,30 @@ def simulate(
     size = max(_SMALLEST_BATCH, match.games // _MOST_BATCHES)
     numbers = range(match.games)
     batches = [numbers[start : start + size] for start in numbers[::size]]
-    wins, turns = [0] * len(match.levels), 0
+    tally: Counter[_Counted] = Counter()
     team_size = min(resources.cores(cores), match.games // _GAMES_PER_WORKER, MOST_WORKERS)
-    with process_pool.team(team_size) as starmap:
+    # A lambda or a notebook's function cannot be sent to another process.
+    with process_pool.team(team_size if all(match.levels) else 1) as starmap:
         played = starmap(_play_batch, [(match, solution, batch) for batch in batches])
-        for batch, (batch_wins, batch_turns) in zip(batches, played, strict=True):
-            wins = [so_far + more for so_far, more in zip(wins, batch_wins, strict=True)]
-            turns += batch_turns
+        for batch, counted in zip(batches, played, strict=True):
+            tally += counted
             progress(batch.stop, match.games)
     result: Json = {
         "games": match.games,
         "seed": match.seed,
         "bots": [
             {
-                "level": level,
-                "wins": won,
+                "level": bot if isinstance(bot, str) else own_bots.name_of(bot),
+                "wins": (won := tally["bot", place]),
                 "rate": won / match.games,
                 "interval": list(wilson(won / match.games, match.games)),
             }
-            for level, won in zip(match.levels, wins, strict=True)
+            for place, bot in enumerate(match.bots)
         ],
+        "seats": [tally["seat", seat] for seat in range(match.start.seats)],
+        "exact": not tally["estimates"],
     }
-    return result | {"turns": turns / match.games} if match.start.seats == 1 else result
+    return result | {"turns": tally["turns"] / match.games} if match.start.seats == 1 else result
 
 
 def play_game(start: State, levels: Sequence[str], random: Random, solution: bytes | None) -> State:
@@ -110,17 +123,26 @@ def play_game(start: State, levels: Sequence[str], random: Random, solution: byt
     return state
 
 
-def _play_batch(match: Match, solution: bytes | None, numbers: range) -> tuple[list[int], int]:
-    """Each bot's wins; and in solitaire, which is always won, the turns taken."""
-    seats = len(match.levels)
-    wins, turns = [0] * seats, 0
+def _play_batch(match: Match, solution: bytes | None, numbers: range) -> Counter[_Counted]:
+    """Wins by bot and by seat, estimated choices, and in solitaire the turns taken."""
+    seats = len(match.bots)
+    tally: Counter[_Counted] = Counter()
+    starts = [match.started_by(bot) for bot in range(seats)]
     for number in numbers:
-        starter = number % seats
-        seated = match.levels[starter:] + match.levels[:starter]
-        end = play_game(
-            match.started_by(starter), seated, Random(f"{match.seed}/{number}"), solution
-        )
-        assert end.winner is not None
-        wins[(starter + end.winner) % seats] += 1
-        turns += end.as_json()["turns"][0] if seats == 1 else 0
-    return wins, turns
+        starter, random = number % seats, Random(f"{match.seed}/{number}")
+        game = starts[starter]
+        while (state := position_of(game)).turn is not None:
+            if state.is_chance:
+                game = game.apply(state.chance_move(random))
+            elif not isinstance(bot := match.bots[(starter + state.turn) % seats], str):
+                game = own_bots.ask(bot, game)
+            elif bots.needs_solver(state.game, bot):
+                ranking = coach.evaluator_for(state, solution).rank(state)
+                tally["estimates"] += not ranking.exact
+                game = game.apply(ranking.listed[0])
+            else:
+                game = game.apply(bots.choose_move(state, bot, random))
+        assert state.winner is not None
+        tally.update([("bot", (starter + state.winner) % seats), ("seat", state.winner)])
+        tally["turns"] += game.state["turns"][0] if seats == 1 else 0
+    return tally

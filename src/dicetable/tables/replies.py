@@ -318,6 +318,8 @@ class ReviewedPlayer(TypedDict):
     """What the dice brought."""
     lost: float
     """What choices lost."""
+    error: float
+    """What an estimate gained by being made afresh after their turns; 0 if it is exact."""
     accuracy: float | None
     """From 0 to 100; null if no choice mattered."""
 

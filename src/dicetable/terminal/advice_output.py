@@ -77,7 +77,7 @@ def show_advice(board: Board[Any], state: State, advice: Json, most: int | None)
 
 def show_grade_odds(screen: Screen, state: State, solution: bytes | None) -> None:
     if odds := coach.outlook(state, solution)["grade_odds"]:
-        shares = ", ".join(f"{grade} {share:.1%}" for grade, share in odds.items())
+        shares = ", ".join(f"{grade} {percent(share, 1)}" for grade, share in odds.items())
         screen.say(f"With perfect play the odds are: {shares}.", style="dim")
 
 
@@ -102,25 +102,31 @@ def _show_accounts(board: Board[Any], review: Json) -> None:
     alone = review["goal"] == "solitaire"
     amount = ".2f" if alone else ".1%"
     last = review["moves"][-1]["values"] if review["moves"] else review["opening"]
-    headings = ["start", "luck", "lost", *([] if alone else ["others"]), "end", "accuracy"]
+    has_error = any(player["error"] for player in review["players"])
+    besides = ["others"] * (not alone) + ["error"] * has_error
+    headings = ["start", "luck", "lost", *besides, "end", "accuracy"]
     numbers = (Column(heading, justify="right") for heading in headings)
     table = Table(board.name_column(), *numbers, box=None, pad_edge=False)
     for name, player, start, end in zip(
         board.names, review["players"], review["opening"], last, strict=True
     ):
-        luck, lost = player["luck"], player["lost"]
+        luck, lost, error = player["luck"], player["lost"], player["error"]
         cells: dict[str, str | Text] = {
-            "start": f"{start:{amount}}",
+            "start": f"{start:.2f}" if alone else percent(start, 1),
             "luck": Text(f"{luck:+z{amount}}", "green" if luck >= 0 else "red"),
             "lost": f"{lost:{amount}}",
-            "others": f"{end - start - luck + lost:+z{amount}}",
-            "end": f"{end:{amount}}",
+            "others": f"{end - start - luck + lost - error:+z{amount}}",
+            "error": f"{error:+z{amount}}",
+            "end": f"{end:.2f}" if alone else percent(end, 1),
             "accuracy": "" if player["accuracy"] is None else str(int(player["accuracy"])),
         }
         table.add_row(name, *(cells[heading] for heading in headings))
     board.screen.show(table)
     board.screen.say(
-        _ACCOUNTS[review["goal"]], "" if review["exact"] else " These are estimates.", style="dim"
+        _ACCOUNTS[review["goal"]],
+        "" if review["exact"] else " These are estimates.",
+        " The error is how far they moved by being made afresh." if has_error else "",
+        style="dim",
     )
 
 

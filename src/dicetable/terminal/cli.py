@@ -82,7 +82,7 @@ def _run(arguments: list[str]) -> int | str | None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_FLAGS):
         arguments.insert(0, "serve")
     try:
-        app(arguments, prog_name="dicetable")
+        app(play.with_file_to_resume(arguments), prog_name="dicetable")
     except Refused as refusal:
         _complain(refusal.message)
         return 1

@@ -12,7 +12,8 @@ from dicetable.games.names import reading
 from dicetable.refusals.english import counted
 from dicetable.refusals.errors import Refused
 from dicetable.strategy import coach, game_review
-from dicetable.terminal.save_file import SaveFile, games_folder
+from dicetable.terminal.last_game import games_folder
+from dicetable.terminal.save_file import SaveFile
 from dicetable.terminal.screen import Screen
 
 

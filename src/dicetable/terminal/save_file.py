@@ -6,7 +6,6 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from dicetable.files.folders import data_folder
 from dicetable.files.records import read_file
 from dicetable.files.safe_io import create_file, replace_file, writing
 from dicetable.games.game import Game, setup_of
@@ -21,6 +20,7 @@ from dicetable.games.record import (
 from dicetable.games.rules import Json
 from dicetable.refusals.errors import refusal
 from dicetable.terminal.flags import STANDARD_INPUT
+from dicetable.terminal.last_game import games_folder
 from dicetable.terminal.shell_quoting import command_line
 
 
@@ -81,10 +81,6 @@ class SaveFile:
 
 def today() -> str:
     return time.strftime("%Y-%m-%d")
-
-
-def games_folder() -> Path:
-    return data_folder().absolute() / "games"
 
 
 def _goes_on_in(resume: str, save: str | None) -> bool:

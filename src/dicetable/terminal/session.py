@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from random import Random, SystemRandom
 
 from dicetable.games import daily, notation
@@ -56,7 +57,8 @@ class Session:
     def _state(self) -> State:
         return position_of(self._game)
 
-    def run(self) -> None:
+    def run(self) -> Game | None:
+        """Gives the rematch, if the players want one."""
         try:
             self._play()
         except (KeyboardInterrupt, EOFError):
@@ -69,9 +71,21 @@ class Session:
         if self._game.turn is None:
             self._screen.verbatim(f"To see it again: {self._command('replay')}")
             self._screen.verbatim(f"Was it luck? {self._command('review')}")
-        else:
-            self._screen.say("The game is saved. To go on:")
-            self._screen.verbatim(f"  {self._resume_command()}")
+            return _rematch(self._game) if self._wants_rematch() else None
+        self._screen.say("The game is saved. To go on:")
+        self._screen.verbatim(f"  {self._resume_command()}")
+        return None
+
+    def _wants_rematch(self) -> bool:
+        """Only a person at a keyboard is asked: a script expects the command to end."""
+        if self._day or all(self._game.bots) or not self._keyboard.is_live:
+            return False
+        self._screen.say('A rematch? Type "yes", or press Enter to stop.')
+        try:
+            return notation.words(self._keyboard.ask()) in (["y"], ["yes"], ["rematch"])
+        except (KeyboardInterrupt, EOFError, IllegalMove):
+            self._screen.say()
+            return False
 
     def _play(self) -> None:
         self._board.introduce()
@@ -170,7 +184,7 @@ class Session:
             return self._throw()
         if asks_for_chance:
             return self._throw() if state.is_dealing else str(state.awaiting)
-        return " ".join(self._board.spelled_out(state, words))
+        return " ".join(self._board.spelled_out(state, words, self._keyboard.ask))
 
     def _make(self, move: str) -> None:
         step = Step(self._state, *self._state.play(move))
@@ -233,6 +247,19 @@ class Session:
 
     def _command(self, *arguments: str) -> str:
         return command_line(*arguments, str(self._file.path))
+
+
+def _rematch(game: Game) -> Game:
+    """The next seat starts, and a head start stays with its player."""
+    setup = setup_of(game)
+    starts = setup.options.head_start
+    rotated = replace(
+        setup,
+        options=setup.options.with_head_start(starts[1:] + starts[:1]),
+        players=setup.players[1:] + setup.players[:1],
+        bots=setup.bots[1:] + setup.bots[:1],
+    )
+    return replay(rotated, ())
 
 
 def show_finished(game: Game) -> None:

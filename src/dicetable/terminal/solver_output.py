@@ -1,8 +1,10 @@
 """What `solve` and `simulate` found, for people."""
 
 from rich.table import Column, Table
+from rich.text import Text
 
 from dicetable.games.rules import Json
+from dicetable.refusals.english import excerpt, percent
 from dicetable.terminal.screen import Screen
 
 _SCORES_SHOWN = 10
@@ -21,11 +23,14 @@ def show_solution(result: Json) -> None:
         for score in scores:
             grid.add_row(str(score), f"{table[score]:.3f}")
     else:
-        screen.say("Between two perfect players, the starter wins ", (f"{value:.4%}", "bold"), ".")
+        screen.say(
+            "Between two perfect players, the starter wins ", (percent(value, 4), "bold"), "."
+        )
         screen.say("Your chance in % before you throw, by your score (down) and theirs (across):")
         grid = _grid("", *map(str, scores))
         for mine in scores:
-            grid.add_row(str(mine), *(f"{100 * table[mine][theirs]:.1f}" for theirs in scores))
+            row = (_unsure(table[mine][theirs]).rstrip("%") for theirs in scores)
+            grid.add_row(str(mine), *row)
     screen.say()
     screen.show(grid)
 
@@ -33,6 +38,8 @@ def show_solution(result: Json) -> None:
 def show_simulation(result: Json) -> None:
     screen, games = Screen(), result["games"]
     screen.say(f"{games:,} {'game' if games == 1 else 'games'}, with seed {result['seed']}.")
+    if not result["exact"]:
+        screen.say("The expert went by estimates here, so its play may not be perfect.")
     if "turns" in result:
         turns = (f"{result['turns']:.3f}", "bold")
         screen.say(f"The {result['bots'][0]['level']} bot took ", turns, " turns, on average.")
@@ -42,10 +49,21 @@ def show_simulation(result: Json) -> None:
     for bot in result["bots"]:
         low, high = bot["interval"]
         grid.add_row(
-            bot["level"], f"{bot['wins']:,}", f"{bot['rate']:.1%}", f"{low:.1%} to {high:.1%}"
+            Text(excerpt(bot["level"])),
+            f"{bot['wins']:,}",
+            percent(bot["rate"], 1),
+            f"{_unsure(low)} to {_unsure(high)}",
         )
     screen.say()
     screen.show(grid)
+    screen.say()
+    by_seat = ", ".join(f"{won:,}" for won in result["seats"])
+    screen.say(f"Wins by seat, from the starter on: {by_seat}. The bots take turns to start.")
+
+
+def _unsure(chance: float) -> str:
+    """One that is never a certainty, though it may have been rounded to one."""
+    return percent(min(max(chance, 1e-9), 1 - 1e-9), 1)
 
 
 def _grid(*headings: str) -> Table:

@@ -677,9 +677,8 @@ export const words = {
     /** @type {(chance: number, digits: number) => string} Only a certainty reads 0% or 100%. */
     chance: (chance, digits) => {
       const [percent, step] = [chance * 100, 10 ** -digits];
-      if (percent > 1e-6 && percent < step / 2) return `<${step.toFixed(digits)}%`;
-      if (percent < 100 - 1e-6 && percent >= 100 - step / 2)
-        return `>${(100 - step).toFixed(digits)}%`;
+      if (chance > 0 && percent < step / 2) return `<${step.toFixed(digits)}%`;
+      if (chance < 1 && percent >= 100 - step / 2) return `>${(100 - step).toFixed(digits)}%`;
       return `${Math.abs(percent).toFixed(digits)}%`;
     },
     /** @type {(turns: number, digits: number) => string} The figure alone. */
@@ -774,6 +773,7 @@ export const words = {
     luck: "Luck",
     choices: "Choices",
     others: "Others",
+    error: "Estimate’s error",
     /** @type {Record<string, OfNumber>} */
     gain: {
       win: (gain) => `${signed(gain * 100, 1)}%`,

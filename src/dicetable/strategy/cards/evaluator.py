@@ -36,6 +36,9 @@ class CardsEvaluator:
         outlooks = list(self._after_each_choice(state).values())
         return Outlook(outlooks[0].values, *_certainty(outlooks))
 
+    def foreseen(self, before: CardsState, after: CardsState) -> None:
+        """A playout's error leaves with the next throw, so over a game it adds nothing."""
+
     def explain(self, state: CardsState, moves: Sequence[str]) -> list[Json]:
         """What each choice leaves, and how soon the next card is likely to follow."""
         assert state.turn is not None
@@ -75,7 +78,9 @@ def _before_throw(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> Out
 
 def _simulated(shares: list[float]) -> Outlook:
     margin = max(abs(end - share) for share in shares for end in wilson(share, playouts.GAMES))
-    return Outlook(shares, False, margin)
+    # That none of the games went some way does not make it impossible.
+    possible = [max(share, 0.1 / playouts.GAMES) for share in shares]
+    return Outlook([share / sum(possible) for share in possible], False, margin)
 
 
 def _solution(hands: tuple[Hand, ...], pairs_pass: bool) -> exact.Solution:

@@ -1,8 +1,7 @@
 """The value of any position in Lumps: the rest of this turn is always worked out in full."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from random import Random
 
 import numpy as np
@@ -14,7 +13,7 @@ from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import Json
 from dicetable.strategy import solution_cache
 from dicetable.strategy.interfaces import Outlook, Ranking
-from dicetable.strategy.lumps import explanation, solve_spec
+from dicetable.strategy.lumps import certainty, explanation, solve_spec
 from dicetable.strategy.lumps.legal_keeps import legal_keeps
 from dicetable.strategy.lumps.objectives import OBJECTIVES
 from dicetable.strategy.lumps.plan import EQUAL_DECIMALS, Plan
@@ -45,13 +44,30 @@ class LumpsEvaluator:
         if state.turn is None:
             won = [float(seat == state.winner) for seat in range(state.seats)]
             return Outlook([float(state.turns[0])] if state.seats == 1 else won, True)
-        if state.throws == 0:
-            return Outlook(self._objective.between_turns(state), self._exact)
+        if state.throws == 0 and self._exact:
+            values = self._objective.between_turns(state)
+            return Outlook(
+                list(map(float, certainty.doubted(np.array(values))))
+                if self._goal == "win"
+                else values,
+                True,
+            )
         if state.is_chance:
-            [value] = self._shown(np.array([self._before_throw(state)]))
+            [value] = self._shown(state, lambda plan: np.array([self._before_throw(state, plan)]))
         else:
             value = next(iter(self.rank(state).values.values()))
-        return Outlook(self._objective.during_turn(state, value), self._exact)
+        return Outlook(self._among_all(state, value), self._exact)
+
+    def foreseen(self, before: LumpsState, after: LumpsState) -> float | None:
+        if self._exact or after.turn is None or after.last is before.last:
+            return None
+        assert before.turn is not None and after.last is not None
+        ends = outcomes(self._options)._replace(
+            points=np.array([after.last.score.points]),
+            again=np.array([after.turns == before.turns]),
+        )
+        [value] = self._objective.shown(self._objective.worth(before, ends)[0])
+        return self._among_all(before, float(value))[before.turn]
 
     def explain(self, state: LumpsState, moves: Sequence[str]) -> list[Json]:
         return explanation.explain(state, self._plan(state), moves, self._goal)
@@ -73,38 +89,54 @@ class LumpsEvaluator:
         self.rank(state.play(state.chance_move(Random(0)))[1])
 
     def ranked_afresh(self, state: LumpsState) -> Ranking:
-        plan = self._plan(state)
+        if state.awaiting == "stand":
+            moves, listed = list(state.verbs), np.ones(len(state.verbs), bool)
+        else:
+            open_keeps = legal_keeps(state.kept, state.fewest_to_keep)
+            moves, listed = open_keeps.moves, open_keeps.first_of_twins(state.values())
+            if state.slates_left:
+                moves, listed = [*moves, "clean-slate"], np.append(listed, True)
+        worths = cache(partial(self._of_each_choice, state))
+        shown = self._shown(state, worths)
+        # Rounding leaves equals in the order of `legal_keeps`, so that a sure win is taken at once.
+        order = np.argsort(-worths(self._plan(state)).round(EQUAL_DECIMALS), kind="stable")
+        if self._goal == "win":
+            order = order[np.argsort([shown[n] != 1 for n in order], kind="stable")]
+        values = {moves[n]: shown[n] for n in order}
+        return Ranking(values, [moves[n] for n in order[listed[order]]], self._exact)
+
+    def _of_each_choice(self, state: LumpsState, plan: Plan) -> Array:
         keys = KEY_OF_FACE[np.array(state.values()) - 1]
         if state.awaiting == "stand":
             outcome = outcomes(self._options).of_multiset[
                 multisets.numbered(DICE_COUNT, keys.sum())
             ]
-            moves, worth = list(state.verbs), np.array([plan.standing[outcome], plan.desperate])
-            listed = np.ones(len(moves), bool)
-        else:
-            open_keeps = legal_keeps(state.kept, state.fewest_to_keep)
-            held = open_keeps.held @ keys
-            moves, listed = open_keeps.moves, open_keeps.first_of_twins(state.values())
-            worth = np.concatenate(
-                [plan.holding(state, left, held[these]) for left, these in open_keeps.by_dice_left]
-            )
-            if state.slates_left:
-                moves, listed = [*moves, "clean-slate"], np.append(listed, True)
-                worth = np.append(worth, plan.clean_slate(state))
-        # Rounding leaves equals in the order of `legal_keeps`, so that a sure win is taken at once.
-        order = np.argsort(-worth.round(EQUAL_DECIMALS), kind="stable")
-        values = dict(zip([moves[n] for n in order], self._shown(worth[order]), strict=True))
-        return Ranking(values, [moves[n] for n in order[listed[order]]], self._exact)
+            return np.array([plan.standing[outcome], plan.desperate])
+        open_keeps = legal_keeps(state.kept, state.fewest_to_keep)
+        held = open_keeps.held @ keys
+        worth = [plan.holding(state, left, held[these]) for left, these in open_keeps.by_dice_left]
+        return np.concatenate([*worth, [plan.clean_slate(state)] if state.slates_left else []])
 
-    def _before_throw(self, state: LumpsState) -> float:
+    def _before_throw(self, state: LumpsState, plan: Plan) -> float:
+        if state.throws == 0:
+            return plan.from_the_start
         if state.desperate:
-            before = replace(state, desperation_spent=frozenset())
-            return self._plan(before).desperate or 0.0
-        plan = self._plan(state)
+            return plan.desperate or 0.0
         if not state.kept:
             return plan.clean_slate(state)
         keys = KEY_OF_FACE[np.array(state.values(state.kept)) - 1].sum(keepdims=True)
         return float(plan.holding(state, tuple(FACES[die] for die in state.free), keys)[0])
+
+    def _among_all(self, state: LumpsState, value: float) -> list[float]:
+        values = self._objective.during_turn(state, value)
+        if self._goal != "win" or value == 1:
+            return values
+        is_out = [
+            seat in state.out or (seat == state.turn and not value) for seat in range(state.seats)
+        ]
+        if is_out.count(False) == 1:
+            return values
+        return list(map(float, np.where(is_out, 0, certainty.doubted(np.array(values)))))
 
     def _plan(self, state: LumpsState) -> Plan:
         opening = LumpsState(
@@ -113,7 +145,8 @@ class LumpsEvaluator:
             state.turns,
             state.turn,
             out=state.out,
-            desperation_spent=state.desperation_spent,
+            # A throw in desperation is valued by the plan that chose it.
+            desperation_spent=frozenset() if state.desperate else state.desperation_spent,
         )
         return _plan(self, opening)
 
@@ -137,8 +170,19 @@ class LumpsEvaluator:
                 spent = self._objective.worth(state, poorer)
         return Plan(self._options, standing, float(ends.in_one_throw @ spent[:, 0]))
 
-    def _shown(self, worth: Array) -> list[float]:
-        return [float(value) for value in self._objective.shown(worth).round(_DECIMALS).tolist()]
+    def _shown(self, state: LumpsState, worths: Callable[[Plan], Array]) -> list[float]:
+        """In the goal's own units."""
+        shown = self._objective.shown(worths(plan := self._plan(state))).round(_DECIMALS)
+        if self._goal == "win" and certainty.is_extreme(shown):
+            ends = outcomes(self._options)
+            sure = certainty.verdicts(state, ends)
+            desperate = None if plan.desperate is None else float(ends.in_one_throw @ sure[:, 0])
+            # A whole turn is solved in single precision, which cannot tell.
+            can_tell = state.throws > 0 and (sure != 0.5).any()
+            shown = certainty.doubted(
+                shown, worths(Plan(self._options, sure, desperate)) if can_tell else 0.5
+            )
+        return list(map(float, shown))
 
 
 def _best_possible(goal: str) -> float:

@@ -5,7 +5,7 @@ nothing. That is rare, so a good guess at the equals is nearly the answer. A pos
 until its guess can no longer matter.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
 import numpy as np
@@ -15,22 +15,28 @@ from dicetable.games.lumps.scoring import solitaire_grade
 from dicetable.strategy import process_pool
 from dicetable.strategy.interfaces import OnProgress
 from dicetable.strategy.lumps import outcome_worths, turn_samples
+from dicetable.strategy.lumps.equal_turns import EqualTurns
 from dicetable.strategy.lumps.turn.multisets import Array
-from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import TurnSolver
+from dicetable.strategy.lumps.turn.outcomes import Outcomes, outcomes
+from dicetable.strategy.lumps.turn.solver import TurnSolver, compiled
 from dicetable.strategy.lumps.warm_start import WarmStart
 
 # The most that a guess may move one turn's value, were a player to aim for a score of nothing.
 # Nobody does, so the real error is far less.
-WIN_TOLERANCE = 1e-6
-SOLITAIRE_TOLERANCE = 1e-7
+WIN_TOLERANCE = 3e-6
+SOLITAIRE_TOLERANCE = TIE_TOLERANCE = 1e-7
 POINTS_TOLERANCE = 1e-10
 
 # More would not fit the processor's cache.
-_GOALS_AT_ONCE = 4
+_GOALS_AT_ONCE, _COMPILED_GOALS_AT_ONCE = 4, 8
 _ALLOCATOR_HINT = 30 << 20
 # With outcomes worth this nearly the same, the game is decided and play cannot matter.
 _DECIDED = 1e-9
+# A shorter game is over before compiling would be.
+_COMPILED_FROM_TARGET = 30
+# A lead of this many best turns is beyond any chain of rolls again that could matter.
+_CHAIN = 8
+_MOST_REACHED = 120
 
 Play = Callable[[Array], Array]
 
@@ -44,23 +50,31 @@ def solve(goal: str, options: LumpsOptions, progress: OnProgress, team_size: int
         return _best_grades(options, progress)
     if goal in turn_samples.BOTS:
         return turn_samples.shares(goal, options, turn_samples.THOROUGH_TURNS)
-    with process_pool.team(team_size) as starmap:
-        return _best_chances(options, progress, partial(_shared_out, starmap, options))
+    if goal == "reach":
+        return best_reach(options)
+    whole_game = _best_chances if options.ending == "first" else _best_chances_in_equal_turns
+    is_compiled = options.target >= _COMPILED_FROM_TARGET and compiled() is not None
+    # Compiled loops run side by side in threads, which share the compiler and its memory.
+    team = process_pool.thread_team if is_compiled else process_pool.team
+    with team(team_size) as starmap:
+        return whole_game(options, progress, partial(_shared_out, starmap, options, is_compiled))
 
 
-def best_play(options: LumpsOptions, worth: Array) -> Array:
+def best_play(options: LumpsOptions, worth: Array, is_compiled: bool = False) -> Array:
     """The value of a turn for each column of `worth`, to within 1e-7 of that column's range."""
     # Once glibc has freed a block this large, it keeps freed memory for the next array instead of
     # faulting it in again, which took a third of the time.
     np.empty(_ALLOCATOR_HINT, np.uint8)
     values: Array = worth.mean(axis=0)
     undecided = np.flatnonzero(np.ptp(worth, axis=0) > _DECIDED)
-    for start in range(0, len(undecided), _GOALS_AT_ONCE):
-        some = undecided[start : start + _GOALS_AT_ONCE]
+    step = _COMPILED_GOALS_AT_ONCE if is_compiled else _GOALS_AT_ONCE
+    for start in range(0, len(undecided), step):
+        some = undecided[start : start + step]
+        some = np.resize(some, step) if is_compiled else some
         # Single precision is twice as fast, and loses little once the worths are centred on 0.
         centre = outcomes(options).in_one_throw @ worth[:, some]
-        centred = (worth[:, some] - centre).astype(np.float32)
-        values[some] = centre + TurnSolver(options, centred).from_the_start()
+        centred = (worth[:, some] - centre).astype(np.float32, "C")
+        values[some] = centre + TurnSolver(options, centred).from_the_start(is_compiled)
     return values
 
 
@@ -79,6 +93,24 @@ def most_points(options: LumpsOptions, tolerance: float = POINTS_TOLERANCE) -> f
         step = new_gain * (guess - last) / (last_gain - new_gain)
         last, last_gain, guess = guess, new_gain, guess + step
     return guess
+
+
+def best_reach(options: LumpsOptions) -> Array:
+    """[points]: the best chance of scoring at least so many in a turn, with its rolls again."""
+    ends = outcomes(options)
+    reach = np.ones(
+        _MOST_REACHED if options.roll_again else min(ends.points[-1] + 1, _MOST_REACHED)
+    )
+    for needed in _batches(np.arange(1, len(reach))):
+        still = needed - ends.points[:, None]
+        onward = ends.again[:, None] * reach.take(still, mode="clip")
+        reach[needed] = best_play(options, np.where(still <= 0, 1.0, onward))
+    return reach.clip(0, 1)
+
+
+def _batches(places: Array) -> list[Array]:
+    """A roll again scores at least 7, so none of a batch depends on another through one."""
+    return np.split(places, range(_GOALS_AT_ONCE, len(places), _GOALS_AT_ONCE))
 
 
 def _fewest_turns(options: LumpsOptions, progress: OnProgress) -> Array:
@@ -105,9 +137,7 @@ def _best_chances(options: LumpsOptions, progress: OnProgress, play: Play) -> Ar
     leeway = WIN_TOLERANCE / _most_blanks(options)
     warm_start = WarmStart(ends)
     done = 0
-    for both in reversed(range(2 * target - 1)):
-        mine = np.arange(max(0, both - target + 1), min(both, target - 1) + 1)
-        theirs = both - mine
+    for mine, theirs in _falling_sums(target):
 
         def worth(values: Array, mine: Array = mine, theirs: Array = theirs) -> Array:
             wins[mine, theirs] = values.clip(0, 1)
@@ -117,6 +147,55 @@ def _best_chances(options: LumpsOptions, progress: OnProgress, play: Play) -> Ar
         _settle(worth, nearby, play, warm_start, np.column_stack([mine, theirs]), leeway)
         progress(done := done + len(mine), wins.size)
     return wins
+
+
+def _best_chances_in_equal_turns(options: LumpsOptions, progress: OnProgress, play: Play) -> Array:
+    ends, target = outcomes(options), options.target
+    leads = (_CHAIN if options.roll_again else 1) * int(ends.points[-1]) + 2
+    solution = np.ones(2 * target**2 + 2 * leads)
+    game = EqualTurns.of(solution, target)
+    _solve_last_rounds(game, ends, play)
+    leeway = WIN_TOLERANCE / _most_blanks(options)
+    warm_start = WarmStart(ends)
+    done = 0
+    for first, second in _falling_sums(target):
+
+        def worth(values: Array, first: Array = first, second: Array = second) -> Array:
+            game.below[:, first, second] = values.clip(0, 1).reshape(2, -1)
+            return np.hstack([game.worth(ends, seat, first, second) for seat in (0, 1)])
+
+        nearby = game.below[:, first, np.minimum(second + 1, target - 1)].ravel()
+        # Each seat's turns are guessed from its own.
+        places = np.vstack([np.column_stack([first, second + 1000 * seat]) for seat in (0, 1)])
+        _settle(worth, nearby, play, warm_start, places, leeway)
+        progress(done := done + len(first), target**2)
+    return solution
+
+
+def _solve_last_rounds(game: EqualTurns, ends: Outcomes, play: Play) -> None:
+    """They depend on each other only through a tie, whose value is found by secants."""
+    target, leads = np.array(game.below.shape[1]), np.arange(game.beyond.shape[1])
+
+    def gain(tie: float) -> float:
+        game.beyond[0, 0] = tie
+        for seat, order in ((1, leads), (0, leads[::-1])):
+            for some in _batches(order) if ends.again.any() else [order]:
+                game.beyond[seat, some] = play(game.worth(ends, seat, target + some, target))
+        return float(game.beyond[0, 0]) - tie
+
+    last, last_gain = 0.5, gain(0.5)
+    tie = last + last_gain
+    while abs(new_gain := gain(tie)) > TIE_TOLERANCE:
+        step = new_gain * (tie - last) / (last_gain - new_gain)
+        last, last_gain, tie = tie, new_gain, tie + step
+    game.beyond.clip(0, 1, out=game.beyond)
+
+
+def _falling_sums(target: int) -> Iterator[tuple[Array, Array]]:
+    """Every pair of scores, by their sum."""
+    for both in reversed(range(2 * target - 1)):
+        first = np.arange(max(0, both - target + 1), min(both, target - 1) + 1)
+        yield first, both - first
 
 
 def _settle(
@@ -158,16 +237,19 @@ def _most_blanks(options: LumpsOptions) -> float:
     return float(best_play(options, (outcomes(options).points[:, None] == 0) * 1.0)[0])
 
 
-def _shared_out(starmap: process_pool.Map[Array], options: LumpsOptions, worth: Array) -> Array:
-    """Small parts, so that a core that falls behind is given fewer; and smaller ones at the end.
+def _shared_out(
+    starmap: process_pool.Map[Array], options: LumpsOptions, is_compiled: bool, worth: Array
+) -> Array:
+    """Small parts, so that no core waits long for the others; and smaller ones at the end.
 
-    Rounding depends on a part's size, so the parts must not depend on the number of cores.
+    NumPy is fastest with a power of two. Rounding depends on a part's size, so the parts must not
+    depend on the number of cores.
     """
     parts, start = [], 0
     while (left := worth.shape[1] - start) > 0:
-        step = _GOALS_AT_ONCE
-        while 2 * step > left + 1:
+        step = _COMPILED_GOALS_AT_ONCE if is_compiled else _GOALS_AT_ONCE
+        while not is_compiled and 2 * step > left + 1:
             step //= 2
-        parts.append((options, worth[:, start : start + step]))
+        parts.append(worth[:, start : start + step])
         start += step
-    return np.concatenate(list(starmap(best_play, parts)))
+    return np.concatenate(list(starmap(best_play, [(options, one, is_compiled) for one in parts])))

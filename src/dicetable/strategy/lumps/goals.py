@@ -22,7 +22,7 @@ def has_second_chances(options: LumpsOptions) -> bool:
 def solve_spec(options: LumpsOptions, seats: int, goal: str) -> LumpsSolveSpec:
     if has_second_chances(options):
         raise refusal("second_chances_unsolved")
-    if goal == "win" and (seats != 2 or options.ending != "first"):
+    if goal == "win" and seats != 2:
         raise refusal("win_unsolved")
     return LumpsSolveSpec.of(goal, options)
 

@@ -7,14 +7,21 @@ import numpy as np
 
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.strategy import solution_cache
-from dicetable.strategy.lumps import estimates, turn_samples
+from dicetable.strategy.lumps import turn_samples
+from dicetable.strategy.lumps.estimates import highest_score, race
+from dicetable.strategy.lumps.estimates.standings import Standings
 from dicetable.strategy.lumps.score_distribution import ScoreDistribution, score_distribution
 from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
 
 
 def starter_chance(options: LumpsOptions, levels: Sequence[str]) -> float:
     first, second = (_scoring(options.level, level) for level in levels)
-    return estimates.in_a_duel(first, second, options.ending, options.head_starts(2))
+    table = Standings(np.array(options.head_starts(2)), np.ones(2, bool))
+    if options.ending == "first":
+        return min(race.starter_chance(first, second, table.scores), 1)
+    rounds = highest_score.Rounds([first, second], table)
+    own, theirs = (rounds.chance(seat, score) for seat, score in enumerate(table.scores))
+    return own / (own + theirs)
 
 
 @lru_cache(maxsize=8)

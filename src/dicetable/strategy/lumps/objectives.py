@@ -1,12 +1,15 @@
 """Each goal's worths in a real position, from a solution or else from estimates."""
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 
 import numpy as np
 
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.state import LumpsState
 from dicetable.strategy.lumps import estimates, outcome_worths
+from dicetable.strategy.lumps.equal_turns import EqualTurns
+from dicetable.strategy.lumps.estimates.standings import Standings
 from dicetable.strategy.lumps.score_distribution import score_distribution
 from dicetable.strategy.lumps.turn.multisets import Array
 from dicetable.strategy.lumps.turn.outcomes import Outcomes
@@ -58,7 +61,7 @@ class Solitaire(Objective):
     def __init__(self, options: LumpsOptions, table: Array | None) -> None:
         super().__init__(options, table)
         self._turns = (
-            score_distribution(options).short[:0:-1].sum(axis=1) if table is None else table
+            score_distribution(options).short[1, :0:-1].sum(axis=1) if table is None else table
         )
 
     def worth(self, state: LumpsState, ends: Outcomes) -> Array:
@@ -80,35 +83,32 @@ class Win(Objective):
         assert seat is not None
         if self.table is not None:
             scores = np.array([state.scores]).T
-            return outcome_worths.in_a_duel(ends, self._duels, scores[seat], scores[1 - seat])
-        playing, worth = _playing(state), np.empty(len(ends.points))
-        place = int(playing.searchsorted(seat))
-        field = estimates.Field.seen_by(place, np.take(state.scores, playing), playing >= seat)
-        for again in {False, self.options.roll_again}:
+            if self.options.ending == "first":
+                return outcome_worths.in_a_duel(ends, self._duels, scores[seat], scores[1 - seat])
+            return EqualTurns.of(self.table, self.options.target).worth(ends, seat, *scores)
+        playing, worth = np.delete(np.arange(state.seats), state.out), np.empty(len(ends.points))
+        for again in np.unique(ends.again):
             these = ends.again == again
-            reached = state.scores[seat] + ends.points[these]
+            table = Standings(np.take(state.scores, playing), playing >= seat + (not again))
             worth[these] = estimates.chances(
                 score_distribution(self.options),
                 self.options.ending,
-                reached,
-                field._replace(to_play=again),
+                table,
+                int(playing.searchsorted(seat)),
+                state.scores[seat] + ends.points[these],
             )
         return worth[:, None]
 
     def between_turns(self, state: LumpsState) -> list[float]:
-        mover = state.turn
+        mover, scores = state.turn, np.array(state.scores)
         assert mover is not None
-        if self.table is not None:
-            chance = self._duels[state.scores[mover], state.scores[1 - mover]]
-            return self.during_turn(state, float(chance))
-        playing, chances = _playing(state), np.zeros(state.seats)
-        chances[playing] = estimates.everyones_chances(
-            score_distribution(self.options),
-            self.options.ending,
-            np.take(state.scores, playing),
-            playing >= mover,
-        )
-        return [float(chance) for chance in chances]
+        if self.table is None:
+            return list(_estimated(self.options, state.scores, state.out, mover))
+        if self.options.ending == "first":
+            chance = self._duels[scores[mover], scores[1 - mover]]
+        else:
+            chance = EqualTurns.of(self.table, self.options.target).chance(mover, *scores)
+        return self.during_turn(state, float(chance))
 
     def shown(self, worth: Array) -> Array:
         return worth.clip(0, 1)
@@ -132,8 +132,17 @@ class Win(Objective):
         return self.table.reshape(self.options.target, -1)
 
 
-def _playing(state: LumpsState) -> Array:
-    return np.delete(np.arange(state.seats), state.out)
+# Every move of a turn asks this again.
+@lru_cache(maxsize=4)
+def _estimated(
+    options: LumpsOptions, scores: tuple[int, ...], out: tuple[int, ...], mover: int
+) -> tuple[float, ...]:
+    playing, chances = np.delete(np.arange(len(scores)), out), np.zeros(len(scores))
+    table = Standings(np.take(scores, playing), playing >= mover)
+    chances[playing] = estimates.everyones_chances(
+        score_distribution(options), options.ending, table
+    )
+    return tuple(map(float, chances))
 
 
 OBJECTIVES: dict[str, type[Objective]] = {"points": Points, "solitaire": Solitaire, "win": Win}

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import replace
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
@@ -9,6 +10,7 @@ import numpy as np
 from dicetable.games.lumps.dice import FACES
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.state import LumpsState
+from dicetable.strategy.lumps.game_solver import best_play
 from dicetable.strategy.lumps.turn import multisets
 from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, KEY_OF_FACE, Array, Kinds
 from dicetable.strategy.lumps.turn.outcomes import outcomes
@@ -24,9 +26,13 @@ class Plan:
     def __init__(self, options: LumpsOptions, standing: Array, desperate: float | None) -> None:
         self.standing = standing[:, 0]
         self.desperate = desperate
-        self.turn = TurnSolver(
-            options, standing if desperate is None else standing.clip(min=desperate)
-        )
+        self._options = options
+        self._worth = standing if desperate is None else standing.clip(min=desperate)
+        self.turn = TurnSolver(options, self._worth)
+
+    @cached_property
+    def from_the_start(self) -> float:
+        return float(best_play(self._options, self._worth)[0])
 
     def holding(self, state: LumpsState, left: Kinds, keys: Array) -> Array:
         held = multisets.numbered(DICE_COUNT - len(left), keys)

@@ -1,4 +1,9 @@
-"""How fast a good player scores, for estimates: every later turn is drawn from one distribution."""
+"""How fast a player scores, for estimates.
+
+A turn is drawn from one of two distributions: `turn`, of playing for points, and `aimed`, whose
+chance of each score or more is the best that there is. No one way of playing has all of those, but
+a player who knows the score that they need has the one that matters.
+"""
 
 from functools import cached_property, lru_cache
 
@@ -6,8 +11,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from dicetable.games.lumps.options import LumpsOptions
+from dicetable.strategy import solution_cache
 from dicetable.strategy.lumps import outcome_worths
-from dicetable.strategy.lumps.game_solver import most_points
+from dicetable.strategy.lumps.game_solver import best_reach, most_points
 from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
 from dicetable.strategy.lumps.turn.multisets import Array
 from dicetable.strategy.lumps.turn.outcomes import outcomes
@@ -20,11 +26,16 @@ _NEWTON_STEPS = 100
 
 
 class ScoreDistribution:
-    def __init__(self, target: int, turn: Array, mean: float) -> None:
+    def __init__(self, target: int, turn: Array, mean: float, reach: Array | None = None) -> None:
         self.target = target
         self.mean = mean
         # [points]: the chance of a whole turn, with its rolls again.
         self.turn = turn
+        at_least = turn[::-1].cumsum()[::-1]
+        if reach is not None:
+            known = min(len(reach), len(turn))
+            at_least[:known] = np.maximum(at_least[:known], reach[:known])
+        self.aimed = -np.diff(np.minimum.accumulate(at_least), append=0)
         self.spread = float(np.sqrt(self.turn @ (np.arange(len(self.turn)) - self.mean) ** 2))
 
     @cached_property
@@ -37,25 +48,33 @@ class ScoreDistribution:
 
     @cached_property
     def short(self) -> Array:
-        """[points needed, turns]: the chance of still being short."""
-        return np.ascontiguousarray(np.pad(self.totals.cumsum(axis=1), ((0, 0), (1, 0))).T)
+        """[is the last turn aimed, points needed, turns]: the chance of still being short."""
+        aimed = [np.convolve(total, self.aimed)[: self.target] for total in self.totals[:-1]]
+        both = np.array([self.totals, [self.totals[0], *aimed]])
+        return np.pad(both.cumsum(axis=2), ((0, 0), (0, 0), (1, 0))).transpose(0, 2, 1).copy()
 
-    def crossing(self, needed: int) -> Array:
-        """[turns before this one, points past the target]: the chance of first getting there so."""
+    def blend(self, aim: float | Array) -> Array:
+        """The turn of a player who knows that share of what they are up against."""
+        return np.asarray(self.turn + np.multiply.outer(aim, self.aimed - self.turn))
+
+    def crossing(self, needed: int, to_play: bool, aim: float) -> tuple[Array, Array]:
+        """By round: the chances of first getting so far past the target, and of ending it short."""
         reach = min(needed, len(self.turn))
-        return self.totals[:, needed - reach : needed] @ self._leaps[-reach:]
-
-    @cached_property
-    def _leaps(self) -> Array:
-        """[score, counted so that the last is 1 short of the target, points past it]."""
-        size = len(self.turn)
-        return sliding_window_view(np.pad(self.turn, (0, size)), size)[:0:-1].copy()
+        leaps = sliding_window_view(np.pad(self.blend(aim), (0, len(self.turn))), len(self.turn))
+        past = self.totals[:, needed - reach : needed] @ leaps[reach:0:-1].copy()
+        short = (1 - aim) * self.short[0, needed] + aim * self.short[1, needed]
+        if to_play:
+            return past[:-1], short[1:]
+        return np.vstack([np.zeros_like(past[:1]), past[:-2]]), short[:-1]
 
 
 @lru_cache(maxsize=8)
 def score_distribution(options: LumpsOptions) -> ScoreDistribution:
     mean = most_points(LumpsSolveSpec.of("points", options).options, 1e-3)
-    return ScoreDistribution(options.target, _whole_turn(options, mean), mean)
+    spec = LumpsSolveSpec.of("reach", options)
+    shipped = solution_cache.find(spec)
+    reach = np.frombuffer(shipped, "<f8") if shipped else best_reach(spec.options)
+    return ScoreDistribution(options.target, _whole_turn(options, mean), mean, reach)
 
 
 def _whole_turn(options: LumpsOptions, mean: float) -> Array:

@@ -8,7 +8,8 @@ from dicetable.strategy.interfaces import GOALS
 from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
 
 SHIPPED_SPECS = [
-    *(LumpsSolveSpec(goal, LumpsOptions()) for goal in (*GOALS, "beginner", "casual")),
+    *(LumpsSolveSpec(goal, LumpsOptions()) for goal in (*GOALS, "reach", "beginner", "casual")),
+    LumpsSolveSpec("win", LumpsOptions(ending="equal_turns")),
     *(
         LumpsSolveSpec("grades", LumpsOptions(roll_again=again, second_keep=keep))
         for again, keep in product((False, True), ("two_more", "six_total"))

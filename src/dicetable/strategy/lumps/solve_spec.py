@@ -16,7 +16,7 @@ EDITION = 1
 MOST_QUICK_TARGET = 200
 
 MOST_BYTES = 1400 * resources.MB
-_PROCESS_BYTES = 130 * resources.MB
+_PROCESS_BYTES = 200 * resources.MB
 # An entry of the table, and its copies on the way to JSON.
 _ENTRY_BYTES = 100
 _SCORES_PER_WORKER = 8
@@ -26,7 +26,8 @@ _NUMBER_BYTES = struct.calcsize("<d")
 @dataclass(frozen=True)
 class LumpsSolveSpec:
     """Besides the three goals there is `grades`: the best chances of champion, and of expert or
-    better. And `beginner` and `casual`: the chance of each score in such a bot's turn."""
+    better. And `beginner` and `casual`: the chance of each score in such a bot's turn.
+    And `reach`: the best chance of each score or more in a turn."""
 
     goal: str
     options: LumpsOptions
@@ -34,8 +35,10 @@ class LumpsSolveSpec:
     @classmethod
     def of(cls, goal: str, options: LumpsOptions) -> "LumpsSolveSpec":
         """With the options that make no difference set back to their defaults."""
-        target = LumpsOptions().target if goal in ("points", *LEVELS) else options.target
-        return cls(goal, replace(options.level, ending="first", target=target))
+        target = LumpsOptions().target if goal in ("points", "reach", *LEVELS) else options.target
+        # For two players, putting the lowest out is the same as the highest winning.
+        ending = "equal_turns" if goal == "win" and options.ending != "first" else "first"
+        return cls(goal, replace(options.level, ending=ending, target=target))
 
     @property
     def name(self) -> str:
@@ -56,11 +59,18 @@ class LumpsSolveSpec:
     def part_of(self, whole_solution: bytes) -> bytes:
         if self.whole == self:
             return whole_solution
-        row, kept = (_NUMBER_BYTES * one.options.target for one in (self.whole, self))
-        rows = [
-            whole_solution[end - kept : end] for end in range(row, len(whole_solution) + 1, row)
-        ]
-        return b"".join(rows[-self.options.target :])
+        size, target = self.whole.options.target, self.options.target
+        row, kept = _NUMBER_BYTES * size, _NUMBER_BYTES * target
+        if self.goal == "solitaire":
+            return whole_solution[-kept:]
+        tables = 1 if self.options.ending == "first" else 2
+        ends = (
+            (table * size + score + 1) * row
+            for table in range(tables)
+            for score in range(size - target, size)
+        )
+        corners = b"".join(whole_solution[end - kept : end] for end in ends)
+        return corners + whole_solution[tables * size * row :]
 
     def solve(self, progress: OnProgress = unwatched, cores: int | None = None) -> bytes:
         target = self.options.target
@@ -77,7 +87,7 @@ class LumpsSolveSpec:
         values = numbers(solution)
         size = self.options.target
         if self.goal == "win":
-            rows = [values[start : start + size] for start in range(0, len(values), size)]
+            rows = [values[start : start + size] for start in range(0, size * size, size)]
             return {"value": rows[scores[0]][scores[1]], "table": rows}
         if self.goal == "points":
             return {"value": values[0], "table": None}

@@ -1,7 +1,7 @@
 """What a game needs in order to be told and played in a terminal."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar, cast
 
 from rich.table import Column, Table
@@ -38,7 +38,7 @@ class Board(ABC, Generic[S]):
         """What to type now, to follow the player's name."""
 
     @abstractmethod
-    def spelled_out(self, state: S, words: list[str]) -> list[str]:
+    def spelled_out(self, state: S, words: list[str], ask: Callable[[], str]) -> list[str]:
         """The whole move that a short form stands for. Anything else comes back as it is."""
 
     @abstractmethod

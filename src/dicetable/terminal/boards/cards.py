@@ -1,5 +1,7 @@
 """Dice & Cards in a terminal."""
 
+from collections.abc import Callable
+
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -60,7 +62,7 @@ class CardsBoard(Board[CardsState]):
             return 'throw both dice and type what shows, as in "3 5".'
         return 'press Enter to throw, or type "auto".'
 
-    def spelled_out(self, state: CardsState, words: list[str]) -> list[str]:
+    def spelled_out(self, state: CardsState, words: list[str], ask: Callable[[], str]) -> list[str]:
         if words[:1] == ["shed"]:
             return ["play", *words[1:]]
         if words and (words[0].isdigit() or words[0] in ("j", "q", "jack", "queen")):

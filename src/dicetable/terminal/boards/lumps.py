@@ -1,6 +1,7 @@
 """Lumps in a terminal."""
 
 import re
+from collections.abc import Callable
 from typing import cast
 
 from rich.table import Column, Table
@@ -14,6 +15,7 @@ from dicetable.games.rules import Json
 from dicetable.refusals.english import counted, listed
 from dicetable.terminal.boards import lumps_reasons
 from dicetable.terminal.boards.board import Board, spaced
+from dicetable.terminal.boards.lumps_values import dice_showing
 from dicetable.terminal.screen import Tile
 
 _DIE_COLOURS = {4: "red", 6: "green", 8: "bright_blue", 10: "magenta"}
@@ -85,7 +87,9 @@ class LumpsBoard(Board[LumpsState]):
             self.show_standing(state)
         elif not state.is_chance:
             values = state.values()
-            self.screen.tiles([_tile(state, die, values) for die in range(len(FACES))])
+            # In rising order, so that like dice and runs lie together.
+            in_order = sorted(range(len(FACES)), key=lambda die: values[die])
+            self.screen.tiles([_tile(state, die, values) for die in in_order])
             worth = score(values, state.options)
             self.screen.say(f"As they lie: {worth.points}{_reasons(worth)}", style="dim")
 
@@ -97,17 +101,17 @@ class LumpsBoard(Board[LumpsState]):
             slate = ', or "clean-slate"' if state.slates_left else ""
             fewest = state.fewest_to_keep
             if fewest == 0:
-                return f'keep more by letter, or "none"{slate}.'
+                return f'keep more by letter or value, or "none"{slate}.'
             example = "".join(letters(state.free[:fewest]))
             more = " more" if state.kept else ""
-            return f'keep at least {fewest}{more} by letter, as in "{example}"{slate}.'
+            return f'keep at least {fewest}{more} by value or letter, as in "{example}"{slate}.'
         if not self.real_dice:
             return "press Enter to throw."
         dice = listed((f"d{FACES[die]}" for die in state.free), "and")
         whole_turn = "" if state.throws else ' Or give the turn as "final" or "points".'
         return f"throw {dice}, and type what shows in that order.{whole_turn}"
 
-    def spelled_out(self, state: LumpsState, words: list[str]) -> list[str]:
+    def spelled_out(self, state: LumpsState, words: list[str], ask: Callable[[], str]) -> list[str]:
         joined = "".join(words)
         if state.awaiting == "roll":
             return ["roll", *words] if joined[:1].isdigit() else words
@@ -116,6 +120,9 @@ class LumpsBoard(Board[LumpsState]):
         named = joined.removeprefix("keep")
         if named in ("all", "none"):
             return ["keep", *letters(state.free if named == "all" else ())]
+        if re.fullmatch("[0-9]+", named):
+            values = re.findall("10|[0-9]", " ".join(words))
+            return ["keep", *letters(dice_showing(state, map(int, values), self.screen, ask))]
         return ["keep", named] if re.fullmatch(f"[{LETTERS}0-9]+", named) else words
 
     def facing(self, state: LumpsState) -> str:
@@ -179,7 +186,11 @@ class LumpsBoard(Board[LumpsState]):
                 "final 4 4 5 5 5 8 8 2": "a whole turn's last eight values, in any order",
                 "points 22": "just a whole turn's score",
             }
-        examples |= {"abcd": "keep dice a, b, c and d", "all": "keep every die"}
+        examples |= {
+            "abcd": "keep dice a, b, c and d",
+            "keep 4 5 3 3": "keep dice that show these",
+            "all": "keep every die",
+        }
         if options.clean_slates:
             examples["clean-slate"] = "let go of all eight, and throw them as the next throw"
         if options.desperation != "off":

@@ -10,6 +10,7 @@ from dicetable.games.daily import confirmed_day, read_date
 from dicetable.games.game import Game, new_game
 from dicetable.games.record import read_record
 from dicetable.refusals.errors import refusal
+from dicetable.terminal import last_game
 from dicetable.terminal.flags import RuleFlags, read_rules, record_bytes
 
 
@@ -35,7 +36,8 @@ def play(
         typer.Option(metavar="FILE", help="Save to this new file instead of the data folder."),
     ] = None,
     resume: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+        str | None,
+        typer.Option(metavar="[FILE]", help="Go on with a saved game; with no file, the last one."),
     ] = None,
     daily: Annotated[
         str | None,
@@ -73,7 +75,21 @@ def play(
     if current.turn is None:
         show_finished(current)
         return
-    Session(current, SaveFile.open(current, save, resume, source, day), seed).run()
+    file = SaveFile.open(current, save, resume, source, day)
+    last_game.note(file.path)
+    while rematch := Session(current, file, seed).run():
+        current, seed = rematch, None if seed is None else seed + 1
+        file = SaveFile.open(current, None, None, None)
+
+
+def with_file_to_resume(arguments: list[str]) -> list[str]:
+    """Typer has no flag whose value may be left out."""
+    if arguments[0] != "play" or "--resume" not in arguments or "--help" in arguments:
+        return arguments
+    after = arguments.index("--resume") + 1
+    if arguments[after:] and arguments[after].partition("=")[0] not in ("--seed", "--save"):
+        return arguments
+    return [*arguments[:after], str(last_game.path()), *arguments[after:]]
 
 
 def _seated(

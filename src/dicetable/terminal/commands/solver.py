@@ -1,12 +1,17 @@
 """`dicetable advise`, `review`, `solve` and `simulate`."""
 
 import json
+import re
+import sys
+from contextlib import redirect_stdout
 from typing import Annotated
 
 import typer
 
 from dicetable.games import notation
+from dicetable.games.game import Game, new_game
 from dicetable.games.record import read_record
+from dicetable.terminal import last_game
 from dicetable.terminal.flags import (
     JsonFlag,
     RuleFlags,
@@ -15,16 +20,24 @@ from dicetable.terminal.flags import (
     refusals_as_json,
 )
 
-RecordArgument = Annotated[
-    str, typer.Argument(metavar="FILE", help="A record; - is standard input.")
-]
 CoresFlag = Annotated[
     int | None, typer.Option(metavar="N", min=1, help="Use at most this many processor cores.")
 ]
 
 
 def advise(
-    file: RecordArgument,
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="A record; - is standard input.")
+    ] = None,
+    dice: Annotated[
+        str | None,
+        typer.Option(metavar="VALUES", help="No file, but a first throw of Lumps, d4s first."),
+    ] = None,
+    scores: Annotated[
+        str | None,
+        typer.Option("--scores", metavar="SCORES", help="With --dice, the thrower's first: 40,62."),
+    ] = None,
+    rule: RuleFlags = None,
     goal: Annotated[
         str | None,
         typer.Option(
@@ -41,12 +54,20 @@ def advise(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Rank the legal moves where a record stops."""
+    """Rank the legal moves where a record stops, or for the dice given."""
     from dicetable.strategy import blocking
     from dicetable.terminal.progress_bar import watch
 
+    if (file is None) == (dice is None):
+        raise typer.BadParameter("give either a record or --dice.", param_hint="FILE")
+    if file is not None and (scores is not None or rule):
+        raise typer.BadParameter("a record has its own scores and rules.", param_hint="FILE")
     with refusals_as_json(as_json):
-        game = read_record(record_bytes(file))
+        if file is not None:
+            game = read_record(record_bytes(file))
+        else:
+            game = _first_throw(str(dice), scores, read_rules(rule))
+            goal = goal or ("points" if scores is None else None)
         advice = blocking.advise(game, goal, watch, explain, chosen)
     if as_json:
         print(json.dumps(advice))
@@ -56,13 +77,31 @@ def advise(
         advice_output.show_position_and_advice(game, advice, every, explain)
 
 
-def review(file: RecordArgument, as_json: JsonFlag = False) -> None:
+def _first_throw(dice: str, scores: str | None, rules: dict[str, str]) -> Game:
+    """The scores stand as head starts."""
+    points = [] if scores is None else notation.words(scores)
+    if scores is not None and (not points or "head_start" in rules):
+        raise typer.BadParameter("give each player's, once, as in 40,62.", param_hint="--scores")
+    players = ["You", *(f"Player {seat}" for seat in range(2, len(points) + 1))]
+    starts = {"head_start": [notation.number(word) for word in points]} if points else {}
+    return new_game("lumps", players, {**rules, **starts}).apply(f"roll {dice}")
+
+
+def review(
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE]", help="A record; - is standard input. With none, the last game played."
+        ),
+    ] = None,
+    as_json: JsonFlag = False,
+) -> None:
     """Split each player's result into luck and choices."""
     from dicetable.strategy import blocking
     from dicetable.terminal.progress_bar import watch
 
     with refusals_as_json(as_json):
-        game = read_record(record_bytes(file))
+        game = read_record(record_bytes(str(last_game.path()) if file is None else file))
         result = blocking.review(game, watch)
     if as_json:
         print(json.dumps(result))
@@ -96,7 +135,10 @@ def solve(
 def simulate(
     game: Annotated[str, typer.Argument(metavar="GAME", help="lumps or cards.")],
     bots: Annotated[
-        list[str], typer.Option(metavar="LEVELS", help="A level for each seat: expert,casual.")
+        list[str],
+        typer.Option(
+            metavar="LEVELS", help="For each seat, a level or module:function: expert,mybot:choose."
+        ),
     ],
     games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
     seed: Annotated[
@@ -107,12 +149,18 @@ def simulate(
     as_json: JsonFlag = False,
 ) -> None:
     """Play bots against each other, and print their win rates."""
-    from dicetable.strategy import blocking
+    from dicetable.strategy import blocking, own_bots
     from dicetable.strategy.simulation import Match
     from dicetable.terminal.progress_bar import watch
 
-    with refusals_as_json(as_json):
-        match = Match.read(game, notation.words(" ".join(bots)), games, read_rules(rule), seed)
+    # What a bot prints must not spoil the result.
+    with refusals_as_json(as_json), redirect_stdout(sys.stderr):
+        seated: list[str | own_bots.OwnBot] = [
+            bot
+            for typed in re.split(r"[\s,;]+", re.sub(r"\s*:\s*", ":", " ".join(bots)))
+            for bot in ([own_bots.load(typed)] if ":" in typed else notation.words(typed))
+        ]
+        match = Match.read(game, seated, games, read_rules(rule), seed)
         result = blocking.simulate(match, cores, watch)
     if as_json:
         print(json.dumps(result))

@@ -1185,6 +1185,10 @@ export interface ReviewedPlayer {
    */
   lost: number;
   /**
+   * What an estimate gained by being made afresh after their turns; 0 if it is exact.
+   */
+  error: number;
+  /**
    * From 0 to 100; null if no choice mattered.
    */
   accuracy: number | null;

@@ -7,6 +7,10 @@ export const SENTENCES = {
   die_already_kept: "Die {die} is already kept. Choose from {free:and}.",
   all_dice_kept: "Every die is already kept.",
   not_a_die: "Name dice by their letters, {first} to {last}; {given:quoted} is not one.",
+  value_not_showing:
+    "You named {named} {named:die|dice} showing {value}, and there {free:is|are} {free} to choose from.",
+  which_die: "Answer with {needed} of the letters {dice:and}. Nothing was kept.",
+  action_masked: "The action {given:quoted} is not open now. Choose one that the mask allows.",
   die_named_twice: "Name each die once; you named {die} twice.",
   throw_count: "This throw needs {needed} {needed:value|values}, for {dice:and}; you gave {given}.",
   die_range: "Die {die} shows {least} to {most}, not {value}.",

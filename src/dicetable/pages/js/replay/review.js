@@ -60,11 +60,17 @@ export function reviewSections(review, replay) {
 function luckAndChoices({ goal, players, opening, moves }, names) {
   // What is left of each chance's rise or fall came about on other people's turns.
   const others = players.map(
-    ({ luck, lost }, seat) => moves[moves.length - 1].values[seat] - opening[seat] - luck + lost,
+    ({ luck, lost, error }, seat) =>
+      moves[moves.length - 1].values[seat] -
+      opening[seat] -
+      luck +
+      lost -
+      (goal === "win" ? error : 0),
   );
   const hasOthers = goal === "win" && others.some((gain) => Math.abs(gain) >= 0.0005);
+  const hasError = players.some(({ error }) => Math.abs(error) >= 0.0005);
   const widest = Math.max(
-    ...players.flatMap(({ luck, lost }) => [Math.abs(luck), lost]),
+    ...players.flatMap(({ luck, lost, error }) => [Math.abs(luck), lost, Math.abs(error)]),
     ...(hasOthers ? others.map(Math.abs) : []),
     1e-9,
   );
@@ -78,7 +84,7 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
     ),
     h("b", null, words.review.gain[goal](gain)),
   ];
-  const rows = players.map(({ luck, lost, accuracy }, seat) =>
+  const rows = players.map(({ luck, lost, error, accuracy }, seat) =>
     h(
       "li",
       null,
@@ -87,6 +93,7 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
       bar(words.review.luck, luck),
       bar(words.review.choices, -lost),
       hasOthers && bar(words.review.others, others[seat]),
+      hasError && bar(words.review.error, error),
     ),
   );
   return h("ul.swings", null, rows);

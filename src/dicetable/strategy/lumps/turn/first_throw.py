@@ -6,6 +6,7 @@ one value, or two. A running maximum along that axis leaves the best keep for ea
 
 from functools import cache
 from itertools import combinations_with_replacement
+from types import ModuleType
 
 import numpy as np
 
@@ -26,6 +27,16 @@ def best_keep_average(holds: Holds, otherwise: Array) -> Array:
     d4, d6, d8, d10 = (_pair_chances(faces) for faces in _PAIRS)
     by_low = d8 @ (d10.astype(best.dtype) @ best.reshape(len(d8), len(d10), -1))
     return np.asarray(by_low.reshape(len(otherwise), -1) @ np.outer(d4, d6).ravel())
+
+
+def compiled_keep_average(holds: Holds, otherwise: Array, loops: ModuleType) -> Array:
+    """The same, by `compiled_loops`."""
+    rows, high_rows = _rows_by_case()
+    low = loops.best_of_two_pairs(_table(holds, otherwise), rows, *_PAIRS[:2])
+    best = loops.best_of_two_pairs(low, high_rows, *_PAIRS[2:])
+    d4, d6, d8, d10 = (_pair_chances(faces) for faces in _PAIRS)
+    by_d8 = d10.astype(best.dtype) @ best.reshape(-1, len(d10), len(otherwise))
+    return np.asarray(np.kron(np.kron(d4, d6), d8) @ by_d8)
 
 
 def _table(holds: Holds, otherwise: Array) -> Array:
@@ -80,6 +91,15 @@ def _rows() -> tuple[Array, Array]:
             these = which_left == sum(_left_code((faces,)) for faces in left) // _left_code(())
             rows[these] = start + multisets.numbered(DICE_COUNT - len(left), keys[these])
     return rows, high_rows.reshape(len(d8), len(d10))
+
+
+@cache
+def _rows_by_case() -> tuple[Array, Array]:
+    """`_rows` as [high keep, d4s kept, d6s kept], and as [low throw, d8s kept, d10s kept]."""
+    rows, high_rows = _rows()
+    low_throws = np.arange(len(_pair_chances(_PAIRS[0])) * len(_pair_chances(_PAIRS[1])))
+    by_low = np.add.outer(low_throws, high_rows * len(low_throws))
+    return rows.transpose(2, 0, 1).astype(np.int32, "C"), by_low.astype(np.int32)
 
 
 def _left_code(left: Kinds) -> int:

@@ -1,12 +1,17 @@
 """One turn played perfectly, given what each outcome is worth. Every goal is such a turn."""
 
-from functools import cached_property
+from functools import cache, cached_property
+from types import ModuleType
 
 import numpy as np
 
 from dicetable.games.lumps.options import LumpsOptions
-from dicetable.strategy.lumps.turn import all_holds, multisets, reachable_holds
-from dicetable.strategy.lumps.turn.first_throw import MOST_LEFT, best_keep_average
+from dicetable.strategy.lumps.turn import all_holds, multisets, numpy_loops, reachable_holds
+from dicetable.strategy.lumps.turn.first_throw import (
+    MOST_LEFT,
+    best_keep_average,
+    compiled_keep_average,
+)
 from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, Array, Holds, Kinds
 from dicetable.strategy.lumps.turn.outcomes import outcomes
 
@@ -23,10 +28,17 @@ class TurnSolver:
         self.last_throw_of_all: Array = (ends.in_one_throw @ worth).astype(worth.dtype)
         self.second_keeps = _before_last_throw(worth.take(ends.of_multiset, axis=0))
 
-    def from_the_start(self) -> Array:
-        first_keeps = all_holds.first_keeps(self._or_slate, self._with_a_choice)
+    def from_the_start(self, is_compiled: bool = False) -> Array:
+        """Only eight goals in single precision can use the compiled loops."""
+        loops = compiled() if is_compiled else None
+        assert not loops or self.second_keeps[()].shape[1] == loops.GOALS
+        holds = self.second_keeps | all_holds.first_keeps(
+            self._or_slate, self._with_a_choice, loops or numpy_loops
+        )
         slate = self.after_first_clean_slate if self._options.clean_slates else self._never
-        return best_keep_average(self.second_keeps | first_keeps, slate)
+        return (
+            compiled_keep_average(holds, slate, loops) if loops else best_keep_average(holds, slate)
+        )
 
     def first_keeps(self, left: Kinds, held: Array) -> Array:
         """For one goal: the worth of holding each of these multisets, with `left` to throw."""
@@ -53,6 +65,16 @@ class TurnSolver:
     @property
     def _never(self) -> Array:
         return np.full_like(self.last_throw_of_all, -np.inf)
+
+
+@cache
+def compiled() -> ModuleType | None:
+    """The compiled loops, where Numba is installed and works."""
+    try:
+        from dicetable.strategy.lumps.turn import compiled_loops
+    except (ImportError, OSError):
+        return None
+    return compiled_loops
 
 
 def first_keeps_with_a_choice(options: LumpsOptions) -> dict[Kinds, int]:

@@ -1,0 +1,35 @@
+"""What the rules make certain. Any other chance to win is kept from being exactly 0 or 1."""
+
+import numpy as np
+
+from dicetable.games.lumps import endings
+from dicetable.games.lumps.state import LumpsState
+from dicetable.strategy.lumps.turn.multisets import Array
+from dicetable.strategy.lumps.turn.outcomes import Outcomes
+
+DOUBT = 1e-9
+
+
+def verdicts(state: LumpsState, ends: Outcomes) -> Array:
+    """[outcome, 1]: 1 where it wins the game, 0 where it loses it, and otherwise a half."""
+    seat, options = state.turn, state.options
+    assert seat is not None
+
+    def verdict(points: int, again: bool) -> float:
+        scores = (*state.scores[:seat], state.scores[seat] + points, *state.scores[seat + 1 :])
+        if again and not endings.wins_at_once(options, scores, seat):
+            return 0.5
+        after = endings.after_turn(options, scores, state.out, seat)
+        return float(after.winner == seat) if after.turn is None or seat in after.out else 0.5
+
+    return np.array([list(map(verdict, ends.points.tolist(), ends.again.tolist()))]).T
+
+
+def is_extreme(chances: Array) -> bool:
+    return bool((abs(chances - 0.5) > 0.5 - DOUBT).any())
+
+
+def doubted(chances: Array, by_verdicts: Array | float = 0.5) -> Array:
+    """`by_verdicts` is what best play makes of `verdicts`: 0 or 1 only if nothing else can happen."""
+    is_certain = abs(np.asarray(by_verdicts) - 0.5) > 0.5 - 1e-13
+    return np.where(is_certain, np.round(by_verdicts), np.clip(chances, DOUBT, 1 - DOUBT))
