@@ -31,8 +31,8 @@ def test_a_hint_compares_ones_choice_with_the_best_and_picks_its_dice(phone, sit
     ]
     expect(phone("button.option")).to_have_count(3)
     why = ok(host.post("hint", version=view["version"], chosen="keep efgh", explain=True))
-    gap = why["options"][0]["average"] - why["chosen"]["average"]
-    phone.says(f"{why['options'][0]['aim']['chance']:.0%} of the time", ".reasons")
+    gap = round(why["options"][0]["average"], 1) - round(why["chosen"]["average"], 1)
+    phone.says(f"{why['chosen']['best_aim']['chance']:.0%} of the time", ".reasons")
     phone.says(re.compile(f"Yours: Keep 1 2 3 7.*averages {gap:.1f} points less"), ".reasons")
     expect(phone(".spreads g")).to_have_count(2)
     check_usable(phone)

@@ -41,7 +41,8 @@ def test_for_points_the_outcomes_average_the_solvers_value(rules, moves):
 
 def test_outcomes_and_the_aim_are_what_playing_the_turn_out_gives():
     game = played("points 72", "points 85", "roll 3 4 5 6 7 1 2 9", players=["Ana", "Ben"])
-    best, random, turns = explained(game)[0], Random(1), 600
+    (best, _, third), random, turns = explained(game)[:3], Random(1), 600
+    aim = third["best_aim"]
     scores, runs = Counter(), 0
     for _ in range(turns):
         end = game.apply(best["move"])
@@ -53,11 +54,11 @@ def test_outcomes_and_the_aim_are_what_playing_the_turn_out_gives():
             )
         scores[end.state["last"]["points"]] += 1
         runs += any(
-            part["kind"] == "run" and part["count"] >= best["aim"]["count"]
+            part["kind"] == "run" and part["count"] >= aim["count"]
             for part in end.state["last"]["parts"]
         )
-    assert best["aim"]["kind"] == "run"
-    assert runs / turns == pytest.approx(best["aim"]["chance"], abs=0.05)
+    assert aim["kind"] == "run"
+    assert runs / turns == pytest.approx(aim["chance"], abs=0.05)
     assert set(map(str, scores)) <= best["outcomes"].keys()
     for points, chance in best["outcomes"].items():
         assert scores[int(points)] / turns == pytest.approx(chance, abs=0.05)
@@ -104,3 +105,12 @@ def test_accuracy_is_the_documented_formula_and_no_later_throw_moves_it():
     ]
     assert marks == pytest.approx([100 * (1 - (values[move] - best) / (average - best))] * 2)
     assert dicetable.review(played("points 9"))["players"][0]["accuracy"] is None
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_two_compared_keeps_never_have_the_same_aim(seed):
+    best, *others = explained(played().throw(Random(seed)), "points")[:3]
+    assert best["aim"] == others[0]["best_aim"]
+    for other in others:
+        aims = [{**aim, "chance": 0} for aim in (other["aim"], other["best_aim"]) if aim]
+        assert len(aims) < 2 or aims[0] != aims[1]

@@ -266,7 +266,9 @@ class Valued(TypedDict):
     held: NotRequired[int]
     """Lumps, explained: what the dice that it holds score already."""
     aim: NotRequired[Aim | None]
-    """Lumps, explained: null where nothing is left to chance."""
+    """Lumps, explained: where it most outdoes the best; or the best, the next. Null if nowhere."""
+    best_aim: NotRequired[Aim | None]
+    """Lumps, explained: where the best most outdoes this one."""
     reach: NotRequired[Reach]
     """Lumps, explained: near the end of a game."""
     left: NotRequired[CardsLeft]

@@ -713,8 +713,8 @@ export const words = {
   },
 
   why: {
-    /** @type {(values: number[]) => string} */
-    keep: (values) => `Keep ${values.join(" ")}`,
+    /** @type {(values: number[], dice: string[]) => string} */
+    keep: (values, dice) => `Keep ${values.join(" ")}${dice.length ? ` (${dice.join(", ")})` : ""}`,
     /** @type {OfName} */
     best: (move) => `Best: ${move}.`,
     /** @type {OfName} */
@@ -734,9 +734,9 @@ export const words = {
     /** @type {OfNumber} */
     sure: (points) => `That is a sure ${points}.`,
     /** @type {OfNumber} */
-    averages: (points) => `It averages ${points.toFixed(1)} points.`,
-    same: "It averages the same.",
-    saferAndSame: "It is safer, and averages the same.",
+    averages: (points) => `It ends with ${points.toFixed(1)} on average.`,
+    same: "It averages about the same.",
+    saferAndSame: "It is safer, and averages about the same.",
     /** @type {OfNumber} */
     less: (points) => `It averages ${points.toFixed(1)} points less.`,
     /** @type {OfNumber} */

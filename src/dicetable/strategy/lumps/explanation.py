@@ -1,6 +1,7 @@
 """Why a choice is good: what it is going for, and how its turn may end."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,24 +10,28 @@ from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import Json
 from dicetable.strategy.lumps.plan import Plan
 from dicetable.strategy.lumps.turn import multisets
-from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, KEY_OF_FACE, Array
+from dicetable.strategy.lumps.turn.multisets import DICE_COUNT, KEY_OF_FACE, VALUES, Array
 from dicetable.strategy.lumps.turn.outcomes import bonuses, outcomes
 
 # A choice's `low` is what it scores at least, in all but this share of turns.
 UNLUCKY = 0.1
 # The points needed are worth a mention if the best choice has this chance of them.
 WITHIN_REACH = 0.25
+# Expected gains nearer than this differ only by rounding.
+SAME_GAIN = 1e-6
+
+
+class _Choice(NamedTuple):
+    held: tuple[int, ...]
+    last_dice: Array
 
 
 def explain(state: LumpsState, plan: Plan, moves: Sequence[str], goal: str) -> list[Json]:
     """The first of `moves` is the best."""
     ends, needed = outcomes(state.options.level), _points_needed(state)
     reasons: list[Json] = []
-    for move in moves:
-        verb, *letters = move.split()
-        is_holding = verb in ("keep", "stand")
-        held = state.values(state.kept + state.read_keep(letters)) if is_holding else ()
-        last_dice = plan.last_dice(state, move)
+    choices = [_Choice(_held(state, move), plan.last_dice(state, move)) for move in moves]
+    for held, last_dice in choices:
         by_outcome = np.bincount(ends.of_multiset, last_dice, len(ends.points))
         by_points = np.bincount(ends.points, by_outcome)
         reach = float(min(by_points[needed:].sum(), 1))
@@ -40,11 +45,22 @@ def explain(state: LumpsState, plan: Plan, moves: Sequence[str], goal: str) -> l
                 "average": float(by_outcome @ ends.points),
                 "low": int(by_points.cumsum().searchsorted(UNLUCKY)),
                 "held": score(held, state.options).points,
-                "aim": _aim(state, held, last_dice),
             }
             | ({"reach": {"points": needed, "chance": reach}} if is_close else {})
         )
+    best, *others = choices
+    for reason, other in zip(reasons[1:], others, strict=True):
+        reason["aim"] = _aim(state, other, best.last_dice)
+        reason["best_aim"] = _aim(state, best, other.last_dice)
+    reasons[0]["aim"] = (
+        reasons[1]["best_aim"] if others else _aim(state, best, np.zeros_like(best.last_dice))
+    )
     return reasons
+
+
+def _held(state: LumpsState, move: str) -> tuple[int, ...]:
+    verb, *letters = move.split()
+    return state.values(state.kept + state.read_keep(letters)) if verb in ("keep", "stand") else ()
 
 
 def _points_needed(state: LumpsState) -> int:
@@ -59,21 +75,34 @@ def _points_needed(state: LumpsState) -> int:
     return max(max(options.target, max(rivals) + 1) - own, 0)
 
 
-def _aim(state: LumpsState, held: tuple[int, ...], last_dice: Array) -> Json | None:
-    """Whatever is expected to add the most points to those that are held already."""
-    possible = np.flatnonzero(last_dice)
+def _aim(state: LumpsState, choice: _Choice, rival_dice: Array) -> Json | None:
+    """Of what could add to the points held, that in which it most outdoes its rival."""
+    held, last_dice = choice
+    if np.count_nonzero(last_dice) == 1:
+        return None
+    possible = np.flatnonzero(last_dice + rival_dice)
     chances, keys = last_dice[possible], multisets.keys(DICE_COUNT)[possible]
     run, alike, parity, *_ = (one[possible] for one in bonuses(state.options.level))
+
+    def showing(value: int) -> Array:
+        return keys // KEY_OF_FACE[value - 1] & 15
+
     paid = {part.kind: part for part in score(held, state.options).parts}
     gains = {("run", 0, 0): run}
     if "run" in paid:
         gains = {("run", 0, paid["run"].count + 1): run - paid["run"].points}
     if len({value % 2 for value in held}) == 1:
-        gains["odd" if held[0] % 2 else "even", 0, DICE_COUNT] = parity
+        # The rival may end with the other parity.
+        own_kind = sum(showing(value) for value in VALUES if value % 2 == held[0] % 2)
+        gains["odd" if held[0] % 2 else "even", 0, DICE_COUNT] = parity * (own_kind > 0)
     for value in sorted(set(held)):
-        more = np.maximum((keys // KEY_OF_FACE[value - 1] & 15) - held.count(value), 0)
+        more = np.maximum(showing(value) - held.count(value), 0)
         gains["group", value, held.count(value) + 1] = more * value + alike * (more > 0)
-    (kind, value, count), gain = max(gains.items(), key=lambda aim: aim[1].clip(min=0) @ chances)
-    if len(possible) == 1 or not (gain > 0).any():
+    leads = {
+        aim: gain.clip(min=0) @ (chances - rival_dice[possible]) for aim, gain in gains.items()
+    }
+    kind, value, count = aim = max(leads, key=leads.__getitem__)
+    if leads[aim] < SAME_GAIN:
         return None
-    return {"kind": kind, "value": value, "count": count, "chance": float(chances @ (gain > 0))}
+    chance = float(chances @ (gains[aim] > 0))
+    return {"kind": kind, "value": value, "count": count, "chance": chance}

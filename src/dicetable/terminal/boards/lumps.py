@@ -135,13 +135,14 @@ class LumpsBoard(Board[LumpsState]):
         return "throw all eight"
 
     def reasons(self, state: LumpsState, best: Json, other: Json | None, is_own: bool) -> list[str]:
-        def title(option: Json) -> str:
+        def title(option: Json, rival: Json) -> str:
             verb = option["move"].split()[0]
-            return f"keep {self.meaning(state, option['move'])}" if verb == "keep" else verb
+            dice = lumps_reasons.dice_apart(state, option["move"], rival["move"])
+            return f"keep {self.meaning(state, option['move'])}{dice}" if verb == "keep" else verb
 
         titles = [
-            title(best).capitalize(),
-            f"{'Your choice' if is_own else 'Next best'}, {title(other or best)}",
+            title(best, other or best).capitalize(),
+            f"{'Your choice' if is_own else 'Next best'}, {title(other or best, best)}",
         ]
         return lumps_reasons.sentences(titles, best, other)
 

@@ -1,21 +1,25 @@
 """The solver's reasons for a choice in Lumps, in words and as a picture."""
 
+from collections import Counter
+
 from rich.table import Column, Table
 
+from dicetable.games.lumps.dice import FACES
+from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import Json
 from dicetable.refusals.english import counted, percent
 from dicetable.terminal.screen import Screen
 
 BAND, LAST_BAND = 5, 40
-# Averages nearer than this read as the same.
-SAME_POINTS = 0.05
+# A worse choice that averages less than this more is not trading points for anything.
+SMALL_GAP = 0.5
 
 
 def sentences(titles: list[str], best: Json, other: Json | None) -> list[str]:
     """`titles` name the two choices."""
-    said = [f"{titles[0]}: {_aim(best)}."]
+    said = [f"{titles[0]}: {_aim(best, other['best_aim'] if other else best['aim'])}."]
     if other:
-        said.append(f"{titles[1]}: {_aim(other)}. {_against(best, other)}")
+        said.append(f"{titles[1]}: {_aim(other, other['aim'])}. {_against(best, other)}")
     if reach := best.get("reach"):
         theirs = f", against {percent(other['reach']['chance'])}" if other else ""
         needed = counted(reach["points"], "point")
@@ -25,24 +29,37 @@ def sentences(titles: list[str], best: Json, other: Json | None) -> list[str]:
     return said
 
 
-def _aim(option: Json) -> str:
-    if not (aim := option["aim"]):
-        is_sure = len(option["outcomes"]) == 1
-        return (
-            f"a sure {option['low']}" if is_sure else f"{option['average']:.1f} points on average"
-        )
+def dice_apart(state: LumpsState, move: str, rival: str) -> str:
+    """Names the dice that only `move` keeps, if its values alone would read like the rival's."""
+    own, theirs = (
+        sorted((state.values((die,))[0], FACES[die]) for die in state.read_keep(one.split()[1:]))
+        for one in (move, rival)
+    )
+    if own == theirs or [value for value, _ in own] != [value for value, _ in theirs]:
+        return ""
+    apart = (Counter(own) - Counter(theirs)).elements()
+    return f" ({', '.join(f'{value} on a d{faces}' for value, faces in apart)})"
+
+
+def _aim(option: Json, aim: Json | None) -> str:
+    if len(option["outcomes"]) == 1:
+        return f"a sure {option['low']}"
+    held = f"holds {counted(option['held'], 'point')}, " if option["held"] else ""
+    if not aim:
+        return f"it {held}{'and ' if held else ''}ends with {option['average']:.1f} on average"
     wanted = {
         "run": f"a run of {aim['count']}" if aim["count"] else "a run",
         "group": f"another {aim['value']}",
     }.get(aim["kind"], f"all {aim['kind']}")
-    held = f"holds {counted(option['held'], 'point')}, " if option["held"] else ""
     return f"it {held}goes for {wanted}, and gets that {percent(aim['chance'])} of the time"
 
 
 def _against(best: Json, other: Json) -> str:
-    gap, is_safer = other["average"] - best["average"], other["low"] > best["low"]
-    if abs(gap) < SAME_POINTS:
-        return "It is safer, and averages the same." if is_safer else "It averages the same."
+    # Of the averages as they are shown.
+    gap = round(round(other["average"], 1) - round(best["average"], 1), 1)
+    is_safer = other["low"] > best["low"]
+    if 0 <= gap < SMALL_GAP:
+        return f"It {'is safer, and ' if is_safer else ''}averages about the same."
     if gap > 0:
         return (
             f"It averages {gap:.1f} points more, but they are not the points that this game needs."

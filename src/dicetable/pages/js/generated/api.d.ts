@@ -1073,9 +1073,13 @@ export interface Valued {
    */
   held?: number;
   /**
-   * Lumps, explained: null where nothing is left to chance.
+   * Lumps, explained: where it most outdoes the best; or the best, the next. Null if nowhere.
    */
   aim?: Aim | null;
+  /**
+   * Lumps, explained: where the best most outdoes this one.
+   */
+  best_aim?: Aim | null;
   reach?: Reach;
   left?: CardsLeft;
 }

@@ -6,8 +6,8 @@ import { words } from "../../words.js";
 import { drawSpreads } from "./spreads.js";
 import { diceOf } from "./tray.js";
 
-// Averages nearer than this read as the same.
-const SAME_POINTS = 0.05;
+// A worse choice that averages less than this more is not trading points for anything.
+const SMALL_GAP = 0.5;
 
 /** @typedef {Required<Api.Valued>} Explained */
 
@@ -17,54 +17,75 @@ export const coach = {
   reasons(view, ...choices) {
     const [best, other, isOwn] = /** @type {[Explained, Explained?, boolean?]} */ (choices);
     const { why } = words;
-    const otherName = isOwn ? why.yours : why.nextBest;
-    const said = [
-      `${why.best(titleOf(view, best.move))} ${aimOf(best)}`,
-      other && `${otherName(titleOf(view, other.move))} ${aimOf(other)} ${against(best, other)}`,
-      best.reach &&
-        why.reach(
-          best.reach.points,
-          percent(best.reach.chance),
-          other && percent(other.reach.chance),
-        ),
-    ];
     return [
-      said.map((sentence) => sentence && h("p", null, sentence)),
+      sentences(view, best, other, isOwn).map((sentence) => h("p", null, sentence)),
       other &&
         drawSpreads([best, other], [why.bestSpread, isOwn ? why.yourSpread : why.nextSpread]),
     ];
   },
 };
 
-const percent = (/** @type {number} */ chance) => words.coach.chance(chance, 0);
-
-/** @type {(view: LumpsView, move: string) => string} */
-function titleOf({ state, board }, move) {
-  const { lumps } = words;
-  const [verb, ...letters] = move.split(" ");
-  if (verb === "stand") return lumps.stand(board.so_far.points);
-  if (verb !== "keep") return verb === "desperation" ? lumps.desperation : lumps.cleanSlate;
-  const kept = diceOf(board.faces, state.dice).filter(({ letter }) => letters.includes(letter));
-  const values = kept.map(({ value }) => Number(value)).sort((one, other) => one - other);
-  return values.length ? words.why.keep(values) : lumps.keepNoMore;
+/** @type {(view: LumpsView, best: Explained, other?: Explained, isOwn?: boolean) => string[]} */
+export function sentences(view, best, other, isOwn) {
+  const { why } = words;
+  const aim = other ? other.best_aim : best.aim;
+  const said = [`${why.best(titleOf(view, best.move, other?.move))} ${aimOf(best, aim)}`];
+  if (other) {
+    const title = (isOwn ? why.yours : why.nextBest)(titleOf(view, other.move, best.move));
+    said.push(`${title} ${aimOf(other, other.aim)} ${against(best, other)}`);
+  }
+  if (best.reach) {
+    const { points, chance } = best.reach;
+    said.push(why.reach(points, percent(chance), other && percent(other.reach.chance)));
+  }
+  return said;
 }
 
-/** @param {Explained} option */
-function aimOf({ aim, outcomes, average, low, held }) {
-  const { why } = words;
-  if (!aim) return Object.keys(outcomes).length > 1 ? why.averages(average) : why.sure(low);
-  const going = why.aims[aim.kind](
-    percent(aim.chance),
-    aim.kind === "group" ? aim.value : aim.count,
+const percent = (/** @type {number} */ chance) => words.coach.chance(chance, 0);
+
+/** Lowest first. @type {(view: LumpsView, move: string) => {faces: number, value: number}[]} */
+const keptBy = ({ state, board }, move) =>
+  diceOf(board.faces, state.dice)
+    .filter(({ letter }) => move.split(" ").includes(letter))
+    .map(({ faces, value }) => ({ faces, value: Number(value) }))
+    .sort((one, other) => one.value - other.value);
+
+/**
+ * It names the dice that only `move` keeps, if its values alone would read like the rival's.
+ * @type {(view: LumpsView, move: string, rival?: string) => string}
+ */
+function titleOf(view, move, rival = move) {
+  const { lumps } = words;
+  const [verb] = move.split(" ");
+  if (verb === "stand") return lumps.stand(view.board.so_far.points);
+  if (verb !== "keep") return verb === "desperation" ? lumps.desperation : lumps.cleanSlate;
+  const [own, theirs] = [keptBy(view, move), keptBy(view, rival)];
+  const [values, theirValues] = [own, theirs].map((dice) => dice.map(({ value }) => value));
+  if (!values.length) return lumps.keepNoMore;
+  if (String(values) !== String(theirValues)) return words.why.keep(values, []);
+  const [apart, shared] = [own, theirs].map((dice) =>
+    dice.map(({ faces, value }) => lumps.valueOnDie(value, faces)),
   );
+  for (const one of shared) if (apart.includes(one)) apart.splice(apart.indexOf(one), 1);
+  return words.why.keep(values, apart);
+}
+
+/** @type {(option: Explained, aim: Api.Aim | null) => string} */
+function aimOf({ outcomes, average, low, held }, aim) {
+  const { why } = words;
+  if (Object.keys(outcomes).length === 1) return why.sure(low);
+  const going = aim
+    ? why.aims[aim.kind](percent(aim.chance), aim.kind === "group" ? aim.value : aim.count)
+    : why.averages(average);
   return held ? `${why.holds(held)} ${going}` : going;
 }
 
 /** @type {(best: Explained, other: Explained) => string} */
 function against(best, other) {
   const { why } = words;
-  const [gap, isSafer] = [other.average - best.average, other.low > best.low];
-  if (Math.abs(gap) < SAME_POINTS) return isSafer ? why.saferAndSame : why.same;
+  const shown = (/** @type {number} */ points) => Number(points.toFixed(1));
+  const [gap, isSafer] = [shown(shown(other.average) - shown(best.average)), other.low > best.low];
+  if (gap >= 0 && gap < SMALL_GAP) return isSafer ? why.saferAndSame : why.same;
   if (gap > 0) return why.more(gap);
   return (isSafer ? why.saferButLess : why.less)(-gap);
 }
