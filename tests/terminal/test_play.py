@@ -253,3 +253,22 @@ def test_the_daily_game_goes_on_with_its_own_dice_and_counts_the_first_try(tmp_p
 def test_the_daily_game_is_played_alone_under_the_usual_rules(flags, status):
     assert run("play", *flags.split(), "--daily", "today").status == status
     assert run("play", "lumps", "--daily", "2026-02-30").status == 1
+
+
+def test_the_daily_game_goes_on_with_an_unfinished_first_try(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
+    run("play", "lumps", "--daily", "today", typed=A_TURN)
+    assert "streak: 1 day" in run("play", "lumps", "--daily", "today", typed=A_TURN * 40).out
+    assert len(list((tmp_path / "games").iterdir())) == 1
+
+
+def test_the_first_try_stays_the_first_when_it_is_saved_last(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
+    run("play", "lumps", "--daily", "today", typed=A_TURN)
+    (first,) = (tmp_path / "games").iterdir()
+    second = first.with_name(first.name.replace("-1.json", "-10.json"))
+    run("play", "lumps", "--daily", "today", "--save", second, typed=A_TURN * 2)
+    os.utime(second, (1, 1))
+    roundabout = tmp_path / "games" / ".." / "games" / first.name
+    assert "streak: 1 day" in run("play", "--resume", roundabout, typed=A_TURN * 40).out
+    assert "practice" in run("play", "--resume", second, typed=A_TURN * 40).out

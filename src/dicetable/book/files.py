@@ -1,5 +1,7 @@
 """The games in record files, in folders of them, and in a file that moves a device's games."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -18,7 +20,18 @@ def files_in(folder: Path) -> list[Path]:
     with reading(folder):
         found = [path for path in folder.iterdir() if path.suffix.lower() == ".json"]
         records = [path for path in found if path.is_file() and not path.name.startswith(".")]
-        return sorted(records, key=lambda path: (path.stat().st_mtime, path.name))
+        records.sort(key=lambda path: (path.stat().st_mtime, path.name))
+    # Playing on changes a file's time, so those that `play` numbered go by their numbers.
+    latest_first = defaultdict(list)
+    for path in sorted(records, key=series_of, reverse=True):
+        latest_first[series_of(path)[0]].append(path)
+    return [latest_first[series_of(path)[0]].pop() for path in records]
+
+
+def series_of(path: Path) -> tuple[str, int]:
+    """The game and date in a name that `play` gave, and its number. Any other stands alone."""
+    found = re.fullmatch(r"(\w+-\d{4}-\d\d-\d\d)-(\d+)\.json", path.name)
+    return (found[1], int(found[2])) if found else (path.name, 0)
 
 
 def games_in(contents: bytes, name: str) -> tuple[list[Facts], dict[str, str]]:

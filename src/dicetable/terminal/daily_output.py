@@ -1,6 +1,8 @@
-"""The result of a daily game, as a few lines that give no dice away."""
+"""The result of a daily game, as a few lines that give no dice away; and its first try."""
 
+import os
 from contextlib import suppress
+from pathlib import Path
 
 from dicetable.book.facts import Facts, facts_of
 from dicetable.book.files import files_in, games_in
@@ -21,13 +23,14 @@ def show_result(
 ) -> None:
     expert = coach.expert_turns(setup_of(game).first_state(), solution, day)
     accuracy = game_review.review(game, solution)["players"][0]["accuracy"]
-    first = _first_try(game, day, file)
+    own = os.path.realpath(file.path)
+    first = _first_try([*_saved_dailies(), facts_of(game, file.metadata, own)], game, day)
     notes = [] if accuracy is None else [f"Accuracy {int(accuracy)}"]
     notes += ["with hints"] * file.metadata.assisted
-    if first["id"] != str(file.path):
+    if first and first["id"] != own:
         taken = f"took {counted(first['turns'], 'turn')}" if first["turns"] else "is not finished"
         notes.append(f"practice: the first try {taken}")
-    elif first["streak"]:
+    elif first and first["streak"]:
         notes.append(f"streak: {counted(first['streak'], 'day')}")
     screen.say()
     screen.verbatim(f"dicetable daily Lumps, {day}")
@@ -36,16 +39,25 @@ def show_result(
     screen.say()
 
 
-def _first_try(game: Game, day: str, file: SaveFile) -> DailyTry:
-    """Among the games in the data folder, and this one."""
+def unfinished_first_try(game: Game, day: str) -> str | None:
+    """The file in which that game's player began the day's game."""
+    first = _first_try(_saved_dailies(), game, day)
+    # A game in a file for moving house has no file of its own.
+    is_open = first and first["turns"] is None and Path(first["id"]).is_absolute()
+    return first["id"] if first and is_open else None
+
+
+def _saved_dailies() -> list[Facts]:
     games: list[Facts] = []
     with suppress(Refused):
         for path in files_in(games_folder()):
             with suppress(Refused):
                 if b'"daily"' in (contents := read_file(path)):
-                    games += games_in(contents, str(path))[0]
-    games.append(facts_of(game, file.metadata, str(file.path)))
+                    games += games_in(contents, os.path.realpath(path))[0]
+    return games
+
+
+def _first_try(games: list[Facts], game: Game, day: str) -> DailyTry | None:
     people = make_book(games)["players"]
     own = (one for one in people if reading(one["name"]) == reading(game.players[0]))
-    nobodys: DailyTry = {"id": str(file.path), "date": day, "turns": None, "streak": 0}
-    return next((one for person in own for one in person["dailies"] if one["date"] == day), nobodys)
+    return next((one for person in own for one in person["dailies"] if one["date"] == day), None)

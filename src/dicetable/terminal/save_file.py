@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
+from dicetable.book.files import series_of
 from dicetable.files.folders import data_folder
 from dicetable.files.records import read_file
 from dicetable.files.safe_io import create_file, replace_file, writing
@@ -106,5 +107,8 @@ def _create_in_data_folder(game: str, contents: bytes) -> Path:
     folder = games_folder()
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    paths = (folder / f"{game}-{today()}-{number}.json" for number in count(1))
+        series = f"{game}-{today()}"
+        # The numbers give the order of play, so a gap is not filled.
+        last = max((series_of(path)[1] for path in folder.glob(f"{series}-*")), default=0)
+    paths = (folder / f"{series}-{number}.json" for number in count(last + 1))
     return next(path for path in paths if create_file(path, contents))

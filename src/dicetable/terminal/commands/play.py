@@ -45,6 +45,7 @@ def play(
     ] = None,
 ) -> None:
     """Play in the terminal. With nobody named, it is you against a casual bot."""
+    from dicetable.terminal.daily_output import unfinished_first_try
     from dicetable.terminal.save_file import SaveFile, today
     from dicetable.terminal.session import Session, show_finished
 
@@ -67,6 +68,9 @@ def play(
                 "the daily game is lumps for one person, with the usual rules and virtual dice.",
                 param_hint="--daily",
             )
+        if save is None and (resume := unfinished_first_try(current, day)):
+            source = record_bytes(resume)
+            current = read_record(source)
     else:
         current = _seated(game, player or [], bot or [], read_rules(rule), dice)
 
