@@ -146,3 +146,22 @@ def test_the_command_reads_files_and_folders_and_names_what_it_cannot(tmp_path):
     done = run("book", tmp_path, "--merge", "Ben=Benjamin")
     assert (done.status, "c.json" in done.err) == (1, True)
     assert "Ana: 1-0 Benjamin, 0-1 [b]" in done.out
+    assert "Lumps: ana, [b]; won by [b]" in done.out
+
+
+def test_a_second_try_at_a_daily_game_is_practice_and_sets_no_record(tmp_path):
+    tries = [daily_record("2026-03-01", turns=2), daily_record("2026-03-01")]
+    book = book_of(*tries)
+    assert (book["practice"], book["solitaires"], book["best_turns"]) == (["1"], [], [])
+    assert book_of(tries[1])["solitaires"]
+    for number, one in enumerate(tries):
+        (tmp_path / f"lumps-2026-03-01-{number}.json").write_text(json.dumps(one))
+    shown = run("book", tmp_path).out
+    assert shown.count("(daily game, practice)") == 1
+    assert "Won and lost" not in shown
+    assert "Records" not in shown
+
+
+def test_a_line_of_best_turns_begins_with_its_persons_first_game():
+    book = book_of(record("points 100", players=["Ana"]), record("points 110", players=["Ben"]))
+    assert book["turn_trend"] == {"names": ["Ana", "Ben"], "points": [[100, None], [100, 110]]}

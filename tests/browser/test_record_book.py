@@ -186,3 +186,45 @@ def test_the_first_try_is_the_one_that_opens_again(phone, site):
     finish(host)
     phone.says("the expert:", ".result")
     phone.says("Daily streak: 1 day", ".result")
+
+
+@pytest.mark.slow
+@both_editions
+def test_the_first_try_outlasts_playing_on_and_moving_house(phone, new_screen, site):
+    finish(host := play_daily(phone, site, "Ana"))
+    phone.says("Daily streak: 1 day", ".result")
+    phone.tap("Play on")
+    expect(phone("[data-key=hint]")).to_be_attached()
+    assert phone.device(site).code != host.code
+    phone.open().tap("Daily game", "See how it went")
+    phone.says("Daily streak: 1 day", ".result")
+
+    new = new_screen().open("/book")
+    read_house(new, saved_house(phone.open("/book")))
+    new.says("New to this device: 1.", ".toast")
+    new.open().tap("Daily game")
+    new.type("Your name", "ana")
+    new.tap("See how it went")
+    new.says("Take it out of the book")
+
+
+@pytest.mark.slow
+def test_a_correction_reaches_the_new_phone_and_no_upload_doubles_a_game(phone, new_screen, site):
+    host = night(phone, site, ["Ana", "Ben"], 1)
+    phone.sit(site.upload(ok(host.get("record"))))
+    old, new = saved_house(phone.open("/book")), new_screen().open("/book")
+    read_house(new, old)
+    new.says("New to this device: 2.", ".toast")
+    ok(host.post("corrections", version=host.view()["version"], position=1, move="points 10"))
+    host.move("points 100")
+    read_house(new, saved_house(phone.open("/book")))
+    new.says("New to this device: 1.", ".toast")
+    assert wins(new) == wins(phone) == {"Ben": 1, "Ana": 0}
+    read_house(new, old)
+    new.says("New to this device: 0.", ".toast")
+    assert wins(new) == {"Ben": 1, "Ana": 0}
+
+    phone.sit(site.upload(ok(host.get("record"))))
+    phone.open("/book")(".all-games .kept-game").click()
+    phone.tap("Take it out of the book", "Take it out")
+    assert wins(phone) == {}

@@ -44,7 +44,12 @@ test("a best is saved once, and given up if a correction undoes it", () => {
 
 test("a watcher's, a helped or an unfinished game sets no best", () => {
   saveBest(solitaire("A", 1, 30), []);
-  for (const more of [{ assisted: true }, { ended: true }, { status: "playing" }])
+  for (const more of [
+    { assisted: true },
+    { uploaded: true },
+    { ended: true },
+    { status: "playing" },
+  ])
     saveBest({ ...solitaire("A", 1, 30), ...more }, [0]);
   assert.equal(bestBefore(solitaire("B", 9, 30)), null);
 });
@@ -62,4 +67,14 @@ test("a new best is not headed Novice, and its odds are no percentage", () => {
     details: ["100 points in 6 turns", "Even a perfect player is a novice in 8 games out of 10."],
   });
   assert.equal(verdict(novice, []).headline, "Novice");
+});
+
+test("a daily game sets a best only as a first try", () => {
+  const daily = { ...solitaire("A", 4, 77), daily: "2026-12-25" };
+  saveBest(daily, [0]);
+  assert.equal(bestBefore(solitaire("B", 9, 77)), null);
+  assert.notEqual(verdict(daily, [0]).headline, "A new personal best!");
+  saveBest(daily, [0], true);
+  assert.equal(bestBefore(solitaire("B", 9, 77)), 4);
+  assert.equal(verdict(daily, [0]).headline, "A new personal best!");
 });

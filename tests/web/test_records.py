@@ -78,7 +78,8 @@ def test_a_hint_is_in_the_record_of_an_earlier_game_and_an_upload_is_none(site):
     ok(host.post("end")), ok(host.post("rematch"))
     assert ok(host.get("record", game=1))["assisted"] is True
     uploaded = site.upload(ok(host.get("record")))
-    assert uploaded.view()["assisted"] and "assisted" not in ok(uploaded.get("record"))
+    assert (uploaded.view()["uploaded"], uploaded.view()["assisted"]) == (True, False)
+    assert "assisted" not in ok(uploaded.get("record"))
 
 
 def test_the_daily_dice_are_as_specified_even_after_an_upload(site):
@@ -91,6 +92,7 @@ def test_the_daily_dice_are_as_specified_even_after_an_upload(site):
         specified("2026-12-25", 1, 2, "bdfh"),
         specified("2026-12-25", 2, 1, "abcdefgh"),
     ]
+    assert not carried.view()["assisted"]
     assert carried.moves()[0] == "roll 4 1 3 5 1 8 8 8"
     finish(carried)
     assert ok(carried.post("rematch"))["daily"] is None
@@ -114,3 +116,10 @@ def test_the_expert_plays_the_same_dice_as_advise_would(site):
         game = game.apply(specified("2027-01-02", turn, throw, sorted(set("abcdefgh") - set(kept))))
     assert ok(site.http.get("/api/daily/2027-01-02")) == {"expert_turns": game.state["turns"][0]}
     assert refused(site.http.get("/api/daily/2027-02-30")) == (422, "bad_request")
+
+
+def test_hints_come_back_after_a_daily_game(site):
+    host = daily(site)
+    assert not host.view()["settings"]["hints"]
+    ok(host.post("end"))
+    assert ok(host.post("rematch"))["settings"]["hints"]

@@ -48,6 +48,7 @@ def make_book(games: Sequence[Facts], merges: Mapping[str, str] | None = None) -
         "wins_trend": _wins_trend([one for one in people if one.games][:TREND_LINES], different),
         "turn_trend": _turn_trend([one for one in people if one.best_turns][:TREND_LINES]),
         "games": [game["id"] for game in reversed(different)],
+        "practice": ledger.practice,
     }
 
 
@@ -69,6 +70,7 @@ class _Ledger:
         self.best_turns: dict[bool, Feat] = {}
         self.solitaires: dict[tuple[int, bool, str], Feat] = {}
         self.streaks: dict[_Account, Feat] = {}
+        self.practice: list[str] = []
         self._merges = {reading(name): into for name, into in merges.items()}
         self._account = cache(self._find_account)
 
@@ -78,10 +80,15 @@ class _Ledger:
             return
         seats = [(self._account(seat["name"], seat["bot"]), seat) for seat in game["seats"]]
         for account, seat in seats:
-            if day := date_in(game["daily"]):
-                account.dailies.setdefault(day, game)
+            day = date_in(game["daily"])
+            is_practice = day is not None and account.dailies.setdefault(day, game) is not game
+            self.practice += [game["id"]] * is_practice
             if is_finished and not account.is_bot:
-                self._add_feats(place, game, account, seat)
+                if turn := seat["best_turn"]:
+                    earlier = account.best_turns.get(place, 0)
+                    account.best_turns[place] = max(turn["points"], earlier)
+                if not (game["assisted"] or is_practice):
+                    self._add_feats(game, account, seat)
         if is_finished and len(seats) > 1:
             self._add_result(place, game, seats)
 
@@ -96,14 +103,10 @@ class _Ledger:
         fresh = _Account(bot or name, bool(bot))
         return self.accounts.setdefault((reading(fresh.name), fresh.is_bot), fresh)
 
-    def _add_feats(self, place: int, game: Facts, account: _Account, seat: SeatFacts) -> None:
-        """A hint sets no record, nor a head start in solitaire. Typed dice have their own."""
+    def _add_feats(self, game: Facts, account: _Account, seat: SeatFacts) -> None:
+        """A head start sets no solitaire record. Typed dice have their own."""
         is_real, rules, turn = game["real_dice"], game["house_rules"], seat["best_turn"]
         feat: Feat = {"name": account.name, "id": game["id"], "value": 0, "dice": []}
-        if turn:
-            account.best_turns[place] = max(turn["points"], account.best_turns.get(place, 0))
-        if game["assisted"]:
-            return
         if turn and turn["points"] > self.best_turns.get(is_real, feat)["value"]:
             self.best_turns[is_real] = {**feat, "value": turn["points"], "dice": turn["dice"]}
         if game["turns"] and not seat["head_start"]:
@@ -182,10 +185,10 @@ def _wins_trend(people: Sequence[_Account], games: Sequence[Facts]) -> Trend:
 
 
 def _turn_trend(people: Sequence[_Account]) -> Trend:
-    def form(account: _Account, place: int) -> float:
-        played = bisect_right(list(account.best_turns), place) or 1
+    def form(account: _Account, place: int) -> float | None:
+        played = bisect_right(list(account.best_turns), place)
         latest = list(account.best_turns.values())[max(played - FORM_GAMES, 0) : played]
-        return round(sum(latest) / len(latest), 1)
+        return round(sum(latest) / len(latest), 1) if latest else None
 
     places = _sampled(sorted({place for one in people for place in one.best_turns}))
     return {

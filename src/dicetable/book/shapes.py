@@ -59,8 +59,8 @@ class Feat(TypedDict):
 class Trend(TypedDict):
     names: list[str]
     """A line for each."""
-    points: list[list[float]]
-    """From the first game to the latest: every line's value."""
+    points: list[list[float | None]]
+    """From the first game to the latest: every line's value, or null before it begins."""
 
 
 class Book(TypedDict):
@@ -78,3 +78,5 @@ class Book(TypedDict):
     """Their best turn in a game of Lumps, averaged over their last five."""
     games: list[str]
     """Every different game's `id`, the latest first."""
+    practice: list[str]
+    """Those of daily games that were not their player's first try. They set no record."""

@@ -30,9 +30,11 @@ def show_book(book: Book, games: Mapping[str, Facts]) -> None:
         ]
         best = person["best_turn"]
         table.add_row(names[person["name"]], *cells, "" if best is None else str(best))
-    screen.show(table)
+    if book["players"]:
+        screen.show(table)
 
-    _heading(screen, "Won and lost against")
+    if any(person["rivals"] for person in book["players"]):
+        _heading(screen, "Won and lost against")
     for person in book["players"]:
         against: list[Piece] = []
         for rival in person["rivals"][:RIVALS_SHOWN]:
@@ -48,7 +50,8 @@ def show_book(book: Book, games: Mapping[str, Facts]) -> None:
         amount = counted(feat["value"], unit)
         screen.say(f"{title}: ", names[feat["name"]], ", ", (amount, "bold"), _noted(notes))
 
-    _heading(screen, "Records")
+    if book["best_turns"] or book["streaks"] or book["solitaires"]:
+        _heading(screen, "Records")
     for title, feats, unit in (
         ("Best turn", book["best_turns"], "point"),
         ("Longest streak", book["streaks"], "win"),
@@ -58,10 +61,10 @@ def show_book(book: Book, games: Mapping[str, Facts]) -> None:
             show_feat(title, feat, unit)
 
     _heading(screen, "Games")
+    practice = set(book["practice"])
     for game in map(games.__getitem__, book["games"]):
-        screen.say(
-            f"{game['played'] or 'no date':10}  ", *_told(screen, game), _noted(_marks(game))
-        )
+        marks = [*_marks(game), "practice" if game["id"] in practice else None]
+        screen.say(f"{game['played'] or 'no date':10}  ", *_told(screen, game), _noted(marks))
 
 
 def _heading(screen: Screen, text: str) -> None:
@@ -73,11 +76,12 @@ def _told(screen: Screen, game: Facts) -> list[Piece]:
     told: list[Piece] = [GAMES[game["game"]].title]
     for place, seat in enumerate(game["seats"]):
         told += [", " if place else ": ", screen.name(seat["name"], place)]
-        told += [" won"] if seat["won"] and not game["turns"] else []
     if game["turns"]:
         return [*told, f" in {counted(game['turns'], 'turn')}"]
-    is_won = any(seat["won"] for seat in game["seats"])
-    return told if is_won else [*told, "; ended early" if game["ended"] else "; not finished"]
+    for place, seat in enumerate(game["seats"]):
+        if seat["won"]:
+            return [*told, "; won by ", screen.name(seat["name"], place)]
+    return [*told, "; ended early" if game["ended"] else "; not finished"]
 
 
 def _marks(game: Facts) -> list[str | None]:

@@ -283,7 +283,7 @@ export const words = {
     turns: (turns, expert) => count(turns, "turn") + (expert ? ` (the expert: ${expert})` : ""),
     /** @type {OfNumber} */
     streakOf: (days) => `Daily streak: ${count(days, "day")}`,
-    practice: "Not the first try",
+    practice: "Practice: not the first try",
     helped: "With help",
     share: "Share",
     copy: "Copy",
@@ -326,8 +326,14 @@ export const words = {
       },
     },
     fairness:
-      "Hints set no record, and a head start no streak or solitaire record. Real dice have records of their own.",
-    marks: { daily: "Daily game", headStart: "Head start", realDice: "Real dice", hints: "Hints" },
+      "A game with hints sets no record for anyone, nor does practice. A head start sets no streak or solitaire record. Real dice have records of their own.",
+    marks: {
+      daily: "Daily game",
+      practice: "Practice",
+      headStart: "Head start",
+      realDice: "Real dice",
+      hints: "Hints",
+    },
     winsTrend: "Wins, game by game",
     turnTrend: "Best turn in a game, averaged over the last five",
     /** @type {OfNumber} */

@@ -48,11 +48,13 @@ def carry_on(table: Table, device: int) -> Change:
 
 def _waiting(table: Table, starter: int) -> Table:
     tallied = [replace(player, wins=table.tally(seat)) for seat, player in enumerate(table.seats)]
+    # It was the daily game that switched them off, not the host.
+    hints = table.settings.hints or table.daily is not None
     return table.reseated((*tallied[starter:], *tallied[:starter], *table.next_game)).copied(
         next_game=(),
         game_number=table.game_number + 1,
         edition=table.edition + 1,
-        settings=replace(table.settings, paused=False),
+        settings=replace(table.settings, paused=False, hints=hints),
         move_log=None,
         played=None,
         ended=False,

@@ -92,7 +92,9 @@ class View(TypedDict):
     ended: bool
     """The host cut the game short."""
     assisted: bool
-    """A hint, a bot standing in, or an upload had a part in this game."""
+    """A hint, or a bot standing in, had a part in this game."""
+    uploaded: bool
+    """This game began as a record from a file."""
     daily: str | None
     """The date whose daily game this is."""
     notice: Notice | None
@@ -141,7 +143,8 @@ def view_of(table: Table) -> View:
             "chances": settings.chances,
         },
         "ended": table.ended,
-        "assisted": table.assisted or table.uploaded,
+        "assisted": table.assisted,
+        "uploaded": table.uploaded,
         "daily": table.daily,
         "notice": table.notice,
         "draw": table.fresh_draw,

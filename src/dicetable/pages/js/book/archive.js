@@ -5,18 +5,22 @@ import { FACTS_VERSION } from "../generated/routes.js";
 import { result, transactions } from "../lib/indexed-db.js";
 import { PREFIX } from "../lib/storage.js";
 import { Refusal } from "../transport/refusal.js";
+import { isCopyOf, isNewer, isUnchanged } from "./versions.js";
 
 /**
  * @typedef {object} Entry
  * @property {string} id
  * @property {number} at When it was played, as far as this device can tell. It orders a day's games.
+ * @property {number} changed When a device first collected the game as it now stands.
  * @property {number} number Which of its table's games it is.
  * @property {string | null} code Its table, if this device has been there.
  * @property {Api.Facts} facts They follow from the record, and are only ever written with it.
  * @property {number} version Of the facts.
  * @property {boolean} [isRemoved] It stays, unshown, so that its table does not bring it back.
+ * @property {boolean} [isSuperseded] It was removed as a copy, so no file brings it back either.
  */
 /** How far a table's games have been collected. @typedef {{code: string, revision: number | null, after: number}} Source */
+/** @typedef {Pick<Entry, "id" | "facts">} Game */
 /** @typedef {import("../lib/indexed-db.js").Stores} Stores */
 
 const inDatabase = transactions(`${PREFIX}book`, [
@@ -73,6 +77,18 @@ function drop({ entries, records }, { id }) {
   records.delete(id);
 }
 
+/**
+ * They are unshown while the game stands for them, and would come out once it no longer does.
+ * @type {(stores: Stores, game: Game) => Promise<void>}
+ */
+async function removeCopies({ entries }, game) {
+  if (!isOver(game.facts)) return;
+  /** @type {Entry[]} */
+  const all = await result(entries.getAll());
+  for (const one of all)
+    if (isCopyOf(one, game)) entries.put({ ...one, isRemoved: true, isSuperseded: true });
+}
+
 /** @type {(stores: Stores, code: string) => Promise<void>} */
 async function dropTable(stores, code) {
   for (const entry of await entriesAt(stores, code)) drop(stores, entry);
@@ -96,7 +112,10 @@ export function keepCollected({ tables, deleted }, playedAt) {
         /** @type {Entry | undefined} */
         const known = await result(stores.entries.get(facts.id));
         const at = known && isOver(known.facts) ? known.at : playedAt(code);
-        put(stores, { ...known, id: facts.id, at, number, code, facts }, record);
+        const isSame = known && isUnchanged(known.facts, facts);
+        if (known && !isSame) await removeCopies(stores, known);
+        const changed = isSame ? known.changed : Date.now();
+        put(stores, { ...known, id: facts.id, at, changed, number, code, facts }, record);
       }
       stores.sources.put({ code, revision, after });
     }
@@ -104,30 +123,33 @@ export function keepCollected({ tables, deleted }, playedAt) {
 }
 
 /**
- * All of them, or none. One that is here already is replaced only by more of the same game.
+ * All of them, or none. One that is here already is replaced only by a newer version.
  * @param {{entry: Omit<Entry, "version">, record: Api.Record}[]} games
- * @returns {Promise<number>} How many were new.
+ * @returns {Promise<number>} How many were new, or newer.
  */
 export function keepCopies(games) {
   return transact("readwrite", async (stores) => {
     let added = 0;
     for (const { entry, record } of games) {
-      /** @type {[Entry?, Api.Record?]} */
-      const [known, kept] = await Promise.all([
-        result(stores.entries.get(entry.id)),
-        result(stores.records.get(entry.id)),
-      ]);
-      const isFurther =
-        known &&
-        !isOver(known.facts) &&
-        (record.moves.length > Number(kept?.moves.length) || isOver(entry.facts));
-      const isRestored = known?.isRemoved && isOver(entry.facts);
-      if (known && !isFurther && !isRestored) continue;
-      put(stores, { ...entry, code: known?.code ?? null }, record);
+      /** @type {Entry | undefined} */
+      const known = await result(stores.entries.get(entry.id));
+      if (!known) put(stores, entry, record);
+      else if (isNewer(entry, known)) {
+        await removeCopies(stores, known);
+        put(stores, { ...entry, code: known.code, number: known.number }, record);
+      } else if (known.isRemoved && !known.isSuperseded && isOver(known.facts))
+        stores.entries.put({ ...known, isRemoved: false });
+      else continue;
       added += 1;
     }
     return added;
   });
+}
+
+/** @param {Game} entry */
+export async function removeGame(entry) {
+  await transact("readwrite", (stores) => removeCopies(stores, entry));
+  await updateEntry(entry.id, { isRemoved: true });
 }
 
 /** @type {(id: string, news: Partial<Entry>) => Promise<void>} */

@@ -46,7 +46,10 @@ const SETTINGS = {
 };
 const isWhole = shaped({
   games: listOf(
-    (game) => /^[\w-]{1,64}$/.test(game?.id ?? "") && isCount(game.at) && isObject(game.record),
+    (game) =>
+      /^[\w-]{1,64}$/.test(game?.id ?? "") &&
+      [game.at, game.changed].every(isCount) &&
+      isObject(game.record),
   ),
   people: mapOf(
     shaped({ avatar: (one) => AVATARS.includes(one), sums: is("boolean"), level: isLevel }),
@@ -77,9 +80,10 @@ export async function writeHouse() {
     merges: recall("merges", {}),
     bests: remembered("best:", ({ turns }) => turns ?? null),
     settings: Object.fromEntries(settings),
-    games: entries.map(({ id, at, facts }, place) => ({
+    games: entries.map(({ id, at, changed, facts }, place) => ({
       id,
       at,
+      changed,
       is_copy: facts.is_copy,
       record: records[place],
     })),
@@ -103,7 +107,7 @@ async function textOf(file) {
 export const isHouseFile = async (file) => (await textOf(file.slice(0, 1000))).includes(KIND);
 
 /**
- * Nothing changes until all of it has been checked. What this device has already, it keeps.
+ * Nothing changes until all of it has been checked. The settings that this device has, it keeps.
  * @param {Blob} file
  * @returns {Promise<{added: number, games: number}>}
  */
@@ -115,7 +119,7 @@ export async function readHouse(file) {
   if (house?.format > FORMAT) throw Refusal.of("house_file_too_new");
   if (house?.format !== FORMAT || !isWhole(house) || !PARTS.every((part) => part in house))
     throw Refusal.of("house_file_damaged");
-  /** @type {{id: string, at: number, is_copy: boolean, record: Api.Record}[]} */
+  /** @type {{id: string, at: number, changed: number, is_copy: boolean, record: Api.Record}[]} */
   const games = house.games;
   const facts = await factsOf(
     games.map(({ id, is_copy, record }) => ({ id, is_copy: Boolean(is_copy), record })),
@@ -126,8 +130,8 @@ export async function readHouse(file) {
   });
   await collect();
   const added = await keepCopies(
-    games.map(({ id, at, record }, number) => ({
-      entry: { id, at, number, code: null, facts: facts[number] },
+    games.map(({ id, at, changed, record }, number) => ({
+      entry: { id, at, changed, number, code: null, facts: facts[number] },
       record,
     })),
   );

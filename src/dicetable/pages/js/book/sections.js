@@ -18,11 +18,12 @@ const MOST_NAMED = 4;
 
 /** @typedef {Map<string, import("./archive.js").Entry>} Entries */
 
-/** @param {Api.Facts} facts */
-function marks({ daily, seats, real_dice, assisted, house_rules }) {
+/** @type {(facts: Api.Facts, isPractice?: boolean) => Child} */
+function marks({ daily, seats, real_dice, assisted, house_rules }, isPractice) {
   const { marks: say } = words.book;
   const all = [
     daily && say.daily,
+    isPractice && say.practice,
     seats.some(({ head_start }) => head_start) && say.headStart,
     real_dice && say.realDice,
     assisted && say.hints,
@@ -142,7 +143,7 @@ export function gameList(book, entries, most) {
           null,
           h("b", null, outcome(facts)),
           h("small", null, `${words.games[facts.game].title} · ${who}`),
-          marks(facts),
+          marks(facts, book.practice.includes(id)),
         ),
       ),
     ];

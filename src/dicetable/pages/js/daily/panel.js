@@ -1,5 +1,7 @@
 // The way into the daily game.
 
+import { isOver } from "../book/archive.js";
+import { collect, openBook } from "../book/collect.js";
 import { goTo } from "../edition.js";
 import { mainButton, textField } from "../lib/controls.js";
 import { shownDate, today } from "../lib/dates.js";
@@ -19,6 +21,32 @@ function begunToday() {
   return begun.date === today() ? begun : { date: today(), name: begun.name, codes: {} };
 }
 
+/** @typedef {{address: string, isOver: boolean}} FirstTry */
+
+/** @type {(code: unknown) => FirstTry | null} */
+const atTable = (code) =>
+  typeof code === "string" && knownTable(code).token
+    ? { address: `t/${code}`, isOver: knownTable(code).finished }
+    : null;
+
+/** Today's, by player. They may have been played on another device. */
+async function firstTriesInBook() {
+  await collect().catch(() => {});
+  const { book, entries } = await openBook(({ daily }) => daily === today());
+  const merges = Object.entries(recall("merges", {}));
+  /** @type {Map<string, FirstTry>} */
+  const tries = new Map();
+  for (const { name, dailies } of book.players) {
+    const entry = entries.get(dailies[0]?.id);
+    if (!entry) continue;
+    const address = atTable(entry.code)?.address ?? `book/${entry.id}`;
+    const spellings = merges.filter(([, into]) => into === name).map(([other]) => other);
+    for (const one of [name, ...spellings])
+      tries.set(nameKey(one), { address, isOver: isOver(entry.facts) });
+  }
+  return tries;
+}
+
 /** @param {AbortSignal} signal */
 export function openDaily(signal) {
   const { daily } = words;
@@ -26,15 +54,24 @@ export function openDaily(signal) {
   let isStarting = false;
   const player = () => name.trim() || words.home.player(1);
 
-  /** Their first try, if it has begun. */
-  function tableOf() {
-    const code = begunToday().codes[nameKey(player())];
-    return typeof code === "string" && knownTable(code).token ? code : null;
+  /** @type {Map<string, FirstTry>} */
+  let inBook = new Map();
+  // Without the book, the tables that were begun here are still known.
+  const reading = firstTriesInBook().then(
+    (found) => (inBook = found),
+    () => {},
+  );
+
+  /** Theirs, if it has begun. */
+  function firstTry() {
+    const key = nameKey(player());
+    return inBook.get(key) ?? atTable(begunToday().codes[key]);
   }
 
   async function play() {
-    const begun = tableOf();
-    if (begun) return goTo(`t/${begun}`, signal);
+    await reading;
+    const begun = firstTry();
+    if (begun) return goTo(begun.address, signal);
     if (!canRemember()) throw Refusal.of("no_storage");
     const { date, codes } = begunToday();
     const who = { name: player(), avatar: profileOf(player()).avatar };
@@ -44,7 +81,7 @@ export function openDaily(signal) {
     goTo(`t/${code}`, signal);
   }
 
-  openPanel(daily.title, ({ redraw }) => {
+  const panel = openPanel(daily.title, ({ redraw }) => {
     const type = (/** @type {string} */ typed) => {
       name = typed;
       redraw();
@@ -56,16 +93,13 @@ export function openDaily(signal) {
     };
     const onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) =>
       void (key === "Enter" && !isComposing && start());
-    const code = tableOf();
-    const label = !code
-      ? words.home.play
-      : knownTable(code).finished
-        ? daily.seeResult
-        : words.home.unfinished;
+    const begun = firstTry();
+    const label = !begun ? words.home.play : begun.isOver ? daily.seeResult : words.home.unfinished;
     return [
       h("p", null, daily.note(shownDate(today()))),
       textField(words.home.yourName, name, type, { enterkeyhint: "go", onkeydown }),
       mainButton(label, start, false, "play"),
     ];
   });
+  void reading.then(panel.redraw);
 }

@@ -1,10 +1,14 @@
 // How a daily game went, and those few lines to pass on. They give no dice away.
 
 import { collect, openBook } from "../book/collect.js";
+import { goTo } from "../edition.js";
+import { saveBest } from "../games/lumps/personal-best.js";
 import { copyShown } from "../lib/clipboard.js";
-import { button } from "../lib/controls.js";
-import { openPanel } from "../lib/dialogs.js";
+import { button, mainButton } from "../lib/controls.js";
+import { attempt, openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
+import { rememberTable } from "../lib/storage.js";
+import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
 export class DailyResult {
@@ -14,6 +18,7 @@ export class DailyResult {
   #accuracy = null;
   /** The streak; or, if this was not the day's first try, what that took. */
   #standing = "";
+  #isLeaving = false;
 
   /** @param {import("../table/stage.js").LiveStage} stage */
   constructor(stage) {
@@ -67,6 +72,25 @@ export class DailyResult {
     });
   }
 
+  playOnButton() {
+    const playOn = async () => {
+      if (this.#isLeaving) return;
+      this.#isLeaving = true;
+      this.#isLeaving = await attempt(() => this.#openNextTable());
+    };
+    return mainButton(words.daily.another, playOn, this.stage.busy, "rethrow");
+  }
+
+  /** A rematch would take the place of this result. */
+  async #openNextTable() {
+    const [{ name, avatar }] = this.view.seats;
+    const { code, token } = await request("open_table", { game: this.view.game });
+    await request("join", { code, token, name, avatar });
+    await request("start", { code, token });
+    rememberTable(code, { token });
+    goTo(`t/${code}`, this.stage.client.signal);
+  }
+
   async #findStanding() {
     const { code, game_number, daily: date } = this.view;
     await collect(code);
@@ -82,5 +106,6 @@ export class DailyResult {
         ? words.daily.streakOf(first.streak)
         : ""
       : words.daily.practice;
+    if (first) await saveBest(/** @type {LumpsView} */ (this.view), this.stage.mine, true);
   }
 }

@@ -156,9 +156,13 @@ export interface View {
    */
   ended: boolean;
   /**
-   * A hint, a bot standing in, or an upload had a part in this game.
+   * A hint, or a bot standing in, had a part in this game.
    */
   assisted: boolean;
+  /**
+   * This game began as a record from a file.
+   */
+  uploaded: boolean;
   /**
    * The date whose daily game this is.
    */
@@ -1412,6 +1416,10 @@ export interface Book {
    * Every different game's `id`, the latest first.
    */
   games: string[];
+  /**
+   * Those of daily games that were not their player's first try. They set no record.
+   */
+  practice: string[];
 }
 export interface Person {
   /**
@@ -1515,9 +1523,9 @@ export interface Trend {
    */
   names: string[];
   /**
-   * From the first game to the latest: every line's value.
+   * From the first game to the latest: every line's value, or null before it begins.
    */
-  points: number[][];
+  points: (number | null)[][];
 }
 export interface ReadRecords {
   /**

@@ -1,6 +1,6 @@
 // Looking back at a game in the record book. It needs no table.
 
-import { entryOf, isOver, recordsOf, updateEntry } from "../book/archive.js";
+import { entryOf, isOver, recordsOf, removeGame, updateEntry } from "../book/archive.js";
 import { goTo } from "../edition.js";
 import { button } from "../lib/controls.js";
 import { shownDate } from "../lib/dates.js";
@@ -33,7 +33,7 @@ export async function showKeptGame(place, id) {
 
   async function remove() {
     if (!(await confirm(words.book.remove))) return;
-    await updateEntry(id, { isRemoved: true });
+    await removeGame({ id, facts });
     goTo("book", signal);
   }
 

@@ -65,28 +65,20 @@ export function nextGameControls(stage, catalogue) {
         disabled,
       });
     });
+  const isDaily = view.daily && !view.ended && stage.mine.length > 0;
   const change = () => stage.send("rematch", { start: false });
+  const again = mainButton(words.result.again, () => stage.send("rematch"), disabled, "rethrow");
   return [
     h(
       "div.row",
       null,
       button(words.result.lookBack, `t/${view.code}/replay`, { icon: "chart" }),
-      stage.daily
-        ? stage.daily.shareButton()
+      isDaily
+        ? stage.daily?.shareButton()
         : client.isHost && button(words.result.change, change, { icon: "sliders", disabled }),
     ),
     client.isHost
-      ? h(
-          "div.row",
-          null,
-          others,
-          mainButton(
-            view.daily ? words.daily.another : words.result.again,
-            () => stage.send("rematch"),
-            disabled,
-            "rethrow",
-          ),
-        )
+      ? h("div.row", null, isDaily ? stage.daily?.playOnButton() : [others, again])
       : h("p.waiting", null, words.result.hostRestarts),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
-import { bestBefore } from "./personal-best.js";
+import { bestBefore, isNewBest, isUnaided } from "./personal-best.js";
 
 const STANDINGS_SHOWN = 5;
 
@@ -95,18 +95,22 @@ function solitaireVerdict(view, isOwn, finished, outlook) {
   const { lumps } = words;
   const { grade, ungraded_by } = view.board;
   const before = bestBefore(view);
-  const isBest = isOwn && !view.assisted && (before === null || view.state.turns[0] < before);
+  const isBest = isOwn && isNewBest(view);
   // Nobody's best game is headed with the lowest grade.
   const isBestFirst = isBest && (!grade || grade === "novice");
   const odds = grade && outlook?.grade_odds?.[grade];
-  const best = view.assisted ? lumps.assisted : isBest ? lumps.newBest : lumps.best(Number(before));
+  const best = !isUnaided(view)
+    ? lumps.assisted
+    : isBest
+      ? lumps.newBest
+      : lumps.best(Number(before));
   return {
     headline: isBestFirst ? lumps.bestYet : grade ? lumps.grades[grade] : lumps.ungraded,
     details: [
       finished,
       odds ? lumps.gradeOdds[grade](odds) : "",
       grade ? "" : lumps.whyUngraded(ungraded_by.map((name) => words.options.each[name].label)),
-      isOwn && !isBestFirst ? best : "",
+      isOwn && !isBestFirst && !view.daily ? best : "",
     ].filter(Boolean),
   };
 }

@@ -31,16 +31,26 @@ export function bestBefore(view) {
   return best?.game === gameOf(view) ? best.before : (best?.turns ?? null);
 }
 
+/** Nobody can tell how an upload came about. @param {LumpsView} view */
+export const isUnaided = (view) => !view.assisted && !view.uploaded;
+
+/** @param {LumpsView} view */
+export function isNewBest(view) {
+  if (view.daily) return stored(view)?.game === gameOf(view);
+  return isUnaided(view) && view.state.turns[0] < (bestBefore(view) ?? Infinity);
+}
+
 /**
  * Seeing a game again changes nothing.
  * @param {LumpsView} view
  * @param {number[]} mine
+ * @param {boolean} [isFirstTry] A daily game waits for the book to say that it is not practice.
  * @returns {Promise<void> | void}
  */
-export function saveBest(view, mine) {
-  if (view.seats.length !== 1 || !mine.length) return;
+export function saveBest(view, mine, isFirstTry = false) {
+  if (view.seats.length !== 1 || !mine.length || (view.daily && !isFirstTry)) return;
   if (recall(sharedKey(view), null)) return nameSharedBest(view, mine);
-  if (view.status !== "finished" || view.ended || view.assisted) return;
+  if (view.status !== "finished" || view.ended || !isUnaided(view)) return;
   const [[turns], game, before] = [view.state.turns, gameOf(view), bestBefore(view)];
   if (before === null || turns < before) remember(keyOf(view), { turns, game, before });
   else if (stored(view)?.game === game)
@@ -65,5 +75,5 @@ async function nameSharedBest(view, mine) {
   }
   if (recall(sharedKey(view), null)) remember(keyOf(view, name), best);
   remember(sharedKey(view), null);
-  await saveBest(view, mine);
+  await saveBest(view, mine, true);
 }
