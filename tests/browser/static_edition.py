@@ -31,6 +31,8 @@ _WIPE = """async () => {
     const { listing, remove } = await import(new URL("database.js", main));
     for (const { code } of await listing()) await remove(code);
     localStorage.clear();
+    const wiping = indexedDB.deleteDatabase(`dicetable:${location.pathname}:book`);
+    await new Promise((done) => (wiping.onsuccess = done));
 }"""
 _RIG_DICE = """
 if "lined_up" not in globals():

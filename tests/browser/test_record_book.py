@@ -194,8 +194,9 @@ def test_the_first_try_outlasts_playing_on_and_moving_house(phone, new_screen, s
     finish(host := play_daily(phone, site, "Ana"))
     phone.says("Daily streak: 1 day", ".result")
     phone.tap("Play on")
-    expect(phone("[data-key=hint]")).to_be_attached()
-    assert phone.device(site).code != host.code
+    phone.says("Your turn")
+    after = phone.device(site)
+    assert (after.code != host.code, after.view()["settings"]["hints"]) == (True, True)
     phone.open().tap("Daily game", "See how it went")
     phone.says("Daily streak: 1 day", ".result")
 

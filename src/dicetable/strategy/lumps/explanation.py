@@ -83,20 +83,17 @@ def _aim(state: LumpsState, choice: _Choice, rival_dice: Array) -> Json | None:
     possible = np.flatnonzero(last_dice + rival_dice)
     chances, keys = last_dice[possible], multisets.keys(DICE_COUNT)[possible]
     run, alike, parity, *_ = (one[possible] for one in bonuses(state.options.level))
-
-    def showing(value: int) -> Array:
-        return keys // KEY_OF_FACE[value - 1] & 15
-
+    showing = keys // KEY_OF_FACE[:, None] & 15
     paid = {part.kind: part for part in score(held, state.options).parts}
     gains = {("run", 0, 0): run}
     if "run" in paid:
         gains = {("run", 0, paid["run"].count + 1): run - paid["run"].points}
     if len({value % 2 for value in held}) == 1:
         # The rival may end with the other parity.
-        own_kind = sum(showing(value) for value in VALUES if value % 2 == held[0] % 2)
-        gains["odd" if held[0] % 2 else "even", 0, DICE_COUNT] = parity * (own_kind > 0)
+        own_kind = showing[held[0] % 2 == VALUES % 2].any(axis=0)
+        gains["odd" if held[0] % 2 else "even", 0, DICE_COUNT] = parity * own_kind
     for value in sorted(set(held)):
-        more = np.maximum(showing(value) - held.count(value), 0)
+        more = np.maximum(showing[value - 1] - held.count(value), 0)
         gains["group", value, held.count(value) + 1] = more * value + alike * (more > 0)
     leads = {
         aim: gain.clip(min=0) @ (chances - rival_dice[possible]) for aim, gain in gains.items()
