@@ -269,3 +269,22 @@ def test_a_rematch_is_offered_and_the_next_seat_starts_it(file, tmp_path, monkey
     rematch = load_record(saved)
     assert (rematch.players, rematch.state["scores"]) == (("Ben", "Ana"), [0, 2])
     assert load_record(file).winner == 0
+
+
+def test_the_daily_game_goes_on_with_an_unfinished_first_try(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
+    run("play", "lumps", "--daily", "today", typed=A_TURN)
+    assert "streak: 1 day" in run("play", "lumps", "--daily", "today", typed=A_TURN * 40).out
+    assert len(list((tmp_path / "games").iterdir())) == 1
+
+
+def test_the_first_try_stays_the_first_when_it_is_saved_last(tmp_path, monkeypatch):
+    monkeypatch.setenv("DICETABLE_DATA_DIR", str(tmp_path))
+    run("play", "lumps", "--daily", "today", typed=A_TURN)
+    (first,) = (tmp_path / "games").iterdir()
+    second = first.with_name(first.name.replace("-1.json", "-10.json"))
+    run("play", "lumps", "--daily", "today", "--save", second, typed=A_TURN * 2)
+    os.utime(second, (1, 1))
+    roundabout = tmp_path / "games" / ".." / "games" / first.name
+    assert "streak: 1 day" in run("play", "--resume", roundabout, typed=A_TURN * 40).out
+    assert "practice" in run("play", "--resume", second, typed=A_TURN * 40).out

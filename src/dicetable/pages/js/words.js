@@ -283,7 +283,7 @@ export const words = {
     turns: (turns, expert) => count(turns, "turn") + (expert ? ` (the expert: ${expert})` : ""),
     /** @type {OfNumber} */
     streakOf: (days) => `Daily streak: ${count(days, "day")}`,
-    practice: "Not the first try",
+    practice: "Practice: not the first try",
     helped: "With help",
     share: "Share",
     copy: "Copy",
@@ -326,8 +326,14 @@ export const words = {
       },
     },
     fairness:
-      "Hints set no record, and a head start no streak or solitaire record. Real dice have records of their own.",
-    marks: { daily: "Daily game", headStart: "Head start", realDice: "Real dice", hints: "Hints" },
+      "A game with hints sets no record for anyone, nor does practice. A head start sets no streak or solitaire record. Real dice have records of their own.",
+    marks: {
+      daily: "Daily game",
+      practice: "Practice",
+      headStart: "Head start",
+      realDice: "Real dice",
+      hints: "Hints",
+    },
     winsTrend: "Wins, game by game",
     turnTrend: "Best turn in a game, averaged over the last five",
     /** @type {OfNumber} */
@@ -712,8 +718,8 @@ export const words = {
   },
 
   why: {
-    /** @type {(values: number[]) => string} */
-    keep: (values) => `Keep ${values.join(" ")}`,
+    /** @type {(values: number[], dice: string[]) => string} */
+    keep: (values, dice) => `Keep ${values.join(" ")}${dice.length ? ` (${dice.join(", ")})` : ""}`,
     /** @type {OfName} */
     best: (move) => `Best: ${move}.`,
     /** @type {OfName} */
@@ -733,9 +739,9 @@ export const words = {
     /** @type {OfNumber} */
     sure: (points) => `That is a sure ${points}.`,
     /** @type {OfNumber} */
-    averages: (points) => `It averages ${points.toFixed(1)} points.`,
-    same: "It averages the same.",
-    saferAndSame: "It is safer, and averages the same.",
+    averages: (points) => `It ends with ${points.toFixed(1)} on average.`,
+    same: "It averages about the same.",
+    saferAndSame: "It is safer, and averages about the same.",
     /** @type {OfNumber} */
     less: (points) => `It averages ${points.toFixed(1)} points less.`,
     /** @type {OfNumber} */

@@ -156,9 +156,13 @@ export interface View {
    */
   ended: boolean;
   /**
-   * A hint, a bot standing in, or an upload had a part in this game.
+   * A hint, or a bot standing in, had a part in this game.
    */
   assisted: boolean;
+  /**
+   * This game began as a record from a file.
+   */
+  uploaded: boolean;
   /**
    * The date whose daily game this is.
    */
@@ -1073,9 +1077,13 @@ export interface Valued {
    */
   held?: number;
   /**
-   * Lumps, explained: null where nothing is left to chance.
+   * Lumps, explained: where it most outdoes the best; or the best, the next. Null if nowhere.
    */
   aim?: Aim | null;
+  /**
+   * Lumps, explained: where the best most outdoes this one.
+   */
+  best_aim?: Aim | null;
   reach?: Reach;
   left?: CardsLeft;
 }
@@ -1412,6 +1420,10 @@ export interface Book {
    * Every different game's `id`, the latest first.
    */
   games: string[];
+  /**
+   * Those of daily games that were not their player's first try. They set no record.
+   */
+  practice: string[];
 }
 export interface Person {
   /**
@@ -1515,9 +1527,9 @@ export interface Trend {
    */
   names: string[];
   /**
-   * From the first game to the latest: every line's value.
+   * From the first game to the latest: every line's value, or null before it begins.
    */
-  points: number[][];
+  points: (number | null)[][];
 }
 export interface ReadRecords {
   /**

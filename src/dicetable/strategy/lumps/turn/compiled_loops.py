@@ -1,4 +1,3 @@
-# mypy: allow-untyped-calls
 """`numpy_loops` for Numba, and for exactly eight goals. They go through memory once, not four times.
 
 Only a whole game's solve repays the seconds of compiling. The browser edition never imports this.
@@ -8,7 +7,7 @@ import numpy as np
 from numba import njit
 
 from dicetable.strategy.lumps.turn.multisets import Array
-from dicetable.strategy.lumps.turn.simd import add_scaled, larger, load, store, zeros
+from dicetable.strategy.lumps.turn.simd import add_scaled, larger, load, prefetch, store, zeros
 
 GOALS = 8
 
@@ -46,7 +45,9 @@ def over_one(kept: Array, unkept: Array, with_die: Array, chances: Array) -> Arr
         total = zeros()
         for face in range(len(with_die)):
             keeping, part = with_die[face, row] * throws, zeros()
+            soon = with_die[face, min(row + 1, len(unkept) - 1)] * throws
             for throw in range(throws):
+                prefetch(kept, soon + throw)
                 best = larger(load(kept, keeping + throw), load(unkept, row * throws + throw))
                 part = add_scaled(part, chances[throw], best)
             total = add_scaled(total, 1 / len(with_die), part)
@@ -84,7 +85,10 @@ def over_two(
             for other in range(face if are_alike else 0, len(with_second)):
                 weight = chance + chance if are_alike and other > face else chance
                 two, first = then_second[other, holding] * throws, holding * throws
+                after = with_first[min(face + 1, len(with_first) - 1), row]
+                soon = then_second[other, after] * throws
                 for throw in range(throws):
+                    prefetch(both, soon + throw)
                     best = larger(load(both, two + throw), load(first_only, first + throw))
                     best = larger(best, load(without_first, other * throws + throw))
                     store(sums, throw, add_scaled(load(sums, throw), weight, best))

@@ -1,15 +1,20 @@
-# mypy: allow-untyped-calls, allow-untyped-decorators
+# mypy: allow-untyped-calls
 """Eight single-precision numbers as one value in compiled code: a lane for each goal.
 
 Numba vectorises only long loops, and a look-up of one row of eight is not one. LLVM splits the
 vectors on a processor whose registers are narrower.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir  # type: ignore[import-untyped]
 from numba import types
-from numba.extending import intrinsic, models, register_model
+from numba.extending import intrinsic as _intrinsic
+from numba.extending import models, register_model
+
+# Its first argument is Numba's own, and callers leave it out.
+intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
 
 _VECTOR = ir.VectorType(ir.FloatType(), 8)
 _LANES = type("Lanes", (types.Type,), {})("Lanes")
@@ -39,6 +44,20 @@ def store(_: Any, table: Any, row: Any, lanes: Any) -> Any:
 
     _check(table)
     return types.none(table, types.intp, _LANES), build
+
+
+@intrinsic
+def prefetch(_: Any, table: Any, row: Any) -> Any:
+    """Start to fetch a row that will be loaded soon. It may lie past the end."""
+
+    def build(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        byte, whole = ir.IntType(8).as_pointer(), ir.IntType(32)
+        kind = ir.FunctionType(ir.VoidType(), [byte, whole, whole, whole])
+        address = builder.bitcast(_row(context, builder, signature, values), byte)
+        function = builder.module.declare_intrinsic("llvm.prefetch", [byte], kind)
+        builder.call(function, [address, whole(0), whole(3), whole(1)])
+
+    return types.none(table, types.intp), build
 
 
 @intrinsic
