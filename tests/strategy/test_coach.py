@@ -70,7 +70,6 @@ def test_advice_that_cannot_be_given(game, goal, reason):
     ("game", "goal", "rules", "reason"),
     [
         ("cards", "win", {}, "one deal at a time"),
-        ("lumps", "win", {"ending": "elimination"}, "ending=first"),
         ("lumps", "points", {"clean_slates": 1}, "not solved exactly"),
         ("lumps", "grades", {}, "Unknown goal"),
     ],

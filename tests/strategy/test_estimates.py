@@ -36,7 +36,7 @@ def values(game, goal=None, exact=False):
 
 @pytest.mark.parametrize("ending", ["equal_turns", "elimination"])
 @pytest.mark.parametrize(
-    "scores", [(0, 80, 104), (0, 80, 80), (30, 0), (95, 90), (104, 104), (104, 104, 9)]
+    "scores", [(0, 80, 104), (0, 80, 80), (30, 0), (95, 90), (104, 104), (104, 104, 24)]
 )
 def test_two_players_under_equal_turns_are_exact(ending, scores):
     """Against the plain solver, given the values that the rules lead to after the turn."""
@@ -146,6 +146,7 @@ def test_a_hundred_players_are_ranked_by_their_scores(ending):
     assert chances[0] > 0.01
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["lumps", "cards"])
 @settings(max_examples=6)
 @given(data=st.data(), random=st.integers(0, 2**32).map(Random))

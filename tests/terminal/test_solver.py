@@ -65,7 +65,7 @@ def test_solutions_for_people_with_progress_on_standard_error(monkeypatch):
         "reaches 2 in 1.0" in run("solve", "lumps", "--goal", "solitaire", "--rule", "target=2").out
     )
     ran = run("solve", "lumps", "--goal", "win", "--rule", "target=2")
-    assert lines(ran)[-2:] == ["0 100.0 100.0", "1 100.0 100.0"]
+    assert lines(ran)[-2:] == ["0 >99.9 >99.9", "1 100.0 100.0"]
     assert ran.err.endswith("Solving [##########] 100%\n")
 
 

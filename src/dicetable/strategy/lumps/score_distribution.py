@@ -5,6 +5,7 @@ chance of each score or more is the best that there is. No one way of playing ha
 a player who knows the score that they need has the one that matters.
 """
 
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -71,7 +72,8 @@ class ScoreDistribution:
 @lru_cache(maxsize=8)
 def score_distribution(options: LumpsOptions) -> ScoreDistribution:
     mean = most_points(LumpsSolveSpec.of("points", options).options, 1e-3)
-    spec = LumpsSolveSpec.of("reach", options)
+    # Second chances add little to an aim, and would hold up the first hint for seconds.
+    spec = LumpsSolveSpec.of("reach", replace(options, clean_slates=0, desperation="off"))
     shipped = solution_cache.find(spec)
     reach = np.frombuffer(shipped, "<f8") if shipped else best_reach(spec.options)
     return ScoreDistribution(options.target, _whole_turn(options, mean), mean, reach)

@@ -7,7 +7,7 @@ import numpy as np
 from numba import njit
 
 from dicetable.strategy.lumps.turn.multisets import Array
-from dicetable.strategy.lumps.turn.simd import add_scaled, larger, load, prefetch, store, zeros
+from dicetable.strategy.lumps.turn.simd import add_scaled, larger, load, store, zeros
 
 GOALS = 8
 
@@ -17,10 +17,17 @@ def best_of_ways(best: Array | None, ways: list[tuple[Array, Array]]) -> Array:
         assert best is not None
         return best
     (worth, rows), (other_worth, other_rows) = ways[0], ways[-1]
-    result = np.empty((len(rows), rows.shape[1] * GOALS), np.float32)
+    result = _aligned(rows.size * GOALS).reshape(len(rows), -1)
     looked_up = worth, rows.ravel(), other_worth, other_rows.ravel()
     _best_of_ways(result, result if best is None else best, best is not None, *looked_up)
     return result
+
+
+def _aligned(size: int) -> Array:
+    """So that no row of lanes straddles two lines of the cache."""
+    room = np.empty(size + GOALS, np.float32)
+    start = -room.ctypes.data // room.itemsize % GOALS
+    return room[start : start + size]
 
 
 @njit(nogil=True)
@@ -45,9 +52,7 @@ def over_one(kept: Array, unkept: Array, with_die: Array, chances: Array) -> Arr
         total = zeros()
         for face in range(len(with_die)):
             keeping, part = with_die[face, row] * throws, zeros()
-            soon = with_die[face, min(row + 1, len(unkept) - 1)] * throws
             for throw in range(throws):
-                prefetch(kept, soon + throw)
                 best = larger(load(kept, keeping + throw), load(unkept, row * throws + throw))
                 part = add_scaled(part, chances[throw], best)
             total = add_scaled(total, 1 / len(with_die), part)
@@ -85,10 +90,7 @@ def over_two(
             for other in range(face if are_alike else 0, len(with_second)):
                 weight = chance + chance if are_alike and other > face else chance
                 two, first = then_second[other, holding] * throws, holding * throws
-                after = with_first[min(face + 1, len(with_first) - 1), row]
-                soon = then_second[other, after] * throws
                 for throw in range(throws):
-                    prefetch(both, soon + throw)
                     best = larger(load(both, two + throw), load(first_only, first + throw))
                     best = larger(best, load(without_first, other * throws + throw))
                     store(sums, throw, add_scaled(load(sums, throw), weight, best))
@@ -101,6 +103,7 @@ def over_two(
 
 @njit(nogil=True)
 def best_of_two_pairs(worth: Array, rows: Array, first: int, second: int) -> Array:
+    """`rows` is [case, keep of one pair, keep of another]. Gives the best for each of their throws."""
     cases, first_keeps, second_keeps = rows.shape
     first_throws, second_throws = first_keeps - first - 1, second_keeps - second - 1
     result = np.empty((cases * first_throws * second_throws, GOALS), np.float32)
@@ -121,6 +124,7 @@ def best_of_two_pairs(worth: Array, rows: Array, first: int, second: int) -> Arr
 
 @njit(nogil=True)
 def _best_of_pair(kept: Array, start: int, step: int, faces: int, result: Array, to: int) -> None:
+    """Along one axis, whose keeps are nothing, then each value, then each two values."""
     nothing, double = load(kept, start), start + (faces + 1) * step
     for low in range(faces):
         single = larger(nothing, load(kept, start + (low + 1) * step))

@@ -47,20 +47,6 @@ def store(_: Any, table: Any, row: Any, lanes: Any) -> Any:
 
 
 @intrinsic
-def prefetch(_: Any, table: Any, row: Any) -> Any:
-    """Start to fetch a row that will be loaded soon. It may lie past the end."""
-
-    def build(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        byte, whole = ir.IntType(8).as_pointer(), ir.IntType(32)
-        kind = ir.FunctionType(ir.VoidType(), [byte, whole, whole, whole])
-        address = builder.bitcast(_row(context, builder, signature, values), byte)
-        function = builder.module.declare_intrinsic("llvm.prefetch", [byte], kind)
-        builder.call(function, [address, whole(0), whole(3), whole(1)])
-
-    return types.none(table, types.intp), build
-
-
-@intrinsic
 def zeros(_: Any) -> Any:
     return _LANES(), lambda *call: _VECTOR(None)
 
