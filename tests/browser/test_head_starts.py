@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import seated
@@ -37,6 +38,7 @@ def test_make_it_fair_sets_a_head_start_that_follows_its_player(phone, site):
     expect(phone.open().control(person("Tot"))).to_have_text("+23")
 
 
+@pytest.mark.slow
 def test_a_head_start_is_typed_in_the_lobby_and_kept_through_a_change_of_options(phone, site):
     host = site.open("cards")
     ok(host.post("join", name="Ana"), 201)
@@ -55,6 +57,7 @@ def test_a_head_start_is_typed_in_the_lobby_and_kept_through_a_change_of_options
     expect(phone(".hand .count")).to_have_text(["1 card", "you · 3 cards"])
 
 
+@pytest.mark.slow
 def test_every_device_shows_a_chosen_picture(phone, new_screen, site):
     ana, ben = seated(site, "lumps", ["Ana", "Ben"])
     other = new_screen().sit(ana)
@@ -65,6 +68,7 @@ def test_every_device_shows_a_chosen_picture(phone, new_screen, site):
     expect(other(".score img").last).to_have_attribute("src", re.compile("snowman"))
 
 
+@pytest.mark.slow
 @both_editions
 def test_a_pasted_list_seats_a_class_and_a_draw_decides_who_starts(phone, site):
     phone.open()("[data-key=chair-0] input").focus()
@@ -79,6 +83,7 @@ def test_a_pasted_list_seats_a_class_and_a_draw_decides_who_starts(phone, site):
     expect(phone("button[data-key=die-a]")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_list_longer_than_the_table_says_who_was_left_out(phone, site):
     phone.sit(site.open("cards")).tap("Add a name")
     phone.paste(", ".join(f"Kid {number}" for number in range(1, 23)))
@@ -86,6 +91,7 @@ def test_a_list_longer_than_the_table_says_who_was_left_out(phone, site):
     expect(phone(".person")).to_have_count(20)
 
 
+@pytest.mark.slow
 @both_editions
 def test_the_other_game_and_looking_back_at_the_first(phone, site):
     host = site.game(dice="real")

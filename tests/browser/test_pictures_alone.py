@@ -38,6 +38,7 @@ def test_a_turn_of_lumps_by_its_pictures(phone, site):
     assert host.view()["state"]["kept"] == list("defg")
 
 
+@pytest.mark.slow
 def test_all_even_is_marked_on_the_dice(phone, site):
     host = site.game()
     site.dice.line_up(2, 4, 4, 6, 8, 8, 8, 10)
@@ -45,6 +46,7 @@ def test_all_even_is_marked_on_the_dice(phone, site):
     expect(phone.sit(host)(".spread.bonus > .tags")).to_contain_text("+6")
 
 
+@pytest.mark.slow
 def test_a_flick_throws_once_wherever_it_ends(phone, site):
     host = dealt(site, "2 3 / 2 3")
     site.dice.line_up(3, 4)
@@ -57,6 +59,7 @@ def test_a_flick_throws_once_wherever_it_ends(phone, site):
     assert host.moves()[1:] == ["roll 3 4"]
 
 
+@pytest.mark.slow
 def test_a_last_card_and_each_cards_odds_are_shown(phone, site):
     host = dealt(site, "6 J / 2 8")
     phone.sit(host).tap("How likely?")
@@ -69,6 +72,7 @@ def test_a_last_card_and_each_cards_odds_are_shown(phone, site):
     expect(phone(".last-card .large-print .worth")).to_have_text("11")
 
 
+@pytest.mark.slow
 def test_a_rarer_bonus_gets_more_of_a_fanfare(new_screen, site):
     host = site.game(dice="real", rules={"target": 1000})
     screen = new_screen(reduced_motion="no-preference").sit(host)
@@ -81,6 +85,7 @@ def test_a_rarer_bonus_gets_more_of_a_fanfare(new_screen, site):
     assert 0 == counts[0] < counts[1] < counts[2]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("has_voice", [True, False])
 def test_turns_and_scores_are_spoken_only_by_a_local_voice(phone, site, has_voice):
     local = '[{ lang: "en-GB", localService: true }]' if has_voice else "[]"

@@ -110,6 +110,7 @@ def test_a_released_book_opens_whole_and_stale_facts_are_worked_out_again(phone,
     expect(phone(".all-games .kept-game")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_a_correction_or_a_deletion_changes_it_but_expiry_does_not(phone, site):
     host, ben = seated(site, "lumps", ["Ana", "Ben"], dice="real")
     version = host.move("points 100")["version"]
@@ -137,6 +138,7 @@ def test_a_correction_or_a_deletion_changes_it_but_expiry_does_not(phone, site):
     assert wins(phone) == {}
 
 
+@pytest.mark.slow
 @both_editions
 def test_two_spellings_are_merged_and_a_table_deleted_here_goes(phone, site):
     night(phone, site, ["Gran", "Ben"], 1)
@@ -178,6 +180,7 @@ def test_two_devices_compare_the_same_days_game_by_their_own_dates(new_screen, s
     screen.says("Daily streak: 2 days", ".result")
 
 
+@pytest.mark.slow
 @both_editions
 def test_the_first_try_is_the_one_that_opens_again(phone, site):
     host = play_daily(phone, site, "Ana")

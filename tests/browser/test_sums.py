@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import dealt, seated
@@ -45,6 +46,7 @@ def test_every_throw_of_theirs_asks_and_the_record_is_as_ever(phone, site):
     assert host.moves()[1:] == ["roll 5 6", "roll 3 4", "roll 1 4", "roll 3 6"]
 
 
+@pytest.mark.slow
 def test_a_passed_throw_asks_its_roller_and_then_whoever_can_use_it(phone, site):
     phone.does_sums("Ana", "Cy").sit(dealt(site, "2 3 / 4 5 / 8 9"))
     throws(phone, site, 3, 5)
@@ -55,6 +57,7 @@ def test_a_passed_throw_asks_its_roller_and_then_whoever_can_use_it(phone, site)
     phone.says("Cy shed an 8", ".story")
 
 
+@pytest.mark.slow
 def test_doubles_are_right_either_way_and_then_a_choice(phone, site):
     host = dealt(site, "4 4 8 / 2 3 5")
     phone.does_sums("Ana").sit(host)
@@ -64,6 +67,7 @@ def test_doubles_are_right_either_way_and_then_a_choice(phone, site):
     wait_until(lambda: host.moves()[-1] == "play 8")
 
 
+@pytest.mark.slow
 def test_auto_waits_for_a_sum_and_moves_made_meanwhile_are_each_shown(phone, site):
     host = site.game("cards", ["Ana"], ["casual"], rules={"hand_size": 3})
     hand = host.view()["state"]["hands"][0]
@@ -100,6 +104,7 @@ def test_in_lumps_they_say_what_each_group_scores(phone, site):
     phone.scores_are(15, 0)
 
 
+@pytest.mark.slow
 def test_real_dice_do_not_give_the_answer_away(phone, site):
     phone.does_sums("Ana").sit(site.game(dice="real")).tap(4, 4, 1, 2, 6, 7, 9, 10)
     expect(phone(".parts li")).to_have_text(["two 4s"])
@@ -107,6 +112,7 @@ def test_real_dice_do_not_give_the_answer_away(phone, site):
     phone.scores_are(4, 0)
 
 
+@pytest.mark.slow
 def test_a_sum_is_for_its_own_device_and_goes_when_the_game_is_ended(phone, site):
     ben, ana = seated(site, "lumps", ["Ben", "Ana"])
     phone.does_sums("Ana", "Ben").sit(ana)
@@ -117,6 +123,7 @@ def test_a_sum_is_for_its_own_device_and_goes_when_the_game_is_ended(phone, site
     phone.shows(ok(ben.post("end")))
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_throw_is_no_answer_and_a_reload_asks_again(new_screen, site):
     phone = new_screen(hurried=False).does_sums("Ana").sit(dealt(site, "5 9 / 2 9"))
     phone.page.clock.install()
@@ -130,6 +137,7 @@ def test_a_double_tap_on_throw_is_no_answer_and_a_reload_asks_again(new_screen, 
     tells_nothing_of(phone, 5)
 
 
+@pytest.mark.slow
 def test_a_winning_sum_outlasts_another_devices_rematch(phone, site):
     ben, ana = seated(site, "lumps", ["Ben", "Ana"], dice="real", rules={"target": 5})
     phone.does_sums("Ana").sit(ana)
@@ -141,6 +149,7 @@ def test_a_winning_sum_outlasts_another_devices_rematch(phone, site):
     phone.shows(ben.view())
 
 
+@pytest.mark.slow
 def test_mistyped_dice_can_be_taken_back_without_their_sum(phone, site):
     host = site.game(dice="real")
     phone.does_sums("Ana").sit(host)
@@ -152,6 +161,7 @@ def test_mistyped_dice_can_be_taken_back_without_their_sum(phone, site):
     assert "scored" not in phone("#announcer").text_content()
 
 
+@pytest.mark.slow
 def test_a_reload_counts_no_sum_twice_and_forgets_no_slip(phone, site):
     host = site.game(dice="real", rules={"target": 5})
     phone.does_sums("Ana").sit(host)

@@ -65,14 +65,15 @@ def test_solutions_for_people_with_progress_on_standard_error(monkeypatch):
         "reaches 2 in 1.0" in run("solve", "lumps", "--goal", "solitaire", "--rule", "target=2").out
     )
     ran = run("solve", "lumps", "--goal", "win", "--rule", "target=2")
-    assert lines(ran)[-2:] == ["0 >99.9 >99.9", "1 100.0 100.0"]
+    assert lines(ran)[-2:] == ["0 >99.9 >99.9", "1 >99.9 >99.9"]
     assert ran.err.endswith("Solving [##########] 100%\n")
 
 
 def test_a_simulation_for_people():
     flags = ("--games", 4, "--seed", 1, "--rule", "target=1")
     ran = run("simulate", "lumps", "--bots", "casual", "--bots", "beginner", *flags)
-    assert lines(ran)[-1] == "beginner 2 50.0% 15.0% to 85.0%"
+    assert "beginner 2 50.0% 15.0% to 85.0%" in lines(ran)
+    assert lines(ran)[-1].startswith("Wins by seat, from the starter on: 4, 0.")
     assert "took 1.000 turns" in run("simulate", "lumps", "--bots", "casual", *flags).out
 
 
