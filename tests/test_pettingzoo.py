@@ -37,7 +37,8 @@ def test_the_mask_is_the_legal_moves_and_the_rewards_are_the_result(table):
 def test_an_action_names_the_dice_by_its_bits_and_a_masked_one_is_refused():
     playing = env("lumps")
     playing.reset(seed=1)
-    with pytest.raises(Refused, match="mask"):
-        playing.step(0b111)
+    for action in (0b111, 15.7, "keep a b c d", None):
+        with pytest.raises(Refused, match="mask"):
+            playing.step(action)
     playing.step(0b10010011)
     assert playing.unwrapped.game.moves[1] == "keep a b e h"

@@ -75,7 +75,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if self.terminations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or (move := self._open_moves().get(int(action))) is None:
+        number = np.asarray(action)
+        is_whole = number.size == 1 and np.issubdtype(number.dtype, np.integer)
+        if not is_whole or (move := self._open_moves().get(number.item())) is None:
             raise refusal("action_masked", given=action)
         before = self.game
         self._go_on(before.throw(self._random) if before.needs_throw else before.apply(move))

@@ -44,12 +44,7 @@ test("a best is saved once, and given up if a correction undoes it", () => {
 
 test("a watcher's, a helped or an unfinished game sets no best", () => {
   saveBest(solitaire("A", 1, 30), []);
-  for (const more of [
-    { assisted: true },
-    { uploaded: true },
-    { ended: true },
-    { status: "playing" },
-  ])
+  for (const more of [{ assisted: true }, { ended: true }, { status: "playing" }])
     saveBest({ ...solitaire("A", 1, 30), ...more }, [0]);
   assert.equal(bestBefore(solitaire("B", 9, 30)), null);
 });

@@ -5,9 +5,9 @@ import pytest
 import dicetable
 from dicetable.games.game import position_of
 from dicetable.strategy import coach
+from dicetable.strategy.bots import play_game
 from dicetable.strategy.cards import exact, playouts
 from dicetable.strategy.confidence import wilson
-from dicetable.strategy.simulation import play_game
 from tests.games.playing import cards, played
 from tests.strategy.reference import cards_chances
 

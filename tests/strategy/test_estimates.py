@@ -80,6 +80,16 @@ def test_only_a_certainty_is_0_or_1(ending, scores):
         assert all(0 < chance < 1 for chance in dicetable.evaluate(position)["values"])
 
 
+@pytest.mark.parametrize("scores", [(165, 0), (165, 0, 0)])
+def test_a_lead_that_no_throw_can_catch_is_a_certainty(scores):
+    rules = {"seats": len(scores), "ending": "equal_turns"}
+    assert dicetable.evaluate(lumps(*points(*scores[:-1]), **rules))["values"][0] == 1
+    caught = lumps(*points(0, *[40] * (len(scores) - 1), 104), **rules)
+    assert 0.99 < dicetable.evaluate(caught)["values"][0] < 1
+    thrown = lumps("roll 4 4 5 5 7 3 2 1", head_start=[99, *scores[1:]], **rules)
+    assert dicetable.advise(thrown)["options"][0]["value"] == 1
+
+
 def test_an_estimated_review_keeps_its_error_out_of_luck():
     game = lumps(*points(60, 70, 50), *TWENTY_FOUR, seats=3, ending="elimination")
     game = game.apply("keep g h")

@@ -9,10 +9,10 @@ from dicetable.games.game import position_of
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.registry import GAMES
 from dicetable.strategy import coach, solution_cache
+from dicetable.strategy.bots import play_game
 from dicetable.strategy.fair_start import Pairing, propose
 from dicetable.strategy.lumps import turn_samples
 from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec, numbers
-from dicetable.strategy.simulation import play_game
 
 TWO, THROW = ["Ana", "Ben"], "roll 4 4 5 5 7 3 2 1"
 

@@ -16,7 +16,7 @@ from dicetable.strategy.lumps import game_solver, outcome_worths, solve_spec
 from dicetable.strategy.lumps.ship_solutions import SHIPPED_SPECS
 from dicetable.strategy.lumps.turn import all_holds, multisets, numpy_loops
 from dicetable.strategy.lumps.turn.outcomes import outcomes
-from dicetable.strategy.lumps.turn.solver import TurnSolver, compiled, first_keeps_with_a_choice
+from dicetable.strategy.lumps.turn.solver import TurnSolver, first_keeps_with_a_choice
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
 
@@ -83,8 +83,7 @@ def test_the_last_points_of_a_game_are_a_short_game():
 
 @pytest.mark.parametrize("rules", [{}, ODD], ids=["plain", "odd"])
 def test_the_compiled_loops_agree_with_numpys(rules):
-    if compiled() is None:
-        pytest.skip("Numba has no wheel for this system")
+    pytest.importorskip("numba")
     options = LumpsOptions.read(rules)
     worth = np.random.default_rng(3).random((len(outcomes(options).points), 11))
     exactly = played_exactly(options, worth)

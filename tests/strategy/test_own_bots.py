@@ -25,7 +25,7 @@ def first_move(game):
 def test_a_callable_plays_as_the_level_that_it_calls():
     expert = dicetable.simulate("lumps", ["expert", "casual"], 6, SHORT, seed=1)
     own = partial(dicetable.choose, level="expert")
-    played = dicetable.simulate("lumps", [own, "casual"], 6, SHORT, seed=1)
+    played = dicetable.simulate("lumps", [own, "casual"], 6, SHORT, seed=np.int64(1))
     assert played["bots"][0] == expert["bots"][0] | {"level": "choose"}
     assert played["seats"] == expert["seats"]
 
@@ -52,7 +52,7 @@ def test_simulate_says_when_experts_estimate(bots, exact):
     ("answer", "why"),
     [
         (lambda: "keep a", "Keep at least 4"),
-        (lambda: None, "null"),
+        (lambda: None, 'returned None. A move is text, such as "keep a b c d"'),
         (lambda: 1 / 0, "ZeroDivisionError: division by zero (test_own_bots.py, line"),
         (sys.exit, "SystemExit"),
     ],

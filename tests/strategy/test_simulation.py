@@ -9,8 +9,8 @@ import pytest
 import dicetable
 from dicetable.games.game import position_of
 from dicetable.strategy import coach, solution_cache
+from dicetable.strategy.bots import play_game
 from dicetable.strategy.confidence import wilson
-from dicetable.strategy.simulation import play_game
 from tests.games.playing import lumps
 
 

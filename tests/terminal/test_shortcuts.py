@@ -33,7 +33,7 @@ def typing(file, lines):
         ("keep 4 5 3 3\nf", "b c d f", "Which 4: a (d4) or f (d8)?"),
         ("keep 4 5 3 7\nD4\nd6", "a c d e", "Which 3: b (d4) or d (d6)?"),
         ("keep 4 5 3 3\nc", None, "Answer with 1 of the letters a and f."),
-        ("keep 4 5 3 3", None, "Which 4"),
+        ("keep 4 5 3 3\nquit\nall", None, "The game is saved"),
         ("keep 5 5 3 3", None, "2 dice showing 5, and there is 1"),
         ("keep 4 3", None, "Keep at least 4 dice"),
     ],
@@ -61,7 +61,8 @@ def test_like_dice_need_no_question_and_dice_that_score_lie_together(tmp_path):
 def test_advice_needs_no_file(scores, goal, game):
     advice = json.loads(run("advise", "--dice", THROW, *scores, "--json").out)
     assert advice == dicetable.advise(game.apply(f"roll {THROW}"), goal)
-    assert "The best moves" in run("advise", "--dice", THROW, *scores).out
+    said = run("advise", "--dice", THROW, *scores).out
+    assert ("The best moves" in said, "Head start" in said) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -76,7 +77,8 @@ def test_advice_needs_no_file(scores, goal, game):
     ],
 )
 def test_advice_on_nothing_or_nonsense_is_refused(arguments, status):
-    assert run("advise", *arguments).status == status
+    ran = run("advise", *arguments)
+    assert (ran.status, "head_start" in ran.err) == (status, False)
 
 
 def test_review_and_resume_take_the_last_game_played(tmp_path, data):

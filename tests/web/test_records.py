@@ -78,7 +78,7 @@ def test_a_hint_is_in_the_record_of_an_earlier_game_and_an_upload_is_none(site):
     ok(host.post("end")), ok(host.post("rematch"))
     assert ok(host.get("record", game=1))["assisted"] is True
     uploaded = site.upload(ok(host.get("record")))
-    assert (uploaded.view()["uploaded"], uploaded.view()["assisted"]) == (True, False)
+    assert (uploaded.view()["assisted"], uploaded.view()["hinted"]) == (True, False)
     assert "assisted" not in ok(uploaded.get("record"))
 
 

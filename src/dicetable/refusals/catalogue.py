@@ -310,6 +310,9 @@ _ANALYSIS = {
     "bot_failed": "The bot {bot:quoted} raised {_why}\nThe record so far:\n{_record}",
     "bot_move_refused": "The bot {bot:quoted} chose {move:quoted}. {_why}\n"
     "The record so far:\n{_record}",
+    "bot_move_not_text": "The bot {bot:quoted} returned {_given}. A move is text, such as "
+    '"{example}".\nThe record so far:\n{_record}',
+    "scores_range": "Each score must be a whole number from {least} to {most}, not {given:quoted}.",
     "no_last_game": "No game has been played here yet. Name a record, or start one with "
     '"dicetable play lumps".',
     "solitaire_needs_one": 'The goal "solitaire" is for one player, and this game has {players}. '

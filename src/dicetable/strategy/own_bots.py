@@ -51,6 +51,10 @@ def ask(bot: OwnBot, game: Game) -> Game:
         move = bot(game)
     except (Exception, SystemExit) as error:
         raise failure("bot_failed", _why=_described(error)) from error
+    if not isinstance(move, str):
+        raise failure(
+            "bot_move_not_text", _given=excerpt(repr(move)), example=game.legal_moves()[0]
+        )
     try:
         return game.apply(move)
     except Refused as refused:

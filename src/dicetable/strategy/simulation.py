@@ -7,6 +7,7 @@ depend on how the games are shared out.
 import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from random import Random
 from typing import NamedTuple
 
@@ -50,13 +51,13 @@ class Match(NamedTuple):
         found = find_game(game)
         if not isinstance(levels, list | tuple):
             raise refusal("levels_not_a_list")
-        if seed is not None and type(seed) is not int:
+        if seed is not None and (isinstance(seed, bool) or not isinstance(seed, Integral)):
             raise refusal("seed_not_a_number", given=seed)
         return cls(
             found.start(found.options.read(rules, len(levels)), len(levels)),
             tuple(one if callable(one) else bot_level(one) for one in levels),
             Number(1, MOST_GAMES).read("games", games),
-            secrets.randbelow(10**9) if seed is None else seed,
+            secrets.randbelow(10**9) if seed is None else int(seed),
         )
 
     @property
@@ -110,17 +111,6 @@ def simulate(
         "exact": not tally["estimates"],
     }
     return result | {"turns": tally["turns"] / match.games} if match.start.seats == 1 else result
-
-
-def play_game(start: State, levels: Sequence[str], random: Random, solution: bytes | None) -> State:
-    state = start
-    while state.turn is not None:
-        if state.is_chance:
-            move = state.chance_move(random)
-        else:
-            move = bots.choose_move(state, levels[state.turn], random, solution)
-        state = state.play(move)[1]
-    return state
 
 
 def _play_batch(match: Match, solution: bytes | None, numbers: range) -> Counter[_Counted]:

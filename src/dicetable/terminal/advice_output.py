@@ -31,11 +31,14 @@ def _worded(goal: str, value: float) -> str:
     return f"wins {percent(value, 1)}" if goal == "win" else _VALUES[goal].format(value)
 
 
-def show_position_and_advice(game: Game, advice: Json, every: bool, is_explained: bool) -> None:
+def show_position_and_advice(
+    game: Game, advice: Json, every: bool, is_explained: bool, has_past: bool
+) -> None:
     board, state = board_for(setup_of(game), Screen()), position_of(game)
     assert state.turn is not None
-    board.introduce()
-    board.recap(state)
+    if has_past:
+        board.introduce()
+        board.recap(state)
     board.draw(state)
     board.screen.say()
     board.screen.say("The best moves for ", board.names[state.turn], ":")

@@ -184,7 +184,13 @@ class Session:
             return self._throw()
         if asks_for_chance:
             return self._throw() if state.is_dealing else str(state.awaiting)
-        return " ".join(self._board.spelled_out(state, words, self._keyboard.ask))
+        return " ".join(self._board.spelled_out(state, words, self._ask_which))
+
+    def _ask_which(self) -> str:
+        answer = self._keyboard.ask()
+        if notation.words(answer) in (["quit"], ["exit"]):
+            self._quit()
+        return answer
 
     def _make(self, move: str) -> None:
         step = Step(self._state, *self._state.play(move))

@@ -3,11 +3,27 @@
 import numpy as np
 
 from dicetable.games.lumps import endings
+from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.state import LumpsState
 from dicetable.strategy.lumps.turn.multisets import Array
-from dicetable.strategy.lumps.turn.outcomes import Outcomes
+from dicetable.strategy.lumps.turn.outcomes import Outcomes, outcomes
 
 DOUBT = 1e-9
+
+
+def sure_winner(
+    options: LumpsOptions, scores: tuple[int, ...], out: tuple[int, ...], turn: int
+) -> int | None:
+    """Whoever has had their turn of a last round, and cannot be caught by the best throws there are."""
+    playing = [seat for seat in range(len(scores)) if seat not in out]
+    is_knockout = options.ending == "elimination" and len(playing) > 2
+    if options.ending == "first" or options.roll_again or is_knockout:
+        return None
+    most = int(outcomes(options.level).points[-1])
+    best = {seat: scores[seat] + most * (seat >= turn) for seat in playing}
+    leader = max(playing, key=best.__getitem__)
+    is_alone = list(best.values()).count(best[leader]) == 1
+    return leader if leader < turn and is_alone and best[leader] >= options.target else None
 
 
 def verdicts(state: LumpsState, ends: Outcomes) -> Array:
@@ -20,7 +36,10 @@ def verdicts(state: LumpsState, ends: Outcomes) -> Array:
         if again and not endings.wins_at_once(options, scores, seat):
             return 0.5
         after = endings.after_turn(options, scores, state.out, seat)
-        return float(after.winner == seat) if after.turn is None or seat in after.out else 0.5
+        if after.turn is None or seat in after.out:
+            return float(after.winner == seat)
+        winner = sure_winner(options, scores, after.out, after.turn)
+        return 0.5 if winner is None else float(winner == seat)
 
     return np.array([list(map(verdict, ends.points.tolist(), ends.again.tolist()))]).T
 

@@ -44,6 +44,9 @@ class LumpsEvaluator:
         if state.turn is None:
             won = [float(seat == state.winner) for seat in range(state.seats)]
             return Outlook([float(state.turns[0])] if state.seats == 1 else won, True)
+        winner = certainty.sure_winner(state.options, state.scores, state.out, state.turn)
+        if self._goal == "win" and winner is not None:
+            return Outlook([float(seat == winner) for seat in range(state.seats)], self._exact)
         if state.throws == 0 and self._exact:
             values = self._objective.between_turns(state)
             return Outlook(

@@ -92,9 +92,9 @@ class View(TypedDict):
     ended: bool
     """The host cut the game short."""
     assisted: bool
-    """A hint, or a bot standing in, had a part in this game."""
-    uploaded: bool
-    """This game began as a record from a file."""
+    """A hint, a bot standing in, or an upload had a part in this game."""
+    hinted: bool
+    """The same, leaving out an upload."""
     daily: str | None
     """The date whose daily game this is."""
     notice: Notice | None
@@ -143,8 +143,8 @@ def view_of(table: Table) -> View:
             "chances": settings.chances,
         },
         "ended": table.ended,
-        "assisted": table.assisted,
-        "uploaded": table.uploaded,
+        "assisted": table.assisted or table.uploaded,
+        "hinted": table.assisted,
         "daily": table.daily,
         "notice": table.notice,
         "draw": table.fresh_draw,

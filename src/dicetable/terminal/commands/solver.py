@@ -10,6 +10,7 @@ import typer
 
 from dicetable.games import notation
 from dicetable.games.game import Game, new_game
+from dicetable.games.options import Number
 from dicetable.games.record import read_record
 from dicetable.terminal import last_game
 from dicetable.terminal.flags import (
@@ -74,7 +75,7 @@ def advise(
     else:
         from dicetable.terminal import advice_output
 
-        advice_output.show_position_and_advice(game, advice, every, explain)
+        advice_output.show_position_and_advice(game, advice, every, explain, file is not None)
 
 
 def _first_throw(dice: str, scores: str | None, rules: dict[str, str]) -> Game:
@@ -83,7 +84,9 @@ def _first_throw(dice: str, scores: str | None, rules: dict[str, str]) -> Game:
     if scores is not None and (not points or "head_start" in rules):
         raise typer.BadParameter("give each player's, once, as in 40,62.", param_hint="--scores")
     players = ["You", *(f"Player {seat}" for seat in range(2, len(points) + 1))]
-    starts = {"head_start": [notation.number(word) for word in points]} if points else {}
+    below_target = Number(0, new_game("lumps", players, rules).rules["target"] - 1)
+    numbers = [below_target.read("scores", word, "scores_range") for word in points]
+    starts = {"head_start": numbers} if points else {}
     return new_game("lumps", players, {**rules, **starts}).apply(f"roll {dice}")
 
 

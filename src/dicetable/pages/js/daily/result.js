@@ -44,7 +44,7 @@ export class DailyResult {
     const { daily } = words;
     const notes = [
       this.#accuracy !== null && words.review.accuracy(this.#accuracy),
-      this.view.assisted && daily.helped,
+      this.view.hinted && daily.helped,
     ];
     return [
       daily.turns(this.view.state.turns[0], this.#expert),

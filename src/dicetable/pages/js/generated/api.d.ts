@@ -156,13 +156,13 @@ export interface View {
    */
   ended: boolean;
   /**
-   * A hint, or a bot standing in, had a part in this game.
+   * A hint, a bot standing in, or an upload had a part in this game.
    */
   assisted: boolean;
   /**
-   * This game began as a record from a file.
+   * The same, leaving out an upload.
    */
-  uploaded: boolean;
+  hinted: boolean;
   /**
    * The date whose daily game this is.
    */

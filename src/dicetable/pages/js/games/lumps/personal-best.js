@@ -32,7 +32,7 @@ export function bestBefore(view) {
 }
 
 /** Nobody can tell how an upload came about. @param {LumpsView} view */
-export const isUnaided = (view) => !view.assisted && !view.uploaded;
+export const isUnaided = (view) => !view.assisted;
 
 /** @param {LumpsView} view */
 export function isNewBest(view) {
