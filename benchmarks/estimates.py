@@ -40,6 +40,8 @@ POSITIONS = [
 ]
 # Someone has reached the target.
 CLOSING = [((104, 80, 85), 1), ((101, 101, 78), 2), ((102, 84, 79, 88), 1)]
+# Those are soon over, and their luck is the hardest to take off.
+CLOSING_TIMES = 5
 SAMPLED_POINTS = np.array([6, 12, 16, 20, 25, 32, 45])
 NUDGE = 0.002
 
@@ -84,10 +86,11 @@ def main(playouts: int, endings: list[str]) -> int:
             for scores, mover in POSITIONS + CLOSING * (ending != "first"):
                 state = LumpsState(LumpsOptions(ending=ending), scores, (0,) * len(scores), mover)
                 shown = np.array(coach.outlook(state, None)["values"])
-                results = np.array(pool.starmap(play_out, [(state, n) for n in range(playouts)], 1))
+                seeds = range(playouts * (CLOSING_TIMES if (scores, mover) in CLOSING else 1))
+                results = np.array(pool.starmap(play_out, [(state, n) for n in seeds], 1))
                 errors = shown - results.mean(axis=0)
                 seat = abs(errors).argmax()
-                margin = Z_95 * results[:, seat].std() / playouts**0.5
+                margin = Z_95 * results[:, seat].std() / len(seeds) ** 0.5
                 worst = max(worst, abs(errors[seat]))
                 print(
                     f"{ending:12}{scores!s:26} seat {mover} throws: seat {seat} is shown "
@@ -99,4 +102,4 @@ def main(playouts: int, endings: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 60, sys.argv[2:] or list(ENDINGS)))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 40, sys.argv[2:] or list(ENDINGS)))

@@ -92,7 +92,7 @@ def test_the_daily_dice_are_as_specified_even_after_an_upload(site):
         specified("2026-12-25", 1, 2, "bdfh"),
         specified("2026-12-25", 2, 1, "abcdefgh"),
     ]
-    assert not carried.view()["assisted"]
+    assert not carried.view()["hinted"]
     assert carried.moves()[0] == "roll 4 1 3 5 1 8 8 8"
     finish(carried)
     assert ok(carried.post("rematch"))["daily"] is None
