@@ -1,5 +1,8 @@
 """The fast Lumps solver against the plain one, the rules, and figures from a separate solver."""
 
+import os
+import subprocess
+import sys
 from itertools import combinations_with_replacement, product
 from random import Random
 from statistics import mean, stdev
@@ -88,6 +91,13 @@ def test_the_compiled_loops_agree_with_numpys(rules):
     worth = np.random.default_rng(3).random((len(outcomes(options).points), 11))
     exactly = played_exactly(options, worth)
     assert game_solver.best_play(options, worth, True) == pytest.approx(exactly, abs=5e-7)
+
+
+@pytest.mark.parametrize("setting", [{"NUMBA_DISABLE_JIT": "1"}, {"NUMBA_NUM_THREADS": "0"}])
+def test_a_numba_that_does_not_work_is_done_without(setting):
+    program = "from dicetable.strategy.lumps.turn.solver import compiled; print(compiled())"
+    printed = subprocess.check_output([sys.executable, "-c", program], env=os.environ | setting)
+    assert printed.strip() == b"None"
 
 
 @pytest.mark.slow

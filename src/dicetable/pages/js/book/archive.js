@@ -5,7 +5,7 @@ import { FACTS_VERSION } from "../generated/routes.js";
 import { result, transactions } from "../lib/indexed-db.js";
 import { PREFIX } from "../lib/storage.js";
 import { Refusal } from "../transport/refusal.js";
-import { isCopyOf, isNewer, isUnchanged } from "./versions.js";
+import { isCopyOf, isNewer, isOver, isUnchanged } from "./versions.js";
 
 /**
  * @typedef {object} Entry
@@ -58,9 +58,6 @@ export const recordsOf = (ids) =>
 
 /** @returns {Promise<Source[]>} */
 export const allSources = () => transact("readonly", ({ sources }) => result(sources.getAll()));
-
-/** @param {Api.Facts} facts */
-export const isOver = ({ seats, ended }) => ended || seats.some(({ won }) => won);
 
 /** @type {(stores: Stores, entry: Omit<Entry, "version">, record: Api.Record) => void} */
 function put({ entries, records }, entry, record) {
@@ -115,7 +112,9 @@ export function keepCollected({ tables, deleted }, playedAt) {
         const isSame = known && isUnchanged(known.facts, facts);
         if (known && !isSame) await removeCopies(stores, known);
         const changed = isSame ? known.changed : Date.now();
-        put(stores, { ...known, id: facts.id, at, changed, number, code, facts }, record);
+        // Once it is played differently, it is nobody's copy.
+        const marks = known?.isSuperseded && !isSame ? {} : known;
+        put(stores, { ...marks, id: facts.id, at, changed, number, code, facts }, record);
       }
       stores.sources.put({ code, revision, after });
     }

@@ -11,7 +11,7 @@ import { die } from "../pieces/dice.js";
 import { namesOf } from "../pieces/people.js";
 import { describeOption } from "../table/options.js";
 import { words } from "../words.js";
-import { isOver } from "./archive.js";
+import { isOver } from "./versions.js";
 
 const FACES = [4, 4, 6, 6, 8, 8, 10, 10];
 const MOST_NAMED = 4;

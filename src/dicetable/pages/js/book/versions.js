@@ -9,9 +9,17 @@ const isSamePlay = (one, other) => one.content === other.content;
 export const isUnchanged = (one, other) =>
   isSamePlay(one, other) && one.ended === other.ended && one.assisted === other.assisted;
 
-/** @type {(read: Version, known: Version) => boolean} */
+/** @param {Api.Facts} facts */
+export const isOver = ({ seats, ended }) => ended || seats.some(({ won }) => won);
+
+/**
+ * Two devices' clocks may differ, so they never put an unfinished game before a finished one.
+ * @type {(read: Version, known: Version) => boolean}
+ */
 export const isNewer = (read, known) =>
-  read.changed > known.changed && !isUnchanged(read.facts, known.facts);
+  isOver(read.facts) === isOver(known.facts)
+    ? read.changed > known.changed && !isUnchanged(read.facts, known.facts)
+    : isOver(read.facts);
 
 /**
  * An upload that the book counts as that game, as in `book/record_book.py`.

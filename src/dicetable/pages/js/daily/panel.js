@@ -1,6 +1,6 @@
 // The way into the daily game.
 
-import { isOver } from "../book/archive.js";
+import { isOver } from "../book/versions.js";
 import { collect, openBook } from "../book/collect.js";
 import { goTo } from "../edition.js";
 import { mainButton, textField } from "../lib/controls.js";

@@ -1,6 +1,7 @@
 // Looking back at a game in the record book. It needs no table.
 
-import { entryOf, isOver, recordsOf, removeGame, updateEntry } from "../book/archive.js";
+import { entryOf, recordsOf, removeGame, updateEntry } from "../book/archive.js";
+import { isOver } from "../book/versions.js";
 import { goTo } from "../edition.js";
 import { button } from "../lib/controls.js";
 import { shownDate } from "../lib/dates.js";

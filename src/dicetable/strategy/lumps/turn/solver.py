@@ -72,7 +72,10 @@ def compiled() -> ModuleType | None:
     """The compiled loops, where Numba is installed and works."""
     try:
         from dicetable.strategy.lumps.turn import compiled_loops
-    except (ImportError, OSError):
+
+        lanes = np.zeros((1, compiled_loops.GOALS), np.float32)
+        compiled_loops.best_of_ways(None, [(lanes, np.zeros((1, 1), np.intp))])
+    except Exception:
         return None
     return compiled_loops
 
