@@ -6,6 +6,7 @@ uv run --group dev python docs/figures/regenerate.py
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import mean, stdev
@@ -137,9 +138,10 @@ def estimates() -> Iterator[Row]:
     def estimate(scores: tuple[int, ...]) -> float:
         return ESTIMATING.outlook(LumpsState(OPTIONS, scores, (0, 0))).values[0]
 
-    errors = [100 * abs(estimate(scores) - WINS[scores]) for scores in np.ndindex(WINS.shape)]
+    pairs = product(range(0, len(WINS), 3), repeat=2)
+    errors = [100 * abs(estimate(scores) - WINS[scores]) for scores in pairs]
     losses = [lost(following(ESTIMATING), TO_WIN, game % 2, Random(game)) for game in range(GAMES)]
-    yield "estimates against the exact table", "percentage points"
+    yield "estimates against the exact table, at every third score", "percentage points"
     yield "Average error in a chance to win", f"{mean(errors):.2f}"
     yield "Largest error", f"{max(errors):.2f}"
     yield "Chance lost in a game by following them", with_margin(losses, 100, 3)
