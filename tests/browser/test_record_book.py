@@ -94,6 +94,7 @@ def test_a_released_file_opens_whole_and_a_damaged_one_changes_nothing(phone):
     assert json.loads(saved_house(phone)) == json.loads(whole)
     phone(".kept-game").filter(has_text="Not finished").click()
     phone.tap("Carry on")
+    phone.page.wait_for_url("**/t/*")
     phone.scores_are(22, 0)
     expect(phone.open()("[data-key=chair-0] input")).to_have_value("Zoë")
 
