@@ -40,8 +40,10 @@ def throw(state: State, day: str) -> str:
 
 def confirmed_day(game: Game, day: str | None) -> str | None:
     """`day`, if the game really is that day's: its options, and every die."""
+    if day is None:
+        return None
     usual = new_daily(game.players[0])
-    if day is None or (game.rules, len(game.players), game.dice) != (usual.rules, 1, usual.dice):
+    if (game.rules, len(game.players), game.dice) != (usual.rules, 1, usual.dice):
         return None
     played = steps(setup_of(game).first_state(), game.moves)
     throws = (step for step in played if step.before.is_chance)

@@ -1,7 +1,7 @@
 """A game as an immutable value: who plays, the moves so far, and where they lead."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple, cast, get_args
 
 from dicetable.games.bot_levels import bot_level
@@ -50,6 +50,16 @@ class Setup:
 
     def first_state(self) -> State:
         return self.game_type.start(self.options, len(self.players))
+
+    def started_by(self, seat: int) -> "Setup":
+        """The same order round the table. A head start stays with its player."""
+        starts = self.options.head_start
+        return replace(
+            self,
+            options=self.options.with_head_start(starts[seat:] + starts[:seat]),
+            players=self.players[seat:] + self.players[:seat],
+            bots=self.bots[seat:] + self.bots[:seat],
+        )
 
     def __setstate__(self, pickled: dict[str, Any]) -> None:
         """Games pickled by release 0.1 hold a Setup, with other names and maybe fewer options."""

@@ -12,7 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from dicetable.games.bot_levels import bot_level
-from dicetable.games.game import Game, new_game, position_of
+from dicetable.games.game import Setup, position_of, replay
 from dicetable.games.options import Number
 from dicetable.games.registry import find_game
 from dicetable.games.rules import Json, State
@@ -64,16 +64,10 @@ class Match(NamedTuple):
     def levels(self) -> list[str | None]:
         return [bot if isinstance(bot, str) else None for bot in self.bots]
 
-    def started_by(self, bot: int) -> Game:
-        """A head start stays with its bot as the seats rotate."""
-        options, order = self.start.options, [*range(bot, len(self.bots)), *range(bot)]
-        rotated = options.with_head_start(options.head_start[bot:] + options.head_start[:bot])
-        return new_game(
-            self.start.game,
-            [f"Bot {one + 1}" for one in order],
-            rotated.as_json(),
-            bots=[self.levels[one] for one in order],
-        )
+    @property
+    def setup(self) -> Setup:
+        names = [f"Bot {place + 1}" for place in range(len(self.bots))]
+        return Setup.read(self.start.game, names, self.start.options.as_json(), self.levels, None)
 
     @property
     def solve_spec(self) -> SolveSpec | None:
@@ -117,7 +111,8 @@ def _play_batch(match: Match, solution: bytes | None, numbers: range) -> Counter
     """Wins by bot and by seat, estimated choices, and in solitaire the turns taken."""
     seats = len(match.bots)
     tally: Counter[_Counted] = Counter()
-    starts = [match.started_by(bot) for bot in range(seats)]
+    setup = match.setup
+    starts = [replay(setup.started_by(bot), ()) for bot in range(seats)]
     for number in numbers:
         starter, random = number % seats, Random(f"{match.seed}/{number}")
         game = starts[starter]

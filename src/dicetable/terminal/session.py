@@ -4,7 +4,6 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from random import Random, SystemRandom
 
 from dicetable.games import daily, notation
@@ -71,7 +70,7 @@ class Session:
         if self._game.turn is None:
             self._screen.verbatim(f"To see it again: {self._command('replay')}")
             self._screen.verbatim(f"Was it luck? {self._command('review')}")
-            return _rematch(self._game) if self._wants_rematch() else None
+            return replay(setup_of(self._game).started_by(1), ()) if self._wants_rematch() else None
         self._screen.say("The game is saved. To go on:")
         self._screen.verbatim(f"  {self._resume_command()}")
         return None
@@ -253,19 +252,6 @@ class Session:
 
     def _command(self, *arguments: str) -> str:
         return command_line(*arguments, str(self._file.path))
-
-
-def _rematch(game: Game) -> Game:
-    """The next seat starts, and a head start stays with its player."""
-    setup = setup_of(game)
-    starts = setup.options.head_start
-    rotated = replace(
-        setup,
-        options=setup.options.with_head_start(starts[1:] + starts[:1]),
-        players=setup.players[1:] + setup.players[:1],
-        bots=setup.bots[1:] + setup.bots[:1],
-    )
-    return replay(rotated, ())
 
 
 def show_finished(game: Game) -> None:

@@ -61,11 +61,7 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
   // What is left of each chance's rise or fall came about on other people's turns.
   const others = players.map(
     ({ luck, lost, error }, seat) =>
-      moves[moves.length - 1].values[seat] -
-      opening[seat] -
-      luck +
-      lost -
-      (goal === "win" ? error : 0),
+      moves[moves.length - 1].values[seat] - opening[seat] - luck + lost - error,
   );
   const hasOthers = goal === "win" && others.some((gain) => Math.abs(gain) >= 0.0005);
   const hasError = players.some(({ error }) => Math.abs(error) >= 0.0005);

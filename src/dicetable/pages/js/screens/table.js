@@ -23,7 +23,6 @@ import { Invitation } from "../table/invitation.js";
 import { createLobby } from "../table/lobby.js";
 import { openMenu } from "../table/menu.js";
 import { tellNews, updateTitle } from "../table/announcements.js";
-import { specOf } from "../table/options.js";
 import { playing } from "../table/playing.js";
 import { openKeys } from "../table/keys-help.js";
 import { tellSeatNews } from "../table/seat-news.js";
@@ -180,9 +179,7 @@ async function runTable(place, client, catalogue, isShared) {
         })
       : topBar(title, { under, tools: tools() });
     const aside = !isWaiting && !isShared && wide.matches && book();
-    const body = isWaiting
-      ? lobby.draw()
-      : playing(stage, catalogue, specOf(catalogue, view), aside);
+    const body = isWaiting ? lobby.draw() : playing(stage, catalogue, aside);
     const trouble = client.trouble && h("p.trouble-bar", { role: "alert" }, client.trouble);
     const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isShared };
     gliding(root, () =>

@@ -5,3 +5,6 @@
 export function momentOf({ edition, moves }) {
   return `${edition} ${moves}`;
 }
+
+/** Tells one game of one table from every other. @param {Pick<View, "code" | "game_number">} view */
+export const gameOf = ({ code, game_number }) => `${code} ${game_number}`;

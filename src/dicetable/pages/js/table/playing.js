@@ -7,6 +7,7 @@ import { avatar, avatarAt, namesOf } from "../pieces/people.js";
 import { words } from "../words.js";
 import { isMyTurn, whoseTurn } from "./announcements.js";
 import { hostOffer, seatOffer } from "./offers.js";
+import { specOf } from "./options.js";
 import { nextGameControls, result } from "./result.js";
 
 /** @typedef {import("./stage.js").LiveStage} LiveStage */
@@ -14,11 +15,11 @@ import { nextGameControls, result } from "./result.js";
 /**
  * @param {LiveStage} stage
  * @param {Catalogue} catalogue
- * @param {GameSpec} spec
  * @param {Child} aside The side panel, where there is room for one.
  */
-export function playing(stage, catalogue, spec, aside) {
+export function playing(stage, catalogue, aside) {
   const { view } = stage;
+  const spec = specOf(catalogue, view);
   const { scores, felt, controls, always } = stage.board.draw();
   // A shared screen gives its room to the game, unless there is something to press on it.
   const isHostNeeded = stage.client.isHost && (!view.legal.length || view.dice === "real");

@@ -3,12 +3,10 @@
 import { button } from "../../lib/controls.js";
 import { pause } from "../../lib/motion.js";
 import { recall, remember } from "../../lib/storage.js";
+import { gameOf } from "../../table/moment.js";
 import { words } from "../../words.js";
 
 const RETHROW_AFTER_MS = 3000;
-
-/** @param {CardsView} view */
-export const gameOf = ({ code, game_number }) => `${code} ${game_number}`;
 
 /**
  * @param {Stage<CardsView>} stage

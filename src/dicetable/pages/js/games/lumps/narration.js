@@ -2,7 +2,7 @@
 
 import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
-import { bestBefore, isNewBest, isUnaided } from "./personal-best.js";
+import { bestBefore, isNewBest } from "./personal-best.js";
 
 const STANDINGS_SHOWN = 5;
 
@@ -99,11 +99,7 @@ function solitaireVerdict(view, isOwn, finished, outlook) {
   // Nobody's best game is headed with the lowest grade.
   const isBestFirst = isBest && (!grade || grade === "novice");
   const odds = grade && outlook?.grade_odds?.[grade];
-  const best = !isUnaided(view)
-    ? lumps.assisted
-    : isBest
-      ? lumps.newBest
-      : lumps.best(Number(before));
+  const best = view.assisted ? lumps.assisted : isBest ? lumps.newBest : lumps.best(Number(before));
   return {
     headline: isBestFirst ? lumps.bestYet : grade ? lumps.grades[grade] : lumps.ungraded,
     details: [

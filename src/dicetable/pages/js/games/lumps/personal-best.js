@@ -2,6 +2,7 @@
 
 import { nameKey } from "../../lib/profiles.js";
 import { knownTable, recall, remember } from "../../lib/storage.js";
+import { gameOf } from "../../table/moment.js";
 import { isPassing } from "../../transport/refusal.js";
 import { request } from "../../transport/transport.js";
 
@@ -17,8 +18,6 @@ function sharedKey({ rules, dice }) {
 
 /** @type {(view: LumpsView, name?: string) => string} */
 const keyOf = (view, name = view.seats[0].name) => `${sharedKey(view)} ${nameKey(name)}`;
-/** @type {(view: LumpsView) => string} */
-const gameOf = (view) => `${view.code} ${view.game_number}`;
 /** @type {(view: LumpsView) => Best | null} */
 const stored = (view) => recall(keyOf(view), null);
 
@@ -31,13 +30,10 @@ export function bestBefore(view) {
   return best?.game === gameOf(view) ? best.before : (best?.turns ?? null);
 }
 
-/** Nobody can tell how an upload came about. @param {LumpsView} view */
-export const isUnaided = (view) => !view.assisted;
-
 /** @param {LumpsView} view */
 export function isNewBest(view) {
   if (view.daily) return stored(view)?.game === gameOf(view);
-  return isUnaided(view) && view.state.turns[0] < (bestBefore(view) ?? Infinity);
+  return !view.assisted && view.state.turns[0] < (bestBefore(view) ?? Infinity);
 }
 
 /**
@@ -50,7 +46,7 @@ export function isNewBest(view) {
 export function saveBest(view, mine, isFirstTry = false) {
   if (view.seats.length !== 1 || !mine.length || (view.daily && !isFirstTry)) return;
   if (recall(sharedKey(view), null)) return nameSharedBest(view, mine);
-  if (view.status !== "finished" || view.ended || !isUnaided(view)) return;
+  if (view.status !== "finished" || view.ended || view.assisted) return;
   const [[turns], game, before] = [view.state.turns, gameOf(view), bestBefore(view)];
   if (before === null || turns < before) remember(keyOf(view), { turns, game, before });
   else if (stored(view)?.game === game)
