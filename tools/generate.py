@@ -1,4 +1,4 @@
-"""Write the pages' files that are derived from the Python: types, routes and refusals.
+"""Write the pages' files that are derived from the Python: types, routes and English refusals.
 
     uv run python tools/generate.py [--check]
 
@@ -6,6 +6,7 @@ With --check it writes nothing, and exits 1 if a file is stale. It needs `npm in
 """
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -19,7 +20,9 @@ from dicetable.tables.model.codes import CODE_LENGTH, CODE_LETTERS, LOOKALIKES, 
 from dicetable.web.app import App
 
 ROOT = Path(__file__).parents[1]
-FOLDER = ROOT / "src" / "dicetable" / "pages" / "js" / "generated"
+PAGES = ROOT / "src" / "dicetable" / "pages"
+FOLDER = PAGES / "js" / "generated"
+ENGLISH = PAGES / "languages" / "en.json"
 NOTICE = "// Written by tools/generate.py.\n\n"
 
 Json = dict[str, Any]
@@ -81,10 +84,38 @@ def routes(description: Json) -> str:
     return f"/** {comment} */\nexport const ROUTES = {json.dumps(found)};"
 
 
-def refusals() -> str:
-    sentences = {reason: text for some in FOR_PLAYERS.values() for reason, text in some.items()}
-    comment = "By reason: the English of each refusal that a player can meet."
-    return f"/** {comment} */\nexport const SENTENCES = {json.dumps(sentences)};"
+def icu_message(sentence: str) -> str:
+    """A placeholder's style becomes part of its name, as in transport/refusal.js."""
+
+    def placeholder(found: re.Match[str]) -> str:
+        name, style = found[1], found[2]
+        if not name:
+            return f"'{found[0][0]}'"
+        if name == "_title":
+            return "{game_title}"
+        if style and "|" in style:
+            one, many = style.split("|")
+            return f"{{{name}, plural, one {{{one}}} other {{{many}}}}}"
+        return f"{{{name}}}" if style in (None, ",") else f"{{{name}_{style}}}"
+
+    return re.sub(r"{{|}}|{(\w+)(?::([^}]*))?}", placeholder, sentence.replace("'", "’"))
+
+
+def english() -> str:
+    """The file as it is, with each refusal that the pages do not word for themselves."""
+    messages = json.loads(ENGLISH.read_text(encoding="utf-8"))
+    messages["refusals"] = {
+        reason: icu_message(sentence)
+        for some in FOR_PLAYERS.values()
+        for reason, sentence in some.items()
+        if reason not in messages["pageRefusals"]
+    }
+    return json.dumps(messages, ensure_ascii=False, indent=2)
+
+
+def word_types(messages: str) -> str:
+    program = [shutil.which("node") or "node", str(ROOT / "tools" / "languages" / "types.js")]
+    return subprocess.check_output(program, input=messages, encoding="utf-8")
 
 
 def codes() -> str:
@@ -96,19 +127,20 @@ def main(is_checking: bool) -> int:
     description = App().openapi()
     constants = f"export const AVATARS = {json.dumps(AVATARS)};"
     constants += f"\nexport const FACTS_VERSION = {FACTS_VERSION};"
+    messages = english()
     files = {
-        "api.d.ts": types(description),
-        "routes.js": f"{routes(description)}\n\n{codes()}\n{constants}",
-        "refusals.js": refusals(),
+        FOLDER / "api.d.ts": NOTICE + types(description),
+        FOLDER / "routes.js": f"{NOTICE}{routes(description)}\n\n{codes()}\n{constants}",
+        FOLDER / "words.d.ts": NOTICE + word_types(messages),
+        ENGLISH: messages,
     }
     stale = []
-    for name, text in files.items():
-        path = FOLDER / name
-        wanted = npx("prettier", "--stdin-filepath", str(path), text=NOTICE + text)
+    for path, text in files.items():
+        wanted = npx("prettier", "--stdin-filepath", str(path), text=text)
         if not is_checking:
             path.write_text(wanted, encoding="utf-8")
         elif not path.exists() or path.read_text(encoding="utf-8") != wanted:
-            stale.append(name)
+            stale.append(path.name)
     if stale:
         print(f"Stale: {', '.join(stale)}. Run: uv run python tools/generate.py", file=sys.stderr)
     return int(bool(stale))

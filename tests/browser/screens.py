@@ -90,6 +90,7 @@ class Screen:
 
     def __init__(self, browser, url, size=PHONE, hurried=True, **options):
         self.url, self.faults = url, []
+        self.word = lambda english: english
         is_phone = size in (PHONE, PHONE_ON_ITS_SIDE)
         self.context = browser.new_context(
             base_url=url,
@@ -153,6 +154,7 @@ class Screen:
 
     def control(self, name):
         """The button, switch or link of that name; in the top panel, if one is open."""
+        name = self.word(name)
         within = self("dialog[open]:not(:has(~ dialog[open])), body:not(:has(dialog[open]))")
         button, switch, link = (
             within.get_by_role(role, name=name, exact=True) for role in ("button", "switch", "link")
@@ -164,7 +166,7 @@ class Screen:
             self.control(name if isinstance(name, re.Pattern) else str(name)).click()
 
     def type(self, label, text):
-        self.page.get_by_role("textbox", name=label, exact=True).fill(text)
+        self.page.get_by_role("textbox", name=self.word(label), exact=True).fill(text)
 
     def does_sums(self, *names):
         """As if each had been switched on, on an earlier day."""

@@ -40,7 +40,7 @@ def device(browser, host, tmp_path):
 def publish(tmp_path, monkeypatch):
     """Puts a version on the host in which "Add a bot" reads "Add a robot"."""
     shutil.copytree(builder.PAGES, tmp_path / "pages")
-    words = tmp_path / "pages" / "js" / "words.js"
+    words = tmp_path / "pages" / "languages" / "en.json"
     words.write_text(words.read_text("utf-8").replace("Add a bot", "Add a robot"), "utf-8")
     monkeypatch.setattr(builder, "PAGES", tmp_path / "pages")
     return lambda: builder.build(tmp_path / "www" / SUB_PATH, print)

@@ -1,7 +1,10 @@
 """Walks through the states of the pages, for the tests that measure each one.
 
-A tour yields a name when the screen shows that state.
+A tour yields a name when the screen shows that state. It runs in any language, so it names a
+control only by a whole message that has no placeholder.
 """
+
+import re
 
 from playwright.sync_api import expect
 
@@ -47,7 +50,8 @@ def real_lumps(screen, site):
     screen.tap("Score sheet")
     expect(screen(".panel .box")).to_be_visible()
     yield "the score sheet"
-    screen.tap("22, Ana, round 1", "Correct this turn")
+    screen(".panel .box").click()
+    screen.tap("Correct this turn")
     yield "a correction"
     screen.tap("Close", "Close")
     screen.shows(host.move("points 3", "points 4", "points 90", "points 70", "points 1"))
@@ -67,7 +71,8 @@ def cards(screen, site):
     yield "a choice"
     screen.shows(host.move(host.view()["board"]["choices"][0]["move"]))
     yield "four hands"
-    screen.sit(dealt(site, "4 / 2 / 9", FAMILY, ["roll 1 3"])).says("wins", ".result")
+    screen.sit(dealt(site, "4 / 2 / 9", FAMILY, ["roll 1 3"]))
+    expect(screen(".result")).to_be_visible()
     yield "the winner"
 
 
@@ -113,8 +118,8 @@ def game_night(screen, site):
 
 
 def making_it_fair(screen, site):
-    screen.open().type("Player 1", "Ana")
-    screen.type("Player 2", LONG_NAMES[0])
+    screen.open()("[data-key=chair-0] input").fill("Ana")
+    screen("[data-key=chair-1] input").fill(LONG_NAMES[0])
     screen("[data-key=person-button-0]").click()
     expect(screen(".pictures")).to_be_visible()
     yield "a person"
@@ -131,12 +136,14 @@ def putting_right(screen, site):
     screen(".panel .log button").nth(2).click()
     screen.tap(1, 1)
     yield "a throw to correct"
-    screen.tap("Threw 2")
-    screen.says("This changes what came after", "dialog")
+    screen.main.click()
+    expect(screen.control("Correct and drop")).to_be_visible()
     yield "what a correction changes"
-    screen.tap("Cancel", "Close", "Correct: The cards are dealt.")
+    screen.tap("Cancel", "Close")
+    screen(".panel .log button").last.click()
     yield "a card to change"
-    screen.sit(site.game(dice="real")).tap(9, 5, 1, 2, 5, 7, 3, 4, "Hint", "1, d4, die A")
+    screen.sit(site.game(dice="real")).tap(9, 5, 1, 2, 5, 7, 3, 4, "Hint")
+    screen("button[data-key=die-a]").click()
     yield "dice to swap"
 
 
@@ -158,17 +165,20 @@ def around_the_game(screen, site):
         ok(host.post("join", name=name), 201)
     expect(screen.sit(host)(".qr img")).to_be_visible()
     yield "the lobby"
-    screen.tap("Change Ana’s seat")
+    screen("[data-key^=manage-]").first.click()
     yield "a seat"
     screen.tap("Change the name")
     yield "a name"
     screen.tap("Close", "Menu")
     yield "the menu"
-    screen.open().type("Player 1", "Ana")
+    screen.open()("[data-key=chair-0] input").fill("Ana")
     screen.tap("Add a bot")
     yield "the home page"
     screen.tap("Options")
     yield "the options"
+    screen.tap("Done", "Language")
+    expect(screen(".languages")).to_be_visible()
+    yield "the languages"
 
 
 def to_read(screen, site):
@@ -194,14 +204,14 @@ def coming_back(screen, site):
     yield "the daily game"
     screen.main.click()
     finish(screen.device(site))
-    for part in ("expert", "Accuracy", "streak"):
-        screen.says(part, ".result")
+    expect(screen(".result p")).to_have_count(3)
+    expect(screen(".result p").first).to_have_text(re.compile("[(（]"))
     yield "its result"
     screen.tap("Share")
     yield "sharing it"
     screen.sit(host := site.game(names=FAMILY, rules={"target": 20, "head_start": [0, 0, 0, 5]}))
     finish(host)
-    screen.open("/book").says("Longest winning streak")
+    expect(screen.open("/book")("[data-key=records]")).to_be_visible()
     yield "the record book"
     screen(".standing").first.click()
     yield "a person in it"
@@ -215,6 +225,100 @@ def coming_back(screen, site):
     yield "the verdict"
 
 
+def _play_out(screen, host, *, asking_for_a_hint):
+    while (view := host.view())["status"] == "playing":
+        if not view["movers"]:
+            expect(screen("main")).not_to_have_attribute("data-version", str(view["version"]))
+            continue
+        if asking_for_a_hint and view["legal"] != ["roll"]:
+            screen.shows(view)
+            screen.tap("Hint")
+            expect(screen(".option").first).to_be_visible()
+            yield f"a hint in {view['game']}"
+            screen.tap("Close")
+            asking_for_a_hint = False
+        screen.play_move(view)
+    expect(screen(".result")).to_be_visible()
+    yield f"the end of {view['game']}"
+    screen("[data-key=sheet]").click()
+    yield f"the log of {view['game']}"
+    screen.tap("Close", "Look back")
+    expect(screen(".swings")).to_be_visible()
+    yield f"looking back at {view['game']}"
+
+
+def whole_games(screen, site):
+    """Each against a bot, with a refusal, a hint and Look back."""
+    host = site.game(names=["Player 1"], bots=["casual"], rules={"target": 25})
+    ok(host.post("settings", chances=True))
+    yield from _play_out(screen.sit(host), host, asking_for_a_hint=True)
+    record = {"game": "cards", "players": ["Ana", "Mitten"], "bots": [None, "casual"]}
+    moves = ["deal 4 4 8 / 5 6 9", "roll 4 4"]
+    host = site.upload(record | {"rules": {"hand_size": 3}, "moves": moves})
+    ok(host.post("settings", pace="instant"))
+    yield from _play_out(screen.sit(host), host, asking_for_a_hint=True)
+    screen.sit(site.game(dice="real")).tap(10, 10, 10)
+    expect(screen(".toast.trouble")).to_be_visible()
+    yield "a refusal"
+    screen.open()
+    expect(screen(".past-game")).to_have_count(3)
+    yield "past games"
+
+
+def small_print(screen, site):
+    """States that are mostly words."""
+    rules = {"ending": "elimination", "target": 5, "desperation": "once", "bonus_run": [5, 6, 7]}
+    host = site.game(names=FAMILY[:3], dice="real", rules=rules | {"head_start": [0, 2, 0]})
+    screen.sit(host).shows(host.move("points 9", "points 0", "points 2"))
+    yield "a tie"
+    screen.shows(
+        host.move("points 1", "points 1", "points 0", "roll 1 2 3 4 5 6 7 8", "keep abcdefgh")
+    )
+    yield "a last chance"
+    screen.tap("Undo")
+    expect(screen(".toast")).to_be_visible()
+    yield "a move taken back"
+    screen.page.keyboard.press("k")
+    expect(screen(".keys")).to_be_visible()
+    yield "the keys"
+    screen.tap("Close", "Menu")
+    yield "the host's menu"
+    screen.tap("Carry on with other players")
+    yield "a question"
+    screen.open(f"/how/lumps?table={host.code}")
+    yield "this table's rules"
+    host = site.game(names=["Ana"])
+    finish(host)
+    expect(screen.sit(host)(".result")).to_be_visible()
+    yield "a grade"
+    screen.tap("Look back")
+    expect(screen(".swings")).to_be_visible()
+    yield "looking back at solitaire"
+
+
+def visiting(screen, site):
+    """From a device that is not the host."""
+    host = site.open("cards")
+    ok(host.post("join", name="Ana"), 201)
+    ok(host.post("join", bot="beginner"), 201)
+    screen.open(f"/t/{host.code}").type("Your name", "Ana")
+    screen.tap("Join")
+    expect(screen(".toast.trouble")).to_be_visible()
+    yield "a name that is taken"
+    screen.type("Your name", "Ben")
+    screen.tap("Join")
+    expect(screen(".person")).to_have_count(3)
+    yield "waiting for the host"
+    ok(host.request("DELETE", f"players/{host.player('Ben')}"))
+    expect(screen(".table-notice")).to_be_visible()
+    yield "a lost seat"
+    ok(host.post("start"))
+    expect(screen(".offer button")).to_be_visible()
+    yield "watching"
+    screen.open(f"/t/{host.code}/screen")
+    yield "a shared screen"
+
+
 def faults_on(tours, screen, site, measure):
     """What `measure` finds wrong, by state."""
     found = {state: measure(screen) for tour in tours for state in tour(screen, site)}
@@ -223,3 +327,5 @@ def faults_on(tours, screen, site, measure):
 
 GAMES = [lumps, real_lumps, cards, real_cards, sums, game_night]
 EVERYTHING = [*GAMES, putting_right, making_it_fair, around_the_game, to_read, coach, coming_back]
+# With those, these show nearly every message.
+WORDY = [whole_games, small_print, visiting]

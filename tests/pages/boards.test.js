@@ -4,6 +4,9 @@ import { handsSoFar } from "../../src/dicetable/pages/js/games/cards/entry.js";
 import { seating } from "../../src/dicetable/pages/js/games/cards/hands.js";
 import { verdict } from "../../src/dicetable/pages/js/games/lumps/narration.js";
 import { bestBefore, saveBest } from "../../src/dicetable/pages/js/games/lumps/personal-best.js";
+import { speak } from "./speaking.js";
+
+speak("en");
 
 const solitaire = (code, turns, target, name = "Ana") => ({
   ...{ code, game_number: 1, status: "finished", dice: "real", rules: { target } },

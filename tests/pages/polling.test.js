@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { withPolling } from "../../src/dicetable/pages/js/transport/polling.js";
 import { Refusal } from "../../src/dicetable/pages/js/transport/refusal.js";
+import { speak } from "./speaking.js";
+
+speak("en");
 
 /** Each poll takes the next answer. Gives the socket's end, and a way to hear what the page did. */
 function watching(context, answers) {

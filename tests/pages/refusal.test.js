@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { SENTENCES } from "../../src/dicetable/pages/js/generated/refusals.js";
-import { fillIn, Refusal } from "../../src/dicetable/pages/js/transport/refusal.js";
-import { words } from "../../src/dicetable/pages/js/words.js";
+import { Refusal } from "../../src/dicetable/pages/js/transport/refusal.js";
+import { speak } from "./speaking.js";
+
+speak("en");
 
 const said = (reason, params, more) =>
   new Refusal({ error: { code: "x", message: "from the server", reason, params, ...more } })
     .message;
-const names = (template) => [...template.matchAll(/(?<!{){(\w+)/g)].map(([, name]) => name);
 
 test("a refusal is worded from its reason and params", () => {
   assert.equal(said("keep_too_few", { least: 4, chosen: 3 }), "Keep at least 4 dice; you chose 3.");
@@ -34,13 +34,9 @@ test("the server's sentence is only for a reason that the page has never heard o
 });
 
 test("people's text is not read as a placeholder", () => {
-  assert.equal(fillIn("{{{a}}} {b:quoted}", { a: "{b} $&", b: [] }), "{{b} $&} a list");
-});
-
-test("no sentence of the page's needs English from the server", () => {
-  for (const [reason, english] of Object.entries(SENTENCES)) {
-    const known = names(english).map((name) => (name === "_title" ? "game" : name));
-    for (const name of names(words.refusals[reason] ?? english))
-      assert.ok(known.includes(name) && !name.startsWith("_"), `${reason}: ${name}`);
-  }
+  assert.equal(
+    said("not_a_card", { given: "{cards} $& #'", cards: [2, "J"] }),
+    `"{cards} $& #'" is not a card in this game. The cards are 2 J.`,
+  );
+  assert.equal(said("name_not_text", { given: [] }), "A name is text, not a list.");
 });

@@ -4,6 +4,9 @@ import { History } from "../../src/dicetable/pages/js/table/history.js";
 import { toHttp } from "../../src/dicetable/pages/js/transport/http.js";
 import { useEdition } from "../../src/dicetable/pages/js/edition.js";
 import { request } from "../../src/dicetable/pages/js/transport/transport.js";
+import { speak } from "./speaking.js";
+
+speak("en");
 
 test("an operation's arguments go into the path, and then the body or the query", () => {
   assert.deepEqual(toHttp("rename", { code: "ACDEFH", token: "t", player: 3, name: "Zoë" }), {

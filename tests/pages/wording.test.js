@@ -3,7 +3,10 @@ import { test } from "node:test";
 import * as cards from "../../src/dicetable/pages/js/games/cards/narration.js";
 import * as lumps from "../../src/dicetable/pages/js/games/lumps/narration.js";
 import { namesOf } from "../../src/dicetable/pages/js/pieces/people.js";
-import { figureFor } from "../../src/dicetable/pages/js/table/figures.js";
+import { chanceOf, comparing } from "../../src/dicetable/pages/js/table/figures.js";
+import { speak } from "./speaking.js";
+
+speak("en");
 
 const NAMES = ["Ana", "Ben"];
 
@@ -24,9 +27,13 @@ test("what became of a throw is told", () => {
 });
 
 test("figures have the digits that tell them apart, and only a certainty is 100%", () => {
-  assert.deepEqual([0.5, 0.6].map(figureFor("win", [0.5, 0.6])), ["50%", "60%"]);
-  assert.deepEqual([0.501, 0.503].map(figureFor("win", [0.501, 0.503])), ["50.1%", "50.3%"]);
-  assert.deepEqual([0.9999, 1, 0.0001].map(figureFor("win")), [">99%", "100%", "<1%"]);
+  const worth = (...values) => values.map(comparing("win", values).worth);
+  assert.deepEqual(worth(0.5, 0.6), ["wins 50%", "wins 60%"]);
+  assert.deepEqual(worth(0.501, 0.503), ["wins 50.1%", "wins 50.3%"]);
+  assert.deepEqual(
+    [0.9999, 1, 0.0001].map((one) => chanceOf(one)),
+    [">99%", "100%", "<1%"],
+  );
 });
 
 test("different names stay different, and keep their short forms as seats rotate", () => {

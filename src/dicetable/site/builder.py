@@ -53,7 +53,7 @@ def site_files(say: Say) -> Files:
         "lock": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
         "catalogue": catalogue(),
     }
-    pages = _folder(PAGES, ".js", ".css", ".svg") | _folder(HERE / "icons", ".png")
+    pages = _folder(PAGES, ".js", ".css", ".svg", ".json") | _folder(HERE / "icons", ".png")
     service_worker = pages.pop(SERVICE_WORKER)
     pages["js/site/build.js"] = f"export const BUILD = {json.dumps(settings)};\n".encode()
     app = add("app", pages)

@@ -214,6 +214,8 @@ class EarlierGame(TypedDict):
     """Counted from 1."""
     players: list[str]
     """The names, by seat."""
+    bots: list[str | None]
+    """By seat: a level, or null for a person."""
     winner: int | None
     """A seat; null if the host ended it."""
     played: str | None

@@ -1,6 +1,7 @@
 // From an address to its screen. Each loads only its own modules.
 
 import { edition, useEdition } from "./edition.js";
+import { loadFirstLanguage } from "./language/loading.js";
 import { closePanels, dismissToast, ignoreStrayTaps } from "./lib/dialogs.js";
 import { showFailure, showWaiting } from "./lib/frame.js";
 import { listenForShortcuts } from "./lib/keys.js";
@@ -10,14 +11,14 @@ import { words } from "./words.js";
 /** @type {AbortController | null} */
 let showing = null;
 
-/** @param {Edition} chosen */
-export function startApp(chosen) {
+/** Settles once a screen can be shown. @param {Edition} chosen */
+export async function startApp(chosen) {
   useEdition(chosen);
-  document.documentElement.lang = words.language;
   listenForShortcuts();
   ignoreStrayTaps();
   // A page brought back from the browser's memory would show an old table as if it were live.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  await loadFirstLanguage();
 }
 
 /** @param {string} address */

@@ -14,4 +14,19 @@
   if (!sentence || !page) return;
   page.appendChild(sentence);
   document.documentElement.setAttribute("data-cannot-start", "");
+
+  var code = navigator.language.split("-")[0];
+  if (when !== "old" || code === "en") return;
+  var asking = new XMLHttpRequest();
+  asking.open(
+    "GET",
+    String(script.getAttribute("src")).replace(/js\/[^/]*$/, "languages/") + code + ".json",
+  );
+  asking.onload = function () {
+    if (asking.status !== 200 || !sentence) return;
+    sentence.textContent = JSON.parse(asking.responseText).pageRefusals.engine_unsupported;
+    sentence.setAttribute("lang", code);
+    sentence.setAttribute("dir", "auto");
+  };
+  asking.send();
 })();

@@ -5,8 +5,12 @@ import { http } from "./transport/http.js";
 import { keepTablesBackedUp } from "./transport/table-backup.js";
 
 async function main() {
-  startApp({ hasServer: true, href: (address) => `./${address}`, transport: http });
-  await keepTablesBackedUp();
+  const starting = startApp({
+    hasServer: true,
+    href: (address) => `./${address}`,
+    transport: http,
+  });
+  await Promise.all([starting, keepTablesBackedUp()]);
   showScreen(location.pathname.slice(new URL(document.baseURI).pathname.length) + location.search);
 }
 

@@ -184,3 +184,11 @@ interface GameCoach {
   /** Why the best is, against the player's own choice or else the next best. */
   reasons(view: View, best: Api.Valued, other: Api.Valued | undefined, isOwn: boolean): Child;
 }
+
+/** One game's How to play page. */
+interface HowToPlay {
+  /** Each is a heading and its paragraphs. Given a table's `players`, it tells only of that table. */
+  sections(rules: RuleValues, players: number | null): Record<string, (string | false)[]>;
+  /** By section. */
+  illustrations(rules: RuleValues): Record<string, Child>;
+}

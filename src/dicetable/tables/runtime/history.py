@@ -115,6 +115,7 @@ class History:
                 "game": game.setup.game_type.name,
                 "game_number": number,
                 "players": list(game.setup.players),
+                "bots": list(game.setup.bots),
                 "winner": game.winner,
                 "played": game.metadata.played,
             }

@@ -32,6 +32,7 @@ TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".svg": "image/svg+xml",
+    ".json": "application/json",
 }
 # Indentation, and comments that begin a line: a sixth of a first visit. No string spans lines.
 _UNNEEDED = re.compile(rb"^ *+(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)

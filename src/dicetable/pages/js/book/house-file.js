@@ -32,6 +32,7 @@ const isCount = (value) => Number.isInteger(value) && value >= 0;
 const SETTINGS = {
   name: is("string"),
   entry: is("string"),
+  language: is("string"),
   sound: is("boolean"),
   speech: is("boolean"),
   vibration: is("boolean"),

@@ -25,7 +25,7 @@ export function createMovingHouse(redraw, reopen, signal) {
     try {
       const { added, games } = await readHouse(file);
       await reopen();
-      toast(house.done(added, games));
+      toast(house.done({ added, games }));
     } catch (error) {
       problem = /** @type {Error} */ (error).message;
     }

@@ -2,13 +2,14 @@
 
 import { edition } from "../edition.js";
 import { COVERS } from "../games/covers.js";
+import { list, series } from "../language/formats.js";
 import { lineChart } from "../lib/chart.js";
 import { shownDate } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { knownTable } from "../lib/storage.js";
 import { die } from "../pieces/dice.js";
-import { namesOf } from "../pieces/people.js";
+import { namesOf, shownName } from "../pieces/people.js";
 import { describeOption } from "../table/options.js";
 import { words } from "../words.js";
 import { isOver } from "./versions.js";
@@ -53,7 +54,7 @@ export function records(book, entries) {
       const drawn = dice.map((values) =>
         h(
           "span.turn-dice",
-          { role: "img", "aria-label": words.how.dice(values) },
+          { role: "img", "aria-label": words.how.dice({ values: series(values) }) },
           [...values.keys()]
             .sort((one, other) => values[one] - values[other])
             .map((place) => die(facts.real_dice ? 0 : FACES[place], values[place])),
@@ -71,7 +72,7 @@ export function records(book, entries) {
               .filter(Boolean)
               .join(" · "),
           ),
-          h("b", null, feats[kind].held(namesOf([{ name }])[0], value)),
+          h("b", null, feats[kind].held({ name: namesOf([{ name }])[0], count: value })),
           drawn,
           kind !== "streaks" && marks(facts),
         ),
@@ -99,7 +100,7 @@ export function trends({ players, wins_trend, turn_trend }) {
   ];
   return charts.map(([label, { names, points }]) => {
     const lines = names.map((name) => ({
-      name,
+      name: shownName({ name }),
       colour: `var(--line-${players.findIndex((one) => one.name === name) % 8})`,
     }));
     return (
@@ -117,8 +118,8 @@ export function trends({ players, wins_trend, turn_trend }) {
 function outcome({ seats, turns, ended }) {
   const names = namesOf(seats);
   const winner = seats.findIndex(({ won }) => won);
-  if (turns) return words.book.tookTurns(names[0], turns);
-  if (winner >= 0) return words.result.won(names[winner]);
+  if (turns) return words.book.tookTurns({ name: names[0], turns });
+  if (winner >= 0) return words.result.won({ name: names[winner] });
   return ended ? words.home.ended : words.book.unfinished;
 }
 
@@ -131,7 +132,8 @@ export function gameList(book, entries, most) {
   const rows = past.slice(0, most).map(({ id, facts }, place) => {
     const names = namesOf(facts.seats);
     const isNewDay = !place || past[place - 1].facts.played !== facts.played;
-    const who = names.length > MOST_NAMED ? words.book.players(names.length) : words.list(names);
+    const who =
+      names.length > MOST_NAMED ? words.book.players({ count: names.length }) : list(names);
     return [
       isNewDay &&
         h("li", null, h("h3", null, facts.played ? shownDate(facts.played) : words.book.undated)),

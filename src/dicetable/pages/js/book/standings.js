@@ -1,5 +1,6 @@
 // Who has won most, and against whom; and merging two spellings of one person.
 
+import { isolate } from "../language/formats.js";
 import { button } from "../lib/controls.js";
 import { today } from "../lib/dates.js";
 import { attempt, openPanel } from "../lib/dialogs.js";
@@ -7,7 +8,7 @@ import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { profileOf } from "../lib/profiles.js";
 import { recall, remember } from "../lib/storage.js";
-import { avatar, namesOf } from "../pieces/people.js";
+import { avatar, namesOf, shownName } from "../pieces/people.js";
 import { words } from "../words.js";
 
 const RIVALS_IN_A_ROW = 2;
@@ -19,7 +20,11 @@ export const facesIn = ({ players }) =>
 
 /** @param {Api.Rival} rival */
 const against = ({ name, is_bot, wins, losses }) =>
-  words.book.against(wins, losses, is_bot ? (words.bots[name] ?? name) : namesOf([{ name }])[0]);
+  words.book.against({
+    wins,
+    losses,
+    name: is_bot ? (words.bots[name] ?? name) : namesOf([{ name }])[0],
+  });
 
 /** Today's game may be still to come. @param {Api.Person} person */
 function dailyStreak({ dailies }) {
@@ -39,10 +44,10 @@ export function standings(book, reopen) {
     const streak = dailyStreak(person);
     const lines = [
       Object.entries(person.by_game).map(([game, { wins, games }]) =>
-        text.atGame(words.games[game].title, wins, games),
+        text.atGame({ game: words.games[game].title, wins, games }),
       ),
       person.rivals.slice(0, RIVALS_IN_A_ROW).map(against),
-      streak ? [words.daily.streakOf(streak)] : [],
+      streak ? [words.daily.streakOf({ days: streak })] : [],
     ];
     const onclick = () => openPerson(book, person, reopen);
     return h(
@@ -55,7 +60,7 @@ export function standings(book, reopen) {
         h(
           "span.caption",
           null,
-          h("bdi.name", null, person.name),
+          h("bdi.name", null, shownName(person)),
           lines.map(
             (line) =>
               line.length > 0 &&
@@ -66,12 +71,7 @@ export function standings(book, reopen) {
               ),
           ),
         ),
-        h(
-          "b.wins",
-          { role: "img", "aria-label": words.wins(person.wins) },
-          icon("star"),
-          person.wins,
-        ),
+        h("b.wins", { role: "img", "aria-label": words.wins(person) }, icon("star"), person.wins),
       ),
     );
   });
@@ -93,7 +93,8 @@ export function standings(book, reopen) {
  */
 function openPerson(book, { name, rivals, best_turn }, reopen) {
   const { book: text } = words;
-  openPanel(name, ({ close }) => {
+  const shown = isolate(shownName({ name }));
+  openPanel(shown, ({ close }) => {
     /** @type {Record<string, string>} */
     const merges = recall("merges", {});
     /** @param {Record<string, string>} changed */
@@ -105,15 +106,17 @@ function openPerson(book, { name, rivals, best_turn }, reopen) {
       .filter((other) => merges[other] === name)
       .map((other) => {
         const { [other]: _, ...rest } = merges;
-        return button(text.part(other), () => save(rest), { icon: "undo" });
+        return button(text.part({ name: isolate(shownName({ name: other })) }), () => save(rest), {
+          icon: "undo",
+        });
       });
     const others = book.players
       .filter((other) => other.name !== name)
       .map((other) =>
-        button(h("bdi", null, other.name), () => save({ ...merges, [other.name]: name })),
+        button(h("bdi", null, shownName(other)), () => save({ ...merges, [other.name]: name })),
       );
     return [
-      best_turn !== null && h("p", null, text.ownBest(best_turn)),
+      best_turn !== null && h("p", null, text.ownBest({ points: best_turn })),
       rivals.length > 0 && [
         h("h3", null, text.rivals),
         h(
@@ -124,7 +127,10 @@ function openPerson(book, { name, rivals, best_turn }, reopen) {
       ],
       (others.length > 0 || partings.length > 0) && h("h3", null, text.merge),
       partings,
-      others.length > 0 && [h("p.note", null, text.mergeNote(name)), h("div.tiles", null, others)],
+      others.length > 0 && [
+        h("p.note", null, text.mergeNote({ name: shown })),
+        h("div.tiles", null, others),
+      ],
     ];
   });
 }

@@ -2,9 +2,9 @@
 
 import { attempt, openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { certainty, figureFor } from "../table/figures.js";
+import { certainty, comparing } from "../table/figures.js";
 import { momentOf } from "../table/moment.js";
-import { words } from "../words.js";
+import { sentences, words } from "../words.js";
 
 const SHOWN = 3;
 // A smaller difference is rounding.
@@ -66,27 +66,21 @@ async function openAdvice(title, ask, draw) {
 function contents(coach, view, advice, take) {
   const { goal, options, chosen: own } = advice;
   const best = options.slice(0, SHOWN);
-  const figure = figureFor(
+  const { worth, verdict } = comparing(
     goal,
     [...best, ...(own ? [own] : [])].map(({ value }) => value),
   );
-  const verdicts = words.coach.verdicts[goal];
   const isWorse = own !== null && Math.abs(own.value - best[0].value) >= SAME;
-  const verdict = !own
-    ? verdicts.best(figure(best[0].value))
-    : isWorse
-      ? verdicts.against(figure(best[0].value), figure(own.value))
-      : verdicts.alreadyBest(figure(own.value));
   const rows = best.map(({ move, value }) =>
     h(
       take ? "button.option" : "div.option",
       take && { type: "button", onclick: () => take(move) },
       coach.drawMove(view, move),
-      h("b", null, words.coach.worth[goal](figure(value))),
+      h("b", null, worth(value)),
     ),
   );
   return [
-    h("p", { role: "status" }, verdict),
+    h("p", { role: "status" }, verdict(best[0].value, own?.value, isWorse)),
     h("div.stack", { key: "best" }, rows[0]),
     h(
       "div.reasons",
@@ -94,6 +88,6 @@ function contents(coach, view, advice, take) {
       coach.reasons(view, best[0], isWorse ? own : best[1], isWorse),
     ),
     h("div.stack", { key: "others" }, rows.slice(1)),
-    h("p.note", null, `${take ? words.coach.tapOne : ""} ${certainty(advice)}`),
+    h("p.note", null, sentences(take && words.coach.tapOne, certainty(advice))),
   ];
 }

@@ -9,6 +9,7 @@ import { attempt, openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { nameKey, profileOf } from "../lib/profiles.js";
 import { canRemember, knownTable, recall, remember, rememberTable } from "../lib/storage.js";
+import { UNNAMED } from "../pieces/people.js";
 import { Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
@@ -52,7 +53,7 @@ export function openDaily(signal) {
   const { daily } = words;
   let name = begunToday().name || recall("plan", { names: [""] }).names?.[0] || recall("name", "");
   let isStarting = false;
-  const player = () => name.trim() || words.home.player(1);
+  const player = () => name.trim() || UNNAMED;
 
   /** @type {Map<string, FirstTry>} */
   let inBook = new Map();
@@ -96,7 +97,7 @@ export function openDaily(signal) {
     const begun = firstTry();
     const label = !begun ? words.home.play : begun.isOver ? daily.seeResult : words.home.unfinished;
     return [
-      h("p", null, daily.note(shownDate(today()))),
+      h("p", null, daily.note({ date: shownDate(today()) })),
       textField(words.home.yourName, name, type, { enterkeyhint: "go", onkeydown }),
       mainButton(label, start, false, "play"),
     ];

@@ -3,11 +3,13 @@
 import { collect, openBook } from "../book/collect.js";
 import { goTo } from "../edition.js";
 import { saveBest } from "../games/lumps/personal-best.js";
+import { leftToRight } from "../language/formats.js";
 import { copyShown } from "../lib/clipboard.js";
 import { button, mainButton } from "../lib/controls.js";
 import { attempt, openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { rememberTable } from "../lib/storage.js";
+import { accuracyOf } from "../table/figures.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 
@@ -16,8 +18,8 @@ export class DailyResult {
   #expert = null;
   /** @type {number | null} */
   #accuracy = null;
-  /** The streak; or, if this was not the day's first try, what that took. */
-  #standing = "";
+  #streak = 0;
+  #isPractice = false;
   #isLeaving = false;
 
   /** @param {import("../table/stage.js").LiveStage} stage */
@@ -43,19 +45,23 @@ export class DailyResult {
   get lines() {
     const { daily } = words;
     const notes = [
-      this.#accuracy !== null && words.review.accuracy(this.#accuracy),
+      this.#accuracy !== null && accuracyOf(this.#accuracy),
       this.view.hinted && daily.helped,
     ];
+    const [[turns], expert] = [this.view.state.turns, this.#expert];
     return [
-      daily.turns(this.view.state.turns[0], this.#expert),
+      expert ? daily.turnsAndExpert({ turns, expert }) : daily.turns({ turns }),
       notes.filter(Boolean).join(" · "),
-      this.#standing,
+      this.#isPractice ? daily.practice : "",
+      this.#streak ? daily.streakOf({ days: this.#streak }) : "",
     ].filter(Boolean);
   }
 
   shareButton() {
     const { daily } = words;
-    const text = () => [daily.heading(String(this.view.daily)), ...this.lines].join("\n");
+    // The same in every language, as results are compared across them.
+    const date = leftToRight(String(this.view.daily));
+    const text = () => [daily.heading({ date }), ...this.lines].join("\n");
     const share = () => navigator.share({ text: text() }).catch(() => {});
     const draw = () => [
       h("p.shared-text", null, text()),
@@ -101,11 +107,7 @@ export class DailyResult {
     const first = book.players
       .flatMap(({ dailies }) => dailies)
       .find((one) => one.date === date && one.id === own?.id);
-    this.#standing = first
-      ? first.streak
-        ? words.daily.streakOf(first.streak)
-        : ""
-      : words.daily.practice;
+    [this.#streak, this.#isPractice] = [first?.streak ?? 0, !first];
     if (first) await saveBest(/** @type {LumpsView} */ (this.view), this.stage.mine, true);
   }
 }

@@ -8,7 +8,8 @@ import { words } from "../words.js";
 export const COVERS = {
   lumps: {
     emblem: () => [die(4, 4), die(10, 8), die(8, 8)],
-    soloResult: ({ state }) => words.lumps.finished(state.scores[0], state.turns[0]),
+    soloResult: ({ state }) =>
+      words.lumps.finished({ points: state.scores[0], turns: state.turns[0] }),
   },
   cards: { emblem: () => [spottedDie(3), card(8, 1), spottedDie(5)] },
 };

@@ -8,10 +8,10 @@ const BOARDS = {
   cards: () => import("./cards/index.js"),
 };
 
-/** Pictures for the sections of each How to play page. @type {Record<string, () => Promise<{illustrations(rules: RuleValues): Record<string, Child>}>>} */
-export const ILLUSTRATIONS = {
-  lumps: () => import("./lumps/illustrations.js"),
-  cards: () => import("./cards/illustrations.js"),
+/** @type {Record<string, () => Promise<HowToPlay>>} */
+export const HOW_TO_PLAY = {
+  lumps: () => import("./lumps/how-to-play.js"),
+  cards: () => import("./cards/how-to-play.js"),
 };
 
 /** @param {string} name */

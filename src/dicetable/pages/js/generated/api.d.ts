@@ -1019,6 +1019,10 @@ export interface EarlierGame {
    */
   players: string[];
   /**
+   * By seat: a level, or null for a person.
+   */
+  bots: (string | null)[];
+  /**
    * A seat; null if the host ended it.
    */
   winner: number | null;

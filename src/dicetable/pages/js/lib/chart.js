@@ -20,7 +20,9 @@ export function lineChart({ label, lines, points, at, format = String, top }) {
   const highest =
     top ?? roundUp(points.reduce((most, all) => Math.max(most, ...all.map(Number)), 1));
   const levels = [0, highest / 2, highest];
-  const left = (Math.max(...levels.map((value) => format(value).length)) + 1) * CHARACTER;
+  const left =
+    (Math.max(...levels.map((value) => format(value).replace(/\p{Cf}/gu, "").length)) + 1) *
+    CHARACTER;
   /** @param {number} moment */
   const x = (moment) => left + (moment / Math.max(points.length - 1, 1)) * (WIDTH - left - RIGHT);
   /** @param {number} value */

@@ -3,6 +3,12 @@ import { words } from "../words.js";
 import { h, typed } from "./dom.js";
 import { icon } from "./icons.js";
 
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowLeft: "←", ArrowRight: "→" };
+
+/** @param {string} key As a keyboard has it in this language. */
+export const keyName = (key) => words.keys.names[key] ?? ARROWS[key] ?? key;
+
 /**
  * @typedef {object} ButtonOptions
  * @property {string} [look] Classes, such as "main" or "quiet.wide".
@@ -31,7 +37,9 @@ export function button(label, action, options = {}) {
       ...(isLink
         ? { href: edition.href(action) }
         : { type: "button", onclick: disabled ? null : () => action() }),
-      title: iconOnly && (shortcut ? words.keys.tip(String(label), shortcut) : label),
+      title:
+        iconOnly &&
+        (shortcut ? words.keys.tip({ label: String(label), key: keyName(shortcut) }) : label),
       "aria-label": spoken ?? (iconOnly ? label : null),
       role: isOn !== undefined && "switch",
       "aria-checked": isOn,

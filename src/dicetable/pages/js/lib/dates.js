@@ -1,4 +1,4 @@
-import { words } from "../words.js";
+import { locale } from "../language/formats.js";
 
 /** By this device's own clock, as `2026-12-25`. */
 export function today() {
@@ -10,5 +10,5 @@ export function today() {
 export function shownDate(day) {
   const date = typeof day === "string" ? new Date(`${day}T00:00`) : day;
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(words.language, { day: "numeric", month: "short", year });
+  return date.toLocaleDateString(locale, { day: "numeric", month: "short", year });
 }

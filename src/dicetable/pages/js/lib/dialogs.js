@@ -77,10 +77,10 @@ export function ignoreStrayTaps() {
 }
 
 /**
- * @param {{title: string, text?: string, yes: string, look?: string}} question
- * @param {Child} [details]
+ * @param {{title: string, text?: string, yes: string}} question
+ * @param {{details?: Child, look?: string}} [more]
  */
-export async function confirm({ title, text, yes, look = "danger" }, details) {
+export async function confirm({ title, text, yes }, { details, look = "danger" } = {}) {
   let agreed = false;
   await openPanel(title, ({ close }) => {
     const agree = () => {

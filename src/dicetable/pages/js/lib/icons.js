@@ -50,8 +50,12 @@ const STROKES = {
   odds: "M4 20v-4M8 20v-9M12 20V5M16 20v-9M20 20v-4",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5M12 15h.1",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  globe: "M12 3a9 9 0 1 0 .01 0M3.5 9h17M3.5 15h17M12 3c-5.5 5-5.5 13 0 18M12 3c5.5 5 5.5 13 0 18",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
 };
+
+// These turn round where the writing does.
+const POINTING = ["back", "forward", "undo"];
 
 /** @typedef {keyof typeof STROKES} IconName */
 
@@ -59,7 +63,11 @@ const STROKES = {
 export function icon(name) {
   return h(
     "svg.icon",
-    { viewBox: "0 0 24 24", "aria-hidden": true, classes: { star: name === "star" } },
+    {
+      viewBox: "0 0 24 24",
+      "aria-hidden": true,
+      classes: { star: name === "star", pointing: POINTING.includes(name) },
+    },
     h("path", { d: STROKES[name] }),
   );
 }

@@ -21,7 +21,7 @@ export function listenForShortcuts() {
     if (isChord && !event.getModifierState("AltGraph")) return;
     const scope = topmost();
     const withKey = (/** @type {string} */ key) =>
-      scope.querySelector(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
+      scope.querySelector(`[aria-keyshortcuts~="${CSS.escape(key)}" i]`);
     const match = keysMeant(event, target, scope).map(withKey).find(Boolean);
     if (!(match instanceof HTMLElement)) return;
     event.preventDefault();

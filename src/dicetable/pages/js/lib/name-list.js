@@ -1,7 +1,10 @@
 // A pasted list of names.
 
+import { list } from "../language/formats.js";
+import { words } from "../words.js";
 import { nameKey } from "./profiles.js";
 
+const MOST_NAMED = 3;
 const BETWEEN = /[\r\n\t,;，、،；\u2028]/;
 const BULLET = /^(\d+[.)]|[-–*•·])\s+/;
 const PADDING = /^[\s\u200b"“]+|[\s\u200b"”]+$/g;
@@ -26,7 +29,7 @@ export function namesIn(text, taken = []) {
 
 /**
  * For a name's field. A phone's keyboard inserts its clipboard as if it were typed.
- * @param {(list: string) => void} take
+ * @param {(text: string) => void} take
  */
 export function onPastedList(take) {
   /** @type {(event: Event, text?: string | null) => void} */
@@ -42,3 +45,9 @@ export function onPastedList(take) {
       event.cancelable && offer(event, event.data),
   };
 }
+
+/** @param {string[]} names */
+export const noSeatFor = (names) =>
+  names.length > MOST_NAMED
+    ? words.home.manyLeftOut({ count: names.length })
+    : words.home.leftOut({ names: list(names) });

@@ -1,6 +1,7 @@
 // Turns and scores, spoken aloud. Only by a voice on the device, so no name leaves it.
 
-import { words } from "../words.js";
+import { language, locale } from "../language/formats.js";
+import { localeOf } from "../language/languages.js";
 import { recall } from "./storage.js";
 
 // Lagging any further behind the game would only confuse.
@@ -9,10 +10,11 @@ const MOST_WAITING = 2;
 let waiting = 0;
 
 export function localVoice() {
+  const wanted = localeOf(locale);
   const voices = (globalThis.speechSynthesis?.getVoices() ?? []).filter(
-    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === words.language,
+    ({ localService, lang }) => localService && lang.split(/[-_]/)[0] === language.code,
   );
-  return voices.find(({ lang }) => lang === navigator.language) ?? voices[0];
+  return voices.find(({ lang }) => localeOf(lang)?.region === wanted?.region) ?? voices[0];
 }
 
 /** @param {string} text */
@@ -20,7 +22,9 @@ export function speak(text) {
   const voice = localVoice();
   if (!text || !voice || !recall("speech", false)) return;
   if (waiting >= MOST_WAITING) speechSynthesis.cancel();
-  const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
+  // Some voices stumble over the marks of direction.
+  const plain = text.replace(/[\u200e\u2066-\u2069]/g, "");
+  const utterance = Object.assign(new SpeechSynthesisUtterance(plain), { voice, lang: voice.lang });
   utterance.onend = utterance.onerror = () => (waiting -= 1);
   waiting += 1;
   speechSynthesis.speak(utterance);

@@ -46,7 +46,7 @@ const drawn = new Map();
  * @param {number | null} suit 0 to 3.
  */
 export function card(rank, suit) {
-  const name = `${rank} ${suit}`;
+  const name = `${words.cards.index({ card: rank })} ${suit}`;
   if (!drawn.has(name)) drawn.set(name, draw(rank, suit));
   return /** @type {HTMLElement} */ (drawn.get(name)?.cloneNode(true));
 }
@@ -67,7 +67,7 @@ function draw(rank, suit) {
     h(
       "text",
       { x, y, textLength: rank === 10 && widest, lengthAdjust: "spacingAndGlyphs" },
-      words.rank(rank),
+      words.cards.index({ card: rank }),
     );
   /** A jack or a queen shows what it counts, in place of its suit. @type {(x: number, y: number) => Child} */
   const worth = (x, y) => rank in HEADWEAR && h("text.worth", { x, y }, rank);

@@ -1,4 +1,5 @@
 import { AVATARS } from "../generated/routes.js";
+import { isolate } from "../language/formats.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { words } from "../words.js";
@@ -10,6 +11,28 @@ const [NAME_ROOM, NAME_TAIL] = [12, 4];
 const ALIKE = 2;
 const WIDE = /[\p{Extended_Pictographic}\p{Regional_Indicator}\u2e80-\ud7af\uff00-\uff60]/u;
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
+
+/** What a player who gives no name is called in a record. */
+export const UNNAMED = "Player 1";
+
+/** @typedef {{name: string, bot?: string | null, owner?: number | null}} Named */
+
+/**
+ * The names that nobody chose are stored in English, and each device shows them in its language.
+ * @param {Named} seat
+ */
+export function shownName({ name, bot, owner = null }) {
+  if (name === UNNAMED) return words.home.player({ number: 1 });
+  if (!bot || owner !== null) return name;
+  const [, first = "", number] = name.match(/^(\w+)( \d+)?$/) ?? [];
+  return Object.hasOwn(words.botNames, first) ? words.botNames[first] + (number ?? "") : name;
+}
+
+/** @param {Named[]} seats One keeps its English if somebody is really called by its translation. */
+function shownNames(seats) {
+  const stored = new Set(seats.map(({ name }) => name));
+  return seats.map((seat) => (stored.has(shownName(seat)) ? seat.name : shownName(seat)));
+}
 
 /** @param {string} text As a reader counts them, so an emoji or an accent is never split. */
 function letters(text) {
@@ -72,11 +95,11 @@ function numberAmongTwins(names, looks, place) {
 
 /**
  * A seat's name, for a place that may be too narrow for it. What tells it apart is the last to go.
- * @param {{name: string}[]} seats
+ * @param {Named[]} seats
  * @param {number} place
  */
 export function nameLabel(seats, place) {
-  const names = seats.map(({ name }) => name);
+  const names = shownNames(seats);
   const name = names[place];
   const [start, rest] = parting(name, names);
   if (!start.length || name.length <= ALIKE) return h("bdi.name", { title: name }, name);
@@ -145,19 +168,16 @@ export function nameplate(view, number) {
     avatar(view.seats, seat),
     nameLabel(view.seats, number),
     hasTally &&
-      h("span.wins", { role: "img", "aria-label": words.wins(seat.wins) }, icon("star"), seat.wins),
+      h("span.wins", { role: "img", "aria-label": words.wins(seat) }, icon("star"), seat.wins),
   ];
 }
 
 /**
- * Names for use inside sentences. A long one is shortened, so that the sentence need not be, and a
- * right-to-left one is fenced off, or it would reorder its neighbours.
- * @param {{name: string}[]} seats
+ * Names for use inside sentences. A long one is shortened, so that the sentence need not be.
+ * @param {Named[]} seats
  */
 export function namesOf(seats) {
-  const rightToLeft =
-    /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-  const names = seats.map(({ name }) => name);
+  const names = shownNames(seats);
   const looks = names
     .map((name) => shortened(name, names))
     .map((short, place, all) =>
@@ -168,7 +188,7 @@ export function namesOf(seats) {
       const number = numberAmongTwins(names, looks, place);
       return number ? `${short} (${number})` : short;
     })
-    .map((name) => (rightToLeft.test(name) ? `\u2068${name}\u2069` : name));
+    .map(isolate);
 }
 
 /**

@@ -8,7 +8,7 @@ import { byKey, h, render, typed } from "../lib/dom.js";
 import { setTitle, topBar } from "../lib/frame.js";
 import { gliding } from "../lib/motion.js";
 import { loadStyles } from "../lib/styles.js";
-import { colourOf, namesOf } from "../pieces/people.js";
+import { colourOf, namesOf, shownName } from "../pieces/people.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
 import { reviewSections } from "./review.js";
@@ -57,7 +57,7 @@ export async function showPlayback({ root, signal }, source) {
     return { name, id, avatar, bot: past.bots[seat], device: null, owner: null, wins: 0 };
   });
   const lines = seats.map((seat) => ({
-    name: seat.name,
+    name: shownName(seat),
     colour: `var(--line-${colourOf(seats, seat)})`,
   }));
   const points = [past.opening, ...events.map(({ standing }) => standing)];
@@ -190,8 +190,8 @@ export async function showPlayback({ root, signal }, source) {
       );
     const { scores, felt, controls } = board.draw();
     const position = isTrying
-      ? words.review.trying(namesOf(seats)[stage.view.state.turn])
-      : replay.position(at, events.length);
+      ? words.review.trying({ name: namesOf(seats)[stage.view.state.turn] })
+      : replay.position({ position: at, moves: events.length });
     const stop = button(words.review.stopTrying, () => goTo(at), {
       look: "quiet",
       icon: "back",

@@ -1,9 +1,10 @@
 // Was it luck or was it play? The review of a finished game.
 
+import { Decimal, number, signed } from "../language/formats.js";
 import { lineChart } from "../lib/chart.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { certainty, figureFor } from "../table/figures.js";
+import { accuracyOf, certainty, chanceOf, comparing } from "../table/figures.js";
 import { words } from "../words.js";
 
 /**
@@ -23,13 +24,13 @@ import { words } from "../words.js";
 export function reviewSections(review, replay) {
   const { goal, opening, moves } = review;
   const chart = lineChart({
-    label: words.review.chart[goal],
+    label: words.review.goals[goal].chart,
     lines: replay.lines,
     points: [opening, ...moves.map(({ values }) => values)],
     at: replay.at,
     ...(goal === "win"
-      ? { top: 1, format: figureFor(goal) }
-      : { format: (value) => words.review.figure(value) }),
+      ? { top: 1, format: (value) => chanceOf(value) }
+      : { format: (value) => number(value, { maximumFractionDigits: 1 }) }),
   });
   const costliest = review.costliest.map((position) =>
     mistake(goal, /** @type {Required<Api.ReviewedMove>} */ (moves[position - 1]), replay),
@@ -40,7 +41,7 @@ export function reviewSections(review, replay) {
       "section.card-panel",
       { key: "luck" },
       h("h2", null, words.review.luckOrChoices),
-      h("p.note", null, words.review.explained[goal]),
+      h("p.note", null, words.review.goals[goal].explained),
       luckAndChoices(review, replay.names),
       h("p.note", null, words.review.accuracyNote),
     ),
@@ -78,14 +79,14 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
       { classes: { loss: gain < 0 }, style: { "--share": Math.abs(gain) / widest } },
       h("span"),
     ),
-    h("b", null, words.review.gain[goal](gain)),
+    h("b", null, gainOf(goal, gain)),
   ];
   const rows = players.map(({ luck, lost, error, accuracy }, seat) =>
     h(
       "li",
       null,
       h("b.name", null, names[seat]),
-      h("span.accuracy", null, accuracy !== null && words.review.accuracy(accuracy)),
+      h("span.accuracy", null, accuracy !== null && accuracyOf(accuracy)),
       bar(words.review.luck, luck),
       bar(words.review.choices, -lost),
       hasOthers && bar(words.review.others, others[seat]),
@@ -95,6 +96,13 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
   return h("ul.swings", null, rows);
 }
 
+/** @type {(goal: string, gain: number) => string} */
+function gainOf(goal, gain) {
+  if (goal === "win") return signed(gain, { style: "percent", maximumFractionDigits: 1 });
+  const { saved, cost } = words.review;
+  return (gain > 0 ? saved : cost)({ turns: new Decimal(Math.abs(gain), 2) });
+}
+
 /**
  * @param {string} goal
  * @param {Required<Api.ReviewedMove>} choice
@@ -102,19 +110,14 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
  */
 function mistake(goal, { position, seat, move, value, best, best_value }, replay) {
   const before = replay.viewAt(position - 1);
-  const figure = figureFor(goal, [value, best_value]);
+  const { worth } = comparing(goal, [value, best_value]);
   /** @type {(label: string, move: string, value: number) => Child} */
   const option = (label, move, value) =>
     h(
       "div.option",
       null,
       replay.coach.drawMove(before, move),
-      h(
-        "span.caption",
-        null,
-        h("small", null, label),
-        h("b", null, words.coach.worth[goal](figure(value))),
-      ),
+      h("span.caption", null, h("small", null, label), h("b", null, worth(value))),
     );
   return h(
     "li.stack",
@@ -122,7 +125,7 @@ function mistake(goal, { position, seat, move, value, best, best_value }, replay
     h(
       "div.rules-line",
       null,
-      h("b", null, words.review.choice(replay.names[seat], position)),
+      h("b", null, words.review.choice({ name: replay.names[seat], position })),
       button(words.review.show, () => replay.show(position - 1), { key: `show-${position}` }),
     ),
     option(words.review.played, move, value),

@@ -19,7 +19,7 @@ export async function showBook({ root, signal }) {
   // What has been kept already is still worth showing.
   const catchUp = collect().then(
     () => "",
-    (error) => text.behind(error.message),
+    (error) => text.behind({ why: error.message }),
   );
   const [trouble] = await Promise.all([catchUp, loadStyles("replay"), loadStyles("book")]);
   let opened = await openBook();
@@ -46,7 +46,7 @@ export async function showBook({ root, signal }) {
     const games = h(
       "section.card-panel.all-games",
       { key: "games" },
-      h("h2", null, text.games(count)),
+      h("h2", null, text.games({ count })),
       rows,
       count > gamesShown && button(words.home.showMore, showMore),
     );

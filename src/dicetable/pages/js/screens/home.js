@@ -1,4 +1,5 @@
 import { edition, goTo } from "../edition.js";
+import { languageButton } from "../language/button.js";
 import { button, oneLineForm, textField } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
 import { h, render } from "../lib/dom.js";
@@ -22,8 +23,8 @@ export async function showHome(place) {
   const newGame = createNewGame(catalogue, place, redraw);
   const pastGames = createPastGames(redraw);
   let typedCode = "";
-  /** Why the file could not be opened. It stays, as it may take some reading. */
-  let uploadProblem = "";
+  /** Why the file could not be opened. It stays, as it may take some reading. @type {Error | null} */
+  let uploadProblem = null;
 
   const join = () => attempt(() => goToTable(typedCode, signal));
 
@@ -49,14 +50,14 @@ export async function showHome(place) {
       "nav.more",
       null,
       catalogue.games.map(({ name }) =>
-        button(words.home.howTo(words.games[name].title), `how/${name}`, {
+        button(words.how.title({ game: words.games[name].title }), `how/${name}`, {
           icon: "book",
           look: "quiet",
         }),
       ),
       button(words.home.paper, "sheet", { icon: "print", look: "quiet" }),
       button(words.home.upload, pickRecord, { icon: "upload", look: "quiet" }),
-      uploadProblem && h("p.problem", { role: "alert" }, uploadProblem),
+      uploadProblem && h("p.problem", { role: "alert" }, whyNotOpened(uploadProblem)),
       device &&
         h(
           "a.button.quiet",
@@ -77,6 +78,7 @@ export async function showHome(place) {
           null,
           h("h1", null, words.product),
           device ? offlineStatus(device.offline()) : h("p", null, words.home.tagline),
+          languageButton(redraw),
         ),
         failure ? h("p.card-panel.problem.failure", { role: "alert" }, failure.message) : latest,
         newGame(),
@@ -101,11 +103,8 @@ export async function showHome(place) {
 
   const pickRecord = pickFile(signal, async (record) => {
     uploadProblem = await upload(record, signal).then(
-      () => "",
-      (error) => {
-        const isFilesFault = ["bad_request", "illegal_move", "too_large"].includes(error.code);
-        return isFilesFault ? words.home.notARecord(error.message) : error.message;
-      },
+      () => null,
+      (error) => error,
     );
     redraw();
     root.querySelector(".more .problem")?.scrollIntoView({ block: "center" });
@@ -116,6 +115,13 @@ export async function showHome(place) {
   device?.changes.addEventListener("change", redraw, { signal });
   setTitle();
   redraw();
+}
+
+/** @param {Error} error */
+function whyNotOpened(error) {
+  const codes = ["bad_request", "illegal_move", "too_large"];
+  const why = error.message;
+  return codes.some((code) => isRefusal(error, code)) ? words.home.notARecord({ why }) : why;
 }
 
 /** @param {keyof typeof words.offline.status} status */

@@ -1,4 +1,4 @@
-import { ILLUSTRATIONS } from "../games/registry.js";
+import { HOW_TO_PLAY } from "../games/registry.js";
 import { mainButton } from "../lib/controls.js";
 import { h, render } from "../lib/dom.js";
 import { setTitle, topBar } from "../lib/frame.js";
@@ -14,12 +14,12 @@ import { words } from "../words.js";
  * @param {string} game
  */
 export async function showHowToPlay({ root, query, signal }, game) {
-  if (!Object.hasOwn(ILLUSTRATIONS, game)) throw Refusal.of("no_such_rules");
-  const title = words.how.title(words.games[game].title);
+  if (!Object.hasOwn(HOW_TO_PLAY, game)) throw Refusal.of("no_such_rules");
+  const title = words.how.title({ game: words.games[game].title });
   const code = cleanCode(query.get("table") ?? "");
   const back = code ? `t/${code}` : undefined;
-  const [{ illustrations }, catalogue, found] = await Promise.all([
-    ILLUSTRATIONS[game](),
+  const [page, catalogue, found] = await Promise.all([
+    HOW_TO_PLAY[game](),
     request("catalogue", {}, signal),
     code
       ? request("view", { code, token: knownTable(code).token }, signal).catch(() => null)
@@ -29,10 +29,10 @@ export async function showHowToPlay({ root, query, signal }, game) {
   const spec = specOf(catalogue, { game });
   const rules =
     table?.rules ?? Object.fromEntries(spec.options.map((one) => [one.name, one.default]));
-  const pictures = illustrations(rules);
+  const pictures = page.illustrations(rules);
   const texts = {
     ...(table && { table: [words.how.atTable, describeRules(spec, table)] }),
-    ...words.how.sections[game](rules, table && table.seats.length),
+    ...page.sections(rules, table && table.seats.length),
   };
   const sections = Object.entries(texts).map(
     ([name, [heading, ...paragraphs]]) =>

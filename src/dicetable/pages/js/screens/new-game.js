@@ -2,14 +2,15 @@
 
 import { edition, goTo } from "../edition.js";
 import { COVERS } from "../games/covers.js";
+import { isolate } from "../language/formats.js";
 import { button, mainButton, segments, textField, toggle } from "../lib/controls.js";
 import { attempt, toast } from "../lib/dialogs.js";
 import { byKey, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { namesIn, onPastedList } from "../lib/name-list.js";
+import { namesIn, noSeatFor, onPastedList } from "../lib/name-list.js";
 import { nameKey, profileOf, saveProfile } from "../lib/profiles.js";
 import { canRemember, recall, remember, rememberTable } from "../lib/storage.js";
-import { botLevels, pictureOf } from "../pieces/people.js";
+import { botLevels, pictureOf, UNNAMED } from "../pieces/people.js";
 import { changedOptions, chooseOptions, specOf, withHeadStarts } from "../table/options.js";
 import { personButton } from "../table/person-button.js";
 import { Refusal } from "../transport/refusal.js";
@@ -71,7 +72,7 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     if (plan.where === "phones")
       return { names: ownName.trim() ? [ownName] : [], bots: [], isPadded: false };
     const typed = plan.names.filter((name) => name.trim());
-    const names = typed.length ? typed : [home.player(1)];
+    const names = typed.length ? typed : [UNNAMED];
     const missing = Math.max(chosenGame().fewest_players - names.length - plan.bots.length, 0);
     return {
       names,
@@ -169,14 +170,14 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
 
   /** @type {(name: string, remove: () => void) => Child} */
   const removeButton = (name, remove) =>
-    button(home.remove(name), remove, { icon: "close", iconOnly: true, look: "quiet" });
+    button(home.remove({ name }), remove, { icon: "close", iconOnly: true, look: "quiet" });
 
   /** @type {(place: number, list: string) => void} It takes the place of the name that was there. */
   function seatAll(place, list) {
     const others = plan.names.filter((name, other) => other !== place && name.trim());
     const names = namesIn(list, others);
     const room = Math.max(chosenGame().most_players - others.length - plan.bots.length, 0);
-    if (names.length > room) toast(home.leftOut(names.slice(room)));
+    if (names.length > room) toast(noSeatFor(names.slice(room).map(isolate)));
     others.splice(place, 0, ...names.slice(0, room));
     change({ names: others });
   }
@@ -208,8 +209,8 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
         "li.chair",
         { key: `chair-${place}`, classes: { empty: !name } },
         face(seat),
-        textField(home.player(place + 1), name, type, more),
-        name && removeButton(name, remove),
+        textField(home.player({ number: place + 1 }), name, type, more),
+        name && removeButton(isolate(name), remove),
       );
     });
     const levels = botLevels(catalogue);
@@ -290,7 +291,7 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
               icon: "bot",
               disabled: seats >= game.most_players,
             }),
-          button(changes ? home.optionsChanged(changes) : home.options, setOptions, {
+          button(changes ? home.optionsChanged({ count: changes }) : home.options, setOptions, {
             icon: "sliders",
             key: "options",
           }),

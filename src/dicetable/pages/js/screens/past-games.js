@@ -2,6 +2,7 @@
 
 import { edition } from "../edition.js";
 import { COVERS } from "../games/covers.js";
+import { leftToRight, list } from "../language/formats.js";
 import { button } from "../lib/controls.js";
 import { shownDate } from "../lib/dates.js";
 import { h } from "../lib/dom.js";
@@ -20,8 +21,8 @@ const MOST_EARLIER = 100;
  * @typedef {object} PastGame
  * @property {string} address
  * @property {string | null} game Null while its table cannot be reached.
- * @property {string[]} names
- * @property {string} status
+ * @property {() => string[]} names They are worded as they are drawn, as the language may change.
+ * @property {() => string} status
  * @property {boolean} isOver
  * @property {Date} day
  */
@@ -108,18 +109,18 @@ async function gamesAt({ code, token, seen }) {
       {
         address,
         game,
-        names: namesOf(view.seats),
-        status: status(view),
+        names: () => namesOf(view.seats),
+        status: () => status(view),
         isOver,
         day: dayOf(view.played),
       },
-      ...earlier.reverse().map(({ game, game_number, players, winner, played }) => {
-        const names = namesOf(players.map((name) => ({ name })));
+      ...earlier.reverse().map(({ game, game_number, players, bots, winner, played }) => {
+        const names = () => namesOf(players.map((name, seat) => ({ name, bot: bots[seat] })));
         return {
           address: `${address}/replay?game=${game_number}`,
           game,
           names,
-          status: outcome(names, winner),
+          status: () => outcome(names(), winner),
           isOver: true,
           day: dayOf(played),
         };
@@ -130,13 +131,13 @@ async function gamesAt({ code, token, seen }) {
       forgetTable(code);
       return [];
     }
-    const names = [words.table.code(code)];
+    const names = () => [words.table.code({ code: leftToRight(code) })];
     return [
       {
         address,
         game: null,
         names,
-        status: words.home.unavailable,
+        status: () => words.home.unavailable,
         isOver: false,
         day: dayOf(null),
       },
@@ -146,9 +147,8 @@ async function gamesAt({ code, token, seen }) {
 
 /** @param {PastGame} past */
 function summary({ game, names }) {
-  return words.home.carryOn(
-    [game && words.games[game].title, ...names].filter(Boolean).join(" · "),
-  );
+  const parts = [game && words.games[game].title, ...names()];
+  return words.home.carryOn({ table: parts.filter(Boolean).join(" · ") });
 }
 
 /** @param {PastGame} past */
@@ -160,11 +160,11 @@ function entry({ address, game, names, status, day }) {
     h(
       "span.caption",
       null,
-      h("b", null, words.list(names) || words.home.nobody),
+      h("b", null, list(names()) || words.home.nobody),
       h(
         "small",
         null,
-        [game && words.games[game].title, status, shownDate(day)].filter(Boolean).join(" · "),
+        [game && words.games[game].title, status(), shownDate(day)].filter(Boolean).join(" · "),
       ),
     ),
     icon("forward"),
@@ -175,7 +175,7 @@ function entry({ address, game, names, status, day }) {
 function status(view) {
   if (view.status === "waiting") return words.home.waiting;
   const names = namesOf(view.seats);
-  if (view.status === "playing") return words.table.turnOf(names[view.state.turn]);
+  if (view.status === "playing") return words.table.shown.turnOf({ name: names[view.state.turn] });
   const alone = names.length === 1 && !view.ended && COVERS[view.game].soloResult?.(view);
   return alone || outcome(names, view.state.winner);
 }
@@ -183,5 +183,5 @@ function status(view) {
 /** @type {(names: string[], winner: number | null) => string} */
 function outcome(names, winner) {
   if (winner === null) return words.home.ended;
-  return names.length === 1 ? words.home.finished : words.result.won(names[winner]);
+  return names.length === 1 ? words.home.finished : words.result.won({ name: names[winner] });
 }

@@ -8,6 +8,7 @@ import { die } from "../pieces/dice.js";
 import { words } from "../words.js";
 
 const [PLAYERS, ROUNDS] = [6, 12];
+const TOPICS = /** @type {const} */ (["turn", "matches", "bonuses", "winning"]);
 
 /** @param {Place} place */
 export async function showPaperSheet({ root, signal }) {
@@ -43,9 +44,10 @@ export async function showPaperSheet({ root, signal }) {
       ),
     ),
   );
-  const rules = paper.rules.map(([term, text]) =>
-    h("div", null, h("dt", null, term), h("dd", null, text)),
-  );
+  const rules = TOPICS.map((topic) => {
+    const { title, text } = paper.rules[topic];
+    return h("div", null, h("dt", null, title), h("dd", null, text));
+  });
   const heading = h(
     "div.paper-head",
     null,

@@ -21,11 +21,11 @@ export async function showReplay(place, code) {
   const link = (other) =>
     other >= 1 &&
     other <= table.game_number &&
-    button(words.replay.game(other), `t/${code}/replay?game=${other}`);
+    button(words.replay.game({ number: other }), `t/${code}/replay?game=${other}`);
   await showPlayback(place, {
     past,
     faces: table.seats,
-    bar: { back: `t/${code}`, under: table.game_number > 1 ? words.replay.game(number) : "" },
+    bar: { back: `t/${code}`, under: table.game_number > 1 ? words.replay.game({ number }) : "" },
     review: () => client.insist("review", { game: number }),
     links: () => [
       link(number - 1),

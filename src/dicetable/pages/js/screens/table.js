@@ -3,6 +3,8 @@
 import { edition } from "../edition.js";
 import { loadGame } from "../games/registry.js";
 import { KEY_LENGTH } from "../generated/routes.js";
+import { languageButton } from "../language/button.js";
+import { leftToRight } from "../language/formats.js";
 import { button } from "../lib/controls.js";
 import {
   attempt,
@@ -60,7 +62,7 @@ export async function showTable(place, code, isShared) {
         showFailure(place, error),
       );
     }
-    showWaiting(place, client.trouble ?? words.table.connecting);
+    showWaiting(place, client.trouble?.() ?? words.table.connecting);
   };
   client.connect((wasKnown) => {
     closePanels();
@@ -134,9 +136,13 @@ async function runTable(place, client, catalogue, isShared) {
           ...tool("undo", "U"),
           disabled: (stage.busy && !isSlip) || !undo,
         }),
-      view.status !== "waiting" && soundSwitch(),
+      view.status === "waiting" ? languageButton(redraw) : soundSwitch(),
       view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
-      button(words.menu.title, () => openMenu(client, catalogue, invitation), tool("menu", "M")),
+      button(
+        words.menu.title,
+        () => openMenu(client, catalogue, invitation, redraw),
+        tool("menu", "M"),
+      ),
     ];
   }
 
@@ -161,7 +167,7 @@ async function runTable(place, client, catalogue, isShared) {
     return (
       client.notice &&
       !isShared &&
-      h("div.table-notice", null, h("p", { role: "alert" }, client.notice), close)
+      h("div.table-notice", null, h("p", { role: "alert" }, client.notice()), close)
     );
   }
 
@@ -175,12 +181,16 @@ async function runTable(place, client, catalogue, isShared) {
       ? topBar(title, {
           back: `t/${view.code}`,
           under,
-          tools: [h("p.table-code", null, words.table.code(view.code)), soundSwitch()],
+          tools: [
+            h("p.table-code", null, words.table.code({ code: leftToRight(view.code) })),
+            languageButton(redraw),
+            soundSwitch(),
+          ],
         })
       : topBar(title, { under, tools: tools() });
     const aside = !isWaiting && !isShared && wide.matches && book();
     const body = isWaiting ? lobby.draw() : playing(stage, catalogue, aside);
-    const trouble = client.trouble && h("p.trouble-bar", { role: "alert" }, client.trouble);
+    const trouble = client.trouble && h("p.trouble-bar", { role: "alert" }, client.trouble());
     const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isShared };
     gliding(root, () =>
       render(root, h("div.table-page", { classes }, bar, trouble, notice(), body)),

@@ -60,7 +60,7 @@ async function main() {
   engine.start();
   const worker = workerTransport(engine);
 
-  startApp({
+  const starting = startApp({
     hasServer: false,
     href: (to) => `#/${to}`,
     transport: {
@@ -91,7 +91,7 @@ async function main() {
   }
   for (const type of ["pointerdown", "keydown", "input"])
     addEventListener(type, () => (isUntouched = false), { capture: true });
-  await findTables();
+  await Promise.all([starting, findTables()]);
   addEventListener("hashchange", show);
   showScreen(address());
 }

@@ -6,17 +6,20 @@ import { confetti } from "../lib/motion.js";
 import { signal } from "../lib/sound.js";
 import { speak } from "../lib/speech.js";
 import { namesOf } from "../pieces/people.js";
-import { words } from "../words.js";
+import { sentences, words } from "../words.js";
 
 const WINNERS_CONFETTI = 120;
 
 /**
  * @param {Stage} stage
- * @param {typeof words.table.spoken} [say] A heading, unless other words are given.
+ * @param {"shown" | "spoken"} [as]
  */
-export function whoseTurn({ view, me }, say = words.table) {
+export function whoseTurn({ view, me }, as = "shown") {
+  const say = words.table[as];
   if (view.dealing) return say.dealing;
-  return me === view.state.turn ? say.yourTurn : say.turnOf(namesOf(view.seats)[view.state.turn]);
+  return me === view.state.turn
+    ? say.yourTurn
+    : say.turnOf({ name: namesOf(view.seats)[view.state.turn] });
 }
 
 /** @param {Stage} stage */
@@ -55,24 +58,24 @@ export function tellNews(stage, game, before, events) {
     !view.draw &&
     (isNewGame || (before.dealing && events.length > 0) || before.state.turn !== view.state.turn)
   ) {
-    news.push(whoseTurn(stage, words.table.spoken));
+    news.push(whoseTurn(stage, "spoken"));
     if (isMyTurn(stage)) signal("turn");
   }
   if (view.settings.paused && !before.settings.paused) news.push(words.table.paused);
   const told = [...events.map((event) => game.tell(event, names)), ...news];
-  if (told.length) announce(told.join(" "));
-  speak([...events.map((event) => game.say(event, names)), ...news].filter(Boolean).join(" "));
+  if (told.length) announce(sentences(...told));
+  speak(sentences(...events.map((event) => game.say(event, names)), ...news));
 
   const { notice } = view;
   if (notice && notice.edition > before.edition) {
     const corrected = notice.now && game.tellCorrection(notice.was, notice.now, names);
-    toast(corrected ?? words.table.undone(game.tell(notice.was, names)));
+    toast(corrected ?? words.table.undone({ told: game.tell(notice.was, names) }));
   }
 }
 
 /** @param {View} view */
 export function tellDraw(view) {
-  const news = words.draw.starts(namesOf(view.seats)[0]);
+  const news = words.draw.starts({ name: namesOf(view.seats)[0] });
   signal("throw");
   announce(news);
   speak(news);

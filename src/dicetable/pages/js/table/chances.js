@@ -2,7 +2,7 @@
 
 import { words } from "../words.js";
 import { momentOf } from "./moment.js";
-import { figureFor } from "./figures.js";
+import { chanceOf, turnsOf } from "./figures.js";
 
 const ASK_AGAIN_MS = 4000;
 const MOST_TRIES = 5;
@@ -34,9 +34,9 @@ export class Chances {
   note(seat) {
     if (!this.outlook || !this.#isLive) return null;
     const { goal, values, exact } = this.outlook;
+    if (goal !== "win") return words.coach.solitaire.live({ turns: turnsOf(values[seat]) });
     // While the game is on, nobody should read that they are sure to win, or cannot.
-    const value = goal === "win" ? Math.min(Math.max(values[seat], 0.001), 0.999) : values[seat];
-    return words.coach.live[goal](figureFor(goal)(value), exact);
+    return chanceOf(Math.min(Math.max(values[seat], 0.001), 0.999), { isRough: !exact });
   }
 
   get #isLive() {

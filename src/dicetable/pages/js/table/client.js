@@ -20,9 +20,9 @@ export class TableClient {
   device = null;
   mayBecomeHost = false;
   isGone = false;
-  /** Why the view may be stale, while it may be. @type {string | null} */
+  /** Why the view may be stale, while it may be. @type {(() => string) | null} */
   trouble = null;
-  /** What became of this device's seat, until the player has read it. @type {string | null} */
+  /** What became of this device's seat, until the player has read it. @type {(() => string) | null} */
   notice = null;
   /** The players that this device has removed itself. @type {Set<number>} */
   removed = new Set();
@@ -89,7 +89,7 @@ export class TableClient {
           this.#take(view, isFirst);
         },
         onLost: (why) => {
-          this.trouble = why?.message ?? words.table.lost;
+          this.trouble = () => why?.message ?? words.table.lost;
           this.onChange();
         },
         onGone: () => {
@@ -229,7 +229,7 @@ export class TableClient {
       if (!isRefusal(error, "no_token") || token !== this.token) throw error;
       // Otherwise a view has shown what happened, and the player has been told.
       const isNews = this.device === null || this.latest?.seats.some((seat) => this.owns(seat));
-      if (isNews) this.notice = words.news.placeGone;
+      if (isNews) this.notice = () => words.news.placeGone;
       rememberTable(this.code, { token: null });
       [this.device, this.mayBecomeHost] = [null, false];
     }

@@ -1,5 +1,6 @@
 // Correcting a move: the host is first told whatever it would change besides a total.
 
+import { series } from "../language/formats.js";
 import { attempt, confirm } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { namesOf } from "../pieces/people.js";
@@ -34,14 +35,19 @@ export async function correct({ client, game }, view, position, move) {
     if (upsets.length) {
       const dropped = outcome.dropped.map((event) => h("li", null, game.tell(event, names)));
       const lines = [...totals(outcome, names, view.game), ...upsets];
-      isWanted = await confirm(words.correction.question(outcome.count), [
+      const details = [
         h(
           "div.stack",
           null,
           lines.map((line) => h("p", null, line)),
         ),
         dropped.length > 0 && h("ol.log", null, dropped),
-      ]);
+      ];
+      const { question, yes, yesAndDrop } = words.correction;
+      isWanted = await confirm(
+        { title: question, yes: outcome.count ? yesAndDrop : yes },
+        { details },
+      );
     }
     if (isWanted) await client.send("correct", { ...correction, confirm: true });
   }
@@ -57,27 +63,29 @@ export async function correct({ client, game }, view, position, move) {
 function totals({ before, after }, names, game) {
   const changes = names.flatMap((name, seat) => {
     const [was, is] = [before.totals[seat], after.totals[seat]];
-    return was === is ? [] : [words.correction.total(name, was, is)];
+    return was === is ? [] : [words.correction.total({ name, was, now: is })];
   });
-  return changes.length ? [words.correction.totals(words.games[game].progress, changes)] : [];
+  return changes.length
+    ? [words.correction.totals({ what: words.games[game].progress, changes: series(changes) })]
+    : [];
 }
 
 /** @type {(outcome: Api.Consequences, names: string[]) => string[]} */
 function upsetsIn({ before, after, is_reordered, count }, names) {
   const say = words.correction;
-  /** @type {(some: number[], others: number[]) => string[]} */
+  /** @type {(some: number[], others: number[]) => {name: string}[]} */
   const only = (some, others) =>
-    some.filter((seat) => !others.includes(seat)).map((seat) => names[seat]);
+    some.filter((seat) => !others.includes(seat)).map((seat) => ({ name: names[seat] }));
   const hasNewWinner = after.winner !== before.winner;
   return [
     ...only(after.out, before.out).map(say.out),
     ...only(before.out, after.out).map(say.backIn),
-    hasNewWinner && before.winner !== null && say.notWinner(names[before.winner]),
-    hasNewWinner && after.winner !== null && say.winner(names[after.winner]),
+    hasNewWinner && before.winner !== null && say.notWinner({ name: names[before.winner] }),
+    hasNewWinner && after.winner !== null && say.winner({ name: names[after.winner] }),
     after.turn !== null &&
       (after.turn !== before.turn || is_reordered || count > 0) &&
-      say.turn(names[after.turn]),
+      say.turn({ name: names[after.turn] }),
     is_reordered && say.reordered,
-    count > 0 && say.dropped(count),
+    count > 0 && say.dropped({ count }),
   ].filter((line) => line !== false);
 }

@@ -1,5 +1,6 @@
 // "Make it fair": the head start that evens out a game of two.
 
+import { series } from "../language/formats.js";
 import { button, segments, setting, toggle } from "../lib/controls.js";
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
@@ -7,8 +8,7 @@ import { profileOf, saveProfile } from "../lib/profiles.js";
 import { avatar, colourOf, namesOf } from "../pieces/people.js";
 import { request } from "../transport/transport.js";
 import { words } from "../words.js";
-
-const percent = (/** @type {number} */ chance) => words.coach.chance(chance, 0);
+import { chanceOf } from "./figures.js";
 
 /** @param {() => Party} partyNow */
 export function openFairStart(partyNow) {
@@ -36,7 +36,7 @@ export function openFairStart(partyNow) {
   /** @type {(label: string, chances: number[]) => Child} */
   function split(label, chances) {
     const first = Math.min(Math.max(Math.round(chances[0] * 100), 1), 99);
-    const shares = [first, 100 - first].map((share) => percent(share / 100));
+    const shares = [first, 100 - first].map((share) => chanceOf(share / 100));
     const sides = seats.map((seat, place) =>
       h(
         "span",
@@ -50,7 +50,7 @@ export function openFairStart(partyNow) {
         shares[place],
       ),
     );
-    const spoken = names.map((name, place) => `${name} ${shares[place]}`).join(", ");
+    const spoken = series(names.map((name, place) => `${name} ${shares[place]}`));
     return [h("small", null, label), h("div.split", { role: "img", "aria-label": spoken }, sides)];
   }
 
@@ -58,21 +58,21 @@ export function openFairStart(partyNow) {
   function outcome({ head_start, chances, without, by_starter }) {
     const ahead = head_start.findIndex(Boolean);
     if (ahead < 0) return [h("b", null, fair.alreadyEven), split(fair.chances, chances)];
-    const amount = words.games[game.name].headStart(head_start[ahead]);
+    const amount = words.games[game.name].headStart({ count: head_start[ahead] });
     return [
-      h("b", null, words.headStart.of(names[ahead], amount)),
+      h("b", null, words.headStart.of({ name: names[ahead], amount })),
       split(fair.without, without),
       split(fair.with, chances),
       h(
         "small",
         null,
         eitherStarts
-          ? fair.eachWay(
-              names[ahead],
-              percent(by_starter[ahead][ahead]),
-              percent(by_starter[1 - ahead][ahead]),
-            )
-          : fair.rematch(names[1], percent(by_starter[1][1])),
+          ? fair.eachWay({
+              name: names[ahead],
+              first: chanceOf(by_starter[ahead][ahead]),
+              second: chanceOf(by_starter[1 - ahead][ahead]),
+            })
+          : fair.rematch({ name: names[1], chance: chanceOf(by_starter[1][1]) }),
       ),
     ];
   }
@@ -87,7 +87,7 @@ export function openFairStart(partyNow) {
         saveProfile(name, { level });
         void ask();
       };
-      const label = fair.playsLike(names[place]);
+      const label = fair.playsLike({ name: names[place] });
       return (
         !bot &&
         setting(label, null, segments(label, Object.entries(words.levels), levels[place], choose))
@@ -106,7 +106,7 @@ export function openFairStart(partyNow) {
       choosers,
       toggle(
         fair.either,
-        eitherStarts ? fair.eitherNote : fair.firstNote(names[0]),
+        eitherStarts ? fair.eitherNote : fair.firstNote({ name: names[0] }),
         eitherStarts,
         setEither,
       ),

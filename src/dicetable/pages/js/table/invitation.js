@@ -1,5 +1,6 @@
 // A link to pass on: as a QR code, as text, and on the clipboard where there is one.
 
+import { leftToRight } from "../language/formats.js";
 import { copyShown } from "../lib/clipboard.js";
 import { button } from "../lib/controls.js";
 import { attempt } from "../lib/dialogs.js";
@@ -45,7 +46,11 @@ export class Invitation {
       h(
         "div.qr",
         null,
-        chosen && h("img", { src: chosen.qr, alt: words.lobby.qr(chosen.link.split("#")[0]) }),
+        chosen &&
+          h("img", {
+            src: chosen.qr,
+            alt: words.lobby.qr({ link: leftToRight(chosen.link.split("#")[0]) }),
+          }),
       ),
       h(
         "div.invitation-text",

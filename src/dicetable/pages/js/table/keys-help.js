@@ -1,12 +1,40 @@
+import { keyName } from "../lib/controls.js";
 import { openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { words } from "../words.js";
 
 /** @param {View} view */
 export function openKeys({ game, dice }) {
-  const { title, always, byGame, real } = words.keys;
-  const [first, ...rest] = always;
-  const keys = [first, ...byGame[game], ...(dice === "real" ? real : []), ...rest];
-  const rows = keys.map(([key, does]) => [h("dt", null, h("kbd", null, key)), h("dd", null, does)]);
-  openPanel(title, () => h("dl.keys", null, rows));
+  const { keys, menu, cards } = words;
+  const courts = [11, 12].map((card) => cards.index({ card })).join(", ");
+  /** @type {Record<string, string[][]>} */
+  const byGame = {
+    lumps: [
+      ["A – H", keys.die],
+      ["L", keys.all],
+      ["X", keys.secondChance],
+    ],
+    cards: [
+      ["1, 2", keys.doubles],
+      ["A", cards.autoThrowSpoken],
+      ["O", keys.odds],
+      [`2 – 0, ${courts}, X`, keys.sum],
+    ],
+  };
+  const forRealDice = [
+    ["1 – 9, 0", keys.value],
+    ["Backspace", words.erase],
+    ["U", words.table.undo],
+  ];
+  const rows = [
+    ["Enter", keys.main],
+    ...byGame[game],
+    ...(dice === "real" ? forRealDice : []),
+    ["?", words.coach.hint],
+    ["S", keys.sheet],
+    ["N", menu.sound],
+    ["M", menu.title],
+    ["K", keys.these],
+  ].map(([key, does]) => [h("dt", null, h("kbd", null, keyName(key))), h("dd", null, does)]);
+  openPanel(keys.title, () => h("dl.keys", null, rows));
 }

@@ -4,11 +4,11 @@ import { edition } from "../edition.js";
 import { button, mainButton, oneLineForm, segments, textField, toggle } from "../lib/controls.js";
 import { askName, attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
-import { namesIn, onPastedList } from "../lib/name-list.js";
+import { namesIn, noSeatFor, onPastedList } from "../lib/name-list.js";
 import { recall } from "../lib/storage.js";
 import { namesOf } from "../pieces/people.js";
 import { isPassing } from "../transport/refusal.js";
-import { words } from "../words.js";
+import { sentences, words } from "../words.js";
 import { askForNextGame, hostOffer, takeSeat, whyNoSeat } from "./offers.js";
 import { chooseOptions, describeRules, headStartsAt, specOf, withHeadStarts } from "./options.js";
 import { peopleList } from "./people.js";
@@ -75,7 +75,7 @@ export function createLobby(stage, catalogue, invitation) {
     }
     if (!refused.length) return;
     const left = namesOf(refused.map(([one]) => ({ name: one })));
-    throw new Error(`${words.home.leftOut(left)} ${refused[0][1]}`);
+    throw new Error(sentences(noSeatFor(left), refused[0][1]));
   }
 
   async function changeOptions() {
@@ -108,7 +108,7 @@ export function createLobby(stage, catalogue, invitation) {
     const seated = h(
       "section.card-panel.seated",
       null,
-      h("h2", null, words.lobby.seated(view.seats.length)),
+      h("h2", null, words.lobby.seated({ count: view.seats.length })),
       view.carried_on && h("p.note", null, words.lobby.carriedOn),
       view.seats.length
         ? peopleList(client, catalogue, isShared)
@@ -146,7 +146,7 @@ export function createLobby(stage, catalogue, invitation) {
     );
     const starting = client.isHost
       ? mainButton(
-          missing > 0 ? words.lobby.needMore(missing) : words.lobby.start,
+          missing > 0 ? words.lobby.needMore({ count: missing }) : words.lobby.start,
           () => stage.send("start"),
           missing > 0,
         )

@@ -1,4 +1,5 @@
 import { edition, goTo } from "../edition.js";
+import { languageButton } from "../language/button.js";
 import { button, segments, setting, toggle } from "../lib/controls.js";
 import { attempt, confirm, openPanel } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
@@ -17,8 +18,9 @@ import { peopleList } from "./people.js";
  * @param {TableClient} client
  * @param {Catalogue} catalogue
  * @param {import("./invitation.js").Invitation} invitation
+ * @param {() => void} redrawTable
  */
-export function openMenu(client, catalogue, invitation) {
+export function openMenu(client, catalogue, invitation, redrawTable) {
   void client.checkIn();
   const { menu } = words;
   openPanel(menu.title, ({ close, redraw }) => {
@@ -63,7 +65,9 @@ export function openMenu(client, catalogue, invitation) {
         game_number > 1 &&
           button(menu.earlier, `t/${code}/replay?game=${game_number - 1}`, { icon: "chart" }),
       ),
-      preferences.length > 0 && [h("h3", null, menu.device), h("div.settings", null, preferences)],
+      h("h3", null, menu.device),
+      languageButton(() => (close(), redrawTable()), {}),
+      preferences.length > 0 && h("div.settings", null, preferences),
       button(words.keys.title, () => openKeys(client.view), {
         icon: "keyboard",
         look: "for-keyboards",
@@ -87,7 +91,8 @@ function hostSettings(client, catalogue, close) {
   const end = async () =>
     (await confirm(menu.end)) && attempt(() => client.send("end").then(close));
   const carryOn = async () =>
-    (await confirm(menu.carryOn)) && attempt(() => client.send("carry_on").then(close));
+    (await confirm(menu.carryOn, { look: "main" })) &&
+    attempt(() => client.send("carry_on").then(close));
   const remove = async () => {
     if (!(await confirm(menu.delete))) return;
     if (!(await attempt(() => client.send("delete")))) return;

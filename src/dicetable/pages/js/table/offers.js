@@ -46,8 +46,8 @@ export function askForNextGame(client, name = recall("name", "")) {
  * @param {GameSpec} game
  */
 export function whyNoSeat({ view, isHost }, game) {
-  if (everyoneAt(view).length >= game.most_players) return words.refusals.table_full;
-  return view.settings.locked && !isHost ? words.refusals.table_locked : null;
+  if (everyoneAt(view).length >= game.most_players) return words.pageRefusals.table_full;
+  return view.settings.locked && !isHost ? words.pageRefusals.table_locked : null;
 }
 
 /** @param {TableClient} client */

@@ -1,5 +1,6 @@
 // A game's options, drawn from what the server says they are.
 
+import { series } from "../language/formats.js";
 import { button, segments, setting, textField, toggle } from "../lib/controls.js";
 import { openPanel } from "../lib/dialogs.js";
 import { numberIn } from "../lib/digits.js";
@@ -9,6 +10,7 @@ import { words } from "../words.js";
 
 const MOST_SEGMENTS = 4;
 const MOST_NAMED = 2;
+const FEWEST_FOR_BONUS = 6;
 
 /** @type {(catalogue: Catalogue, table: {game: string}) => GameSpec} */
 export const specOf = ({ games }, { game }) => games.find(({ name }) => name === game) ?? games[0];
@@ -45,7 +47,11 @@ export function changedOptions(game, rules) {
 export function describeOption(name, value) {
   const { isOn, isSetTo, each } = words.options;
   const { label, choices } = each[name];
-  return value === true ? isOn(label) : isSetTo(label, choices?.[String(value)] ?? String(value));
+  if (value === true) return isOn({ option: label });
+  return isSetTo({
+    option: label,
+    value: choices?.[String(value)] ?? series([value].flat().map(String)),
+  });
 }
 
 /**
@@ -57,7 +63,12 @@ export function describeRules(game, view) {
   const { rules, dice, seats } = view;
   const names = namesOf(seats);
   const headStarts = (view.carried_on ? [] : headStartsAt(view)).flatMap((number, seat) =>
-    number ? words.headStart.of(names[seat], words.games[game.name].headStart(number)) : [],
+    number
+      ? words.headStart.of({
+          name: names[seat],
+          amount: words.games[game.name].headStart({ count: number }),
+        })
+      : [],
   );
   const changes = changedOptions(game, rules).map(({ name }) => describeOption(name, rules[name]));
   return (
@@ -96,7 +107,7 @@ export async function chooseOptions(game, start) {
 
     /** @param {OptionSpec} option */
     function control(option) {
-      const { label, note, places, choices: labels = {} } = words.options.each[option.name];
+      const { label, note = null, choices: labels = {} } = words.options.each[option.name];
       const { kind, least = 0, most = 0 } = option;
       const value = rules[option.name] ?? option.default;
       if (kind === "switch")
@@ -126,7 +137,10 @@ export async function chooseOptions(game, start) {
           numbers[place] = isValid(typed) ? numberIn(typed) : Number(atFirst);
           set(option, kind === "number" ? numbers[0] : numbers);
         };
-        const name = kind === "number" ? label : String(places?.[place]);
+        const name =
+          kind === "number"
+            ? label
+            : words.options.forDice({ option: label, dice: FEWEST_FOR_BONUS + place });
         return textField(name, text, type, {
           inputmode: "numeric",
           placeholder: null,
@@ -135,7 +149,7 @@ export async function chooseOptions(game, start) {
       });
       const problem =
         !texts.every(isValid) &&
-        h("p.problem", { role: "alert" }, words.options.range(least, most));
+        h("p.problem", { role: "alert" }, words.options.range({ least, most }));
       isAllValid &&= !problem;
       return setting(label, note, [h("div.numbers", null, fields), problem]);
     }

@@ -1,11 +1,12 @@
 // The list of players, and what can be done with each one's seat.
 
 import { edition } from "../edition.js";
+import { isolate } from "../language/formats.js";
 import { button, segments, setting, toggle } from "../lib/controls.js";
 import { askName, attempt, openPanel, redrawPanels } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { profileOf, saveProfile } from "../lib/profiles.js";
-import { avatar, botLevels, namesOf } from "../pieces/people.js";
+import { avatar, botLevels, namesOf, shownName } from "../pieces/people.js";
 import { words } from "../words.js";
 import { Invitation } from "./invitation.js";
 import { headStartsAt, specOf, withHeadStarts } from "./options.js";
@@ -43,19 +44,19 @@ export function peopleList(client, catalogue, isShared) {
       h(
         "span.caption",
         null,
-        h("bdi.name", null, seat.name),
+        h("bdi.name", null, shownName(seat)),
         h("small", null, describe(client, seat, isShared)),
       ),
       mayReorder &&
         place > 0 &&
-        button(words.people.moveUp(names[place]), () => moveUp(place), {
+        button(words.people.moveUp({ name: names[place] }), () => moveUp(place), {
           icon: "up",
           iconOnly: true,
           look: "quiet",
           key: `up-${seat.id}`,
         }),
       mayManage &&
-        button(words.people.manage(names[place]), () => manage(client, catalogue, seat), {
+        button(words.people.manage({ name: names[place] }), () => manage(client, catalogue, seat), {
           icon: "pencil",
           iconOnly: true,
           look: "quiet",
@@ -93,13 +94,14 @@ function describe(client, seat, isShared) {
   const { view } = client;
   const headStart = headStartsAt(view)[view.seats.indexOf(seat)];
   const notes = [
-    headStart && words.headStart.is(words.games[view.game].headStart(headStart)),
+    headStart &&
+      words.headStart.is({ amount: words.games[view.game].headStart({ count: headStart }) }),
     seat.bot && words.bots[seat.bot],
     !seat.bot && seat.device !== seat.owner && words.table.hostPlays,
     edition.hasServer && seat.id === view.host_player && words.table.host,
     edition.hasServer && !isShared && client.owns(seat) && words.table.thisDevice,
     view.next_game.includes(seat) && words.table.nextGame,
-    seat.wins > 0 && words.wins(seat.wins),
+    seat.wins > 0 && words.wins(seat),
   ];
   return notes.filter(Boolean).join(" · ");
 }
@@ -115,7 +117,7 @@ function manage(client, catalogue, seat) {
   const mayStandIn = client.isHost && isSeated;
   const isLent = seat.owner !== null && seat.device !== seat.owner;
 
-  openPanel(seat.name, ({ close }) => {
+  openPanel(isolate(shownName(seat)), ({ close }) => {
     /** @param {() => unknown} action */
     const closing = (action) => () => {
       close();
@@ -125,7 +127,8 @@ function manage(client, catalogue, seat) {
     const standIn = (body) =>
       attempt(() => client.send("stand_in", { player, ...body }).then(close));
     const rename = () =>
-      askName(words.people.rename, seat.name, async (name) => {
+      askName(words.people.rename, shownName(seat), async (name) => {
+        if (name === shownName(seat)) return;
         saveProfile(name, { ...profileOf(seat.name), ...profileOf(name) });
         await client.send("rename", { player, name });
       });
@@ -202,7 +205,7 @@ function handOver(client, seat) {
       redraw();
     };
     return [
-      h("p", null, words.people.handOverNote(name)),
+      h("p", null, words.people.handOverNote({ name })),
       seat.id === client.view.host_player &&
         toggle(words.people.roleGoesToo, null, withRole, setRole),
       link.draw(),

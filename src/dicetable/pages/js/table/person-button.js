@@ -1,12 +1,13 @@
 // A person's picture, as the way to their sums, head start and picture.
 
+import { isolate } from "../language/formats.js";
 import { attempt } from "../lib/dialogs.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { lazily } from "../lib/lazy.js";
 import { profileOf } from "../lib/profiles.js";
 import { loadStyles } from "../lib/styles.js";
-import { avatar } from "../pieces/people.js";
+import { avatar, shownName } from "../pieces/people.js";
 import { words } from "../words.js";
 
 /**
@@ -26,7 +27,9 @@ export function personButton(party, seat, redraw) {
     ]);
     openPerson(party, seat.id, redraw);
   };
-  const label = (seat.bot ? words.person.openBot : words.person.open)(seat.name);
+  const label = (seat.bot ? words.person.openBot : words.person.open)({
+    name: isolate(shownName(seat)),
+  });
   return h(
     "button.person-button",
     {
@@ -40,7 +43,7 @@ export function personButton(party, seat, redraw) {
     h(
       "span.badge",
       null,
-      headStart ? words.games[game.name].headStartMark(headStart) : icon("pencil"),
+      headStart ? words.games[game.name].headStartMark({ count: headStart }) : icon("pencil"),
     ),
     doesSums && h("span.badge.upper", null, icon("sums")),
   );

@@ -1,12 +1,13 @@
 // One person's panel: whether they do the sums, their head start, and their picture.
 
 import { AVATARS } from "../generated/routes.js";
+import { isolate } from "../language/formats.js";
 import { button, setting, textField, toggle } from "../lib/controls.js";
 import { openPanel } from "../lib/dialogs.js";
 import { numberIn } from "../lib/digits.js";
 import { h } from "../lib/dom.js";
 import { profileOf, saveProfile } from "../lib/profiles.js";
-import { avatar, pictureOf } from "../pieces/people.js";
+import { avatar, pictureOf, shownName } from "../pieces/people.js";
 import { words } from "../words.js";
 import { openFairStart } from "./fair-start.js";
 import { mostHeadStart } from "./options.js";
@@ -25,7 +26,8 @@ export function openPerson(partyNow, id, redrawPage) {
   let draft = null;
   const first = partyNow();
 
-  const panel = openPanel(first.seats[placeIn(first)]?.name ?? "", ({ close, redraw }) => {
+  const title = isolate(shownName(first.seats[placeIn(first)] ?? { name: "" }));
+  const panel = openPanel(title, ({ close, redraw }) => {
     const party = partyNow();
     const seat = party.seats[placeIn(party)];
     if (!seat) return void queueMicrotask(close);
@@ -63,7 +65,7 @@ export function openPerson(partyNow, id, redrawPage) {
           textField(words.headStart.label, text, type, props),
           stepTo(words.headStart.more, "plus", Math.min(now + step, most)),
         ),
-        !isValid && h("p.problem", { role: "alert" }, words.options.range(0, most)),
+        !isValid && h("p.problem", { role: "alert" }, words.options.range({ least: 0, most })),
         party.seats.length === 2 &&
           button(words.fair.title, fair, { icon: "scales", look: "wide" }),
       ]);

@@ -1,5 +1,6 @@
 // A table with a game on it: the board, and around it the turn, the result and the next action.
 
+import { series } from "../language/formats.js";
 import { mainButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { spottedDie } from "../pieces/dice.js";
@@ -59,7 +60,9 @@ function banner(stage) {
   if (view.status === "finished") return result(stage);
   if (view.settings.paused) return h("h2.turn", null, words.table.paused);
   const seat = sums.question?.seat ?? view.state.turn;
-  const text = sums.question ? words.sums.heading(namesOf(view.seats)[seat]) : whoseTurn(stage);
+  const text = sums.question
+    ? words.sums.heading({ name: namesOf(view.seats)[seat] })
+    : whoseTurn(stage);
   return h("h2.turn", null, !view.dealing && avatarAt(view, seat), h("span", null, text));
 }
 
@@ -76,13 +79,18 @@ function theDraw(stage) {
       h("span.name", null, names[place]),
       h(
         "span.thrown",
-        { role: "img", "aria-label": words.how.dice(throws) },
+        { role: "img", "aria-label": words.how.dice({ values: series(throws) }) },
         throws.map(spottedDie),
       ),
     );
   });
   return [
-    h("h2.turn", null, avatarAt(stage.view, 0), h("span", null, words.draw.starts(names[0]))),
+    h(
+      "h2.turn",
+      null,
+      avatarAt(stage.view, 0),
+      h("span", null, words.draw.starts({ name: names[0] })),
+    ),
     h(
       "ol.draw",
       { onclick: () => stage.endDraw(), tabindex: 0, "aria-label": words.draw.title },
@@ -110,7 +118,7 @@ function idleControls(stage, always) {
   // Still a button, in the same place, so that a keyboard is on it when the turn comes round.
   const waiting = view.dealing
     ? words.table.hostDeals
-    : words.table.waitingFor(namesOf(view.seats)[view.state.turn]);
+    : words.table.waitingFor({ name: namesOf(view.seats)[view.state.turn] });
   const placeholder = mainButton(waiting, () => {}, true);
   placeholder.classList.add("idle");
   return h("div.row", null, always, placeholder);

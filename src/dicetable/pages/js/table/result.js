@@ -1,11 +1,12 @@
 // The end of a game: who won, and what can come next.
 
+import { series } from "../language/formats.js";
 import { button, mainButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { recall } from "../lib/storage.js";
 import { avatarAt, namesOf } from "../pieces/people.js";
-import { words } from "../words.js";
+import { sentences, words } from "../words.js";
 
 /** @typedef {import("./stage.js").LiveStage} LiveStage */
 
@@ -17,16 +18,17 @@ export function result({ view, mine, chances, game, sums, daily }) {
   const names = namesOf(view.seats);
   const { tally: done } = sums;
   const sumsDone = view.seats.flatMap(({ id }, seat) =>
-    done[id] ? words.sums.tally(names[seat], done[id][0], done[id][1]) : [],
+    done[id] ? words.sums.tally({ name: names[seat], right: done[id][0], asked: done[id][1] }) : [],
   );
-  const sumsLine = sumsDone.length > 0 && h("p.tally", null, sumsDone.join(" "));
+  const sumsLine = sumsDone.length > 0 && h("p.tally", null, sentences(...sumsDone));
   if (view.ended) return [h("h2.turn", null, words.result.ended), sumsLine];
   const { headline, details } = game.verdict(view, mine, chances.outlook);
   /** @type {[string, number][]} */
   const tally = view.seats.map(({ wins }, seat) => [names[seat], wins]);
   const leaders = tally
     .filter(([, wins]) => wins > 0 || tally.length <= SMALL_TABLE)
-    .sort((one, other) => other[1] - one[1]);
+    .sort((one, other) => other[1] - one[1])
+    .map(([name, wins]) => `${name} ${wins}`.replaceAll(" ", "\u00a0"));
   const hasTally = view.game_number > 1 && view.seats.length > 1;
   return h(
     "div.result",
@@ -37,7 +39,7 @@ export function result({ view, mine, chances, game, sums, daily }) {
       null,
       h("h2", null, headline),
       (daily?.lines ?? details).map((line) => h("p", null, line)),
-      hasTally && h("p.tally", null, words.result.tally(leaders)),
+      hasTally && h("p.tally", null, words.result.tally({ tally: series(leaders) })),
       sumsLine,
     ),
   );
@@ -61,7 +63,7 @@ export function nextGameControls(stage, catalogue) {
       return button(title, () => stage.send("rematch", next), {
         icon: "swap",
         look: "beside-main",
-        spoken: words.result.switchTo(title),
+        spoken: words.result.switchTo({ game: title }),
         disabled,
       });
     });

@@ -58,7 +58,7 @@ export function scorebook(stage, history) {
       "li",
       { key: `told-${event.position}` },
       h("span", null, told),
-      open && button(words.correction.open(told), open, options),
+      open && button(words.correction.open({ told }), open, options),
     );
   });
   return [

@@ -2,7 +2,7 @@
 
 import { dismissToast, toast } from "../lib/dialogs.js";
 import { namesOf } from "../pieces/people.js";
-import { words } from "../words.js";
+import { sentences, words } from "../words.js";
 
 /** @param {View} view */
 export const everyoneAt = (view) => [...view.seats, ...view.next_game];
@@ -14,38 +14,52 @@ export const everyoneAt = (view) => [...view.seats, ...view.next_game];
  * @param {View} after
  */
 export function tellSeatNews(client, before, after) {
-  const { news } = words;
   const [earlier, now] = [everyoneAt(before), everyoneAt(after)];
-  const names = namesOf(earlier);
-  const wasHost = client.device === before.host;
-  const [lost, told] = /** @type {string[][]} */ ([[], []]);
-
-  for (const [place, was] of earlier.entries()) {
-    if (!client.owns(was)) continue;
-    const [name, is] = [names[place], now.find(({ id }) => id === was.id)];
-    if (!is) {
-      if (!client.removed.has(was.id)) lost.push(news.removed(name));
-    } else if (!client.owns(is)) (wasHost ? told : lost).push(news.moved(name));
-    else if (is.device !== was.device && !wasHost)
-      told.push(is.device === is.owner ? news.givenBack(name) : lentTo(is, name));
-  }
-  if (after.settings.locked !== before.settings.locked && !wasHost)
-    told.push(after.settings.locked ? news.locked : news.unlocked);
-  if (after.host !== before.host) {
-    const name = namesOf(now)[now.findIndex(({ id }) => id === after.host_player)];
-    told.push(client.isHost ? news.youAreHost : name ? news.newHost(name) : news.hostMoved);
-  }
-
-  if (lost.length) {
-    client.notice = [...lost, ...told].join(" ");
+  const asItWas = { device: client.device, removed: new Set(client.removed) };
+  const worded = () => seatNews(asItWas, before, after);
+  const { isLoss, text } = worded();
+  if (isLoss) {
+    client.notice = () => worded().text;
     dismissToast();
     client.onChange();
-  } else if (told.length) toast(told.join(" "));
+  } else if (text) toast(text);
   const hasLeft =
     earlier.some((seat) => client.owns(seat)) && !now.some((seat) => client.owns(seat));
   if (hasLeft || after.host !== before.host) void client.checkIn();
 }
 
+/**
+ * @param {{device: number | null, removed: Set<number>}} client
+ * @param {View} before
+ * @param {View} after
+ */
+function seatNews({ device, removed }, before, after) {
+  const { news } = words;
+  const [earlier, now] = [everyoneAt(before), everyoneAt(after)];
+  const names = namesOf(earlier);
+  const wasHost = device === before.host;
+  const [lost, told] = /** @type {string[][]} */ ([[], []]);
+
+  for (const [place, was] of earlier.entries()) {
+    if (device === null || was.owner !== device) continue;
+    const [name, is] = [names[place], now.find(({ id }) => id === was.id)];
+    if (!is) {
+      if (!removed.has(was.id)) lost.push(news.removed({ name }));
+    } else if (is.owner !== device) (wasHost ? told : lost).push(news.moved({ name }));
+    else if (is.device !== was.device && !wasHost)
+      told.push(is.device === is.owner ? news.givenBack({ name }) : lentTo(is, name));
+  }
+  if (after.settings.locked !== before.settings.locked && !wasHost)
+    told.push(after.settings.locked ? news.locked : news.unlocked);
+  if (after.host !== before.host) {
+    const name = namesOf(now)[now.findIndex(({ id }) => id === after.host_player)];
+    told.push(
+      device === after.host ? news.youAreHost : name ? news.newHost({ name }) : news.hostMoved,
+    );
+  }
+  return { isLoss: lost.length > 0, text: sentences(...lost, ...told) };
+}
+
 /** @type {(seat: Seat, name: string) => string} */
 export const lentTo = (seat, name) =>
-  (seat.bot ? words.news.lentToBot : words.news.lentToHost)(name);
+  (seat.bot ? words.news.lentToBot : words.news.lentToHost)({ name });

@@ -21,8 +21,8 @@ const HELD = "view-before-sum";
  * @property {number} position Of the move that it is about.
  * @property {number} [part] Which of that move's questions.
  * @property {number[]} right Every answer that will do.
- * @property {string} prompt
- * @property {string} help The sum counted out, in words.
+ * @property {() => string} prompt
+ * @property {() => string} help The sum counted out, in words.
  * @property {T} about What the board needs to draw it.
  */
 
@@ -56,7 +56,7 @@ export class Sums {
     const answered = new Promise((done) => (this.#done = () => done(null)));
     this.stage.redraw();
     /** @type {HTMLElement | null} */ (document.querySelector(".question"))?.focus();
-    tell(question.prompt);
+    tell(question.prompt());
     await answered;
     if (asked.found !== null) await pause(PRAISE_MS);
     this.question = null;
@@ -76,7 +76,7 @@ export class Sums {
     } else {
       question.wrong.push(answer);
       this.#mark(question, false);
-      tell(question.help);
+      tell(question.help());
     }
     this.stage.redraw();
   }

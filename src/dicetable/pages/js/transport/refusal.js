@@ -1,15 +1,20 @@
 // A request that was turned down, in the page's own words.
 
-import { SENTENCES } from "../generated/refusals.js";
+import { choice, isolate, list, spaced } from "../language/formats.js";
 import { words } from "../words.js";
 
 export class Refusal extends Error {
   /** @param {Api.Refusal} reply */
   constructor({ error, view }) {
-    super(wording(error));
+    super();
     this.code = error.code;
     this.details = error;
     this.view = /** @type {View | undefined} */ (view);
+  }
+
+  /** In whichever language the page has by now. */
+  get message() {
+    return wording(this.details);
   }
 
   /**
@@ -43,25 +48,25 @@ export function isPassing(error) {
 
 /** @param {Api.Problem} problem Its `message` is only for a reason that a newer server has. */
 function wording({ code, reason, params, message, position }) {
-  const template =
-    words.refusals[`${code} ${reason}`] ?? words.refusals[reason] ?? Reflect.get(SENTENCES, reason);
-  if (!template) return message;
-  const sentence = fillIn(template, params);
-  return position ? words.inRecord(position, quoted(params.move), sentence) : sentence;
+  // In a record, the name needs saying. At a table, it has just been typed.
+  const key = code === "bad_request" && reason === "name_taken" ? "name_repeated" : reason;
+  const sentence = Reflect.get(words.pageRefusals, key) ?? Reflect.get(words.refusals, key);
+  if (!sentence) return message;
+  const why = typeof sentence === "string" ? sentence : sentence(placeholders(params));
+  return position ? words.inRecord({ position, move: quoted(params.move), why }) : why;
 }
 
-/**
- * The placeholders are those of `refusals/catalogue.py`; and `title`, for a game's name.
- * @param {string} template
- * @param {Record<string, any>} params
- */
-export function fillIn(template, params) {
-  return template.replace(/{{|}}|{(\w+)(?::([^}]*))?}/g, (found, name, style = "") => {
-    if (!name) return found[0];
-    const value = params[name];
-    if (style.includes("|")) return style.split("|")[value === 1 ? 0 : 1];
-    return (STYLES[style] ?? String)(value);
-  });
+/** Each param, and each way to write it, such as `given_quoted`. @param {Record<string, any>} params */
+function placeholders(params) {
+  /** @type {Record<string, unknown>} */
+  const values = { game_title: words.games[params.game]?.title };
+  for (const [name, value] of Object.entries(params)) {
+    values[name] = typeof value === "string" ? isolate(value) : value;
+    values[`${name}_quoted`] = quoted(value);
+    if (!Array.isArray(value)) continue;
+    for (const style in LIST_STYLES) values[`${name}_${style}`] = LIST_STYLES[style](value);
+  }
+  return values;
 }
 
 /** @param {unknown} value */
@@ -69,16 +74,13 @@ function quoted(value) {
   if (value === null || typeof value === "boolean") return String(value);
   if (typeof value === "object")
     return Array.isArray(value) ? words.given.list : words.given.object;
-  return words.quote(String(value));
+  return words.quote({ text: isolate(String(value)) });
 }
 
-/** @type {Record<string, (value: any) => string>} */
-const STYLES = {
-  quoted,
-  and: words.list,
-  or: words.choice,
-  choices: (items) => words.choice(items.map(quoted)),
-  spaced: (items) => items.join(" "),
-  ",": (number) => number.toLocaleString(words.language),
-  title: (game) => words.games[game].title,
+/** As in `refusals/catalogue.py`. @type {Record<string, (items: any[]) => string>} */
+const LIST_STYLES = {
+  and: list,
+  or: choice,
+  choices: (items) => choice(items.map(quoted)),
+  spaced,
 };

@@ -15,7 +15,7 @@ import { words } from "../../words.js";
 import { createAutoThrow } from "./auto-throw.js";
 import { dealControls, handsSoFar, throwControls } from "./entry.js";
 import { fan, pile, seating } from "./hands.js";
-import { outcome } from "./narration.js";
+import { outcome, shedName, sumOf } from "./narration.js";
 import { lastCall, oddsButton } from "./odds.js";
 import { askAbout, drawQuestion } from "./sums.js";
 
@@ -88,7 +88,7 @@ export function createBoard(stage) {
       const notes = [
         stage.me === seat && words.table.you,
         stage.seatNote(seat),
-        cards.left(hand.length),
+        cards.left({ count: hand.length }),
       ];
       const marker =
         thrown && seat === at
@@ -138,7 +138,7 @@ export function createBoard(stage) {
       const prompt = !stage.mayMove
         ? words.table.hostDeals
         : missing
-          ? cards.entry.deal(names[seat], missing)
+          ? cards.entry.deal({ name: names[seat], count: missing })
           : cards.entry.dealt;
       return h("div.centre", null, h("p.story", { role: "status" }, prompt));
     }
@@ -149,10 +149,10 @@ export function createBoard(stage) {
           h(
             "b",
             null,
-            (travelling?.isSecret ? cards.tell.threwUnsummed : cards.tell.threw)(
-              names[thrown.roller],
-              thrown.dice,
-            ),
+            cards.tell.threw({
+              name: names[thrown.roller],
+              sum: sumOf(thrown.dice, !travelling?.isSecret),
+            }),
           ),
           " ",
           h("span", null, !travelling && outcome(thrown, view.board.is_no_card, names)),
@@ -193,7 +193,7 @@ export function createBoard(stage) {
         button(
           [
             shed.map((rank, suit) => card(rank, view.dice === "real" ? null : suit)),
-            h("span.unseen", null, cards.shed(shed)),
+            h("span.unseen", null, shedName(shed)),
           ],
           () => stage.move(move),
           {
@@ -219,7 +219,7 @@ export function createBoard(stage) {
       });
     const label =
       stage.me === null
-        ? cards.throwFor(namesOf(view.seats)[Number(view.state.turn)])
+        ? cards.throwFor({ name: namesOf(view.seats)[Number(view.state.turn)] })
         : cards.throw;
     return h(
       "div.row",

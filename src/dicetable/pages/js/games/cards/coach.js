@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { card } from "../../pieces/cards.js";
 import { words } from "../../words.js";
+import { shedName } from "./narration.js";
 
 /** @type {GameCoach} */
 export const coach = {
@@ -14,11 +15,11 @@ export const coach = {
         h(
           "p",
           null,
-          words.why.leaves(
-            words.cards.shed(shedBy(view, option.move)),
-            option.left.cards.length,
-            option.left.ways,
-          ),
+          words.why.leaves({
+            move: shedName(shedBy(view, option.move)),
+            cards: option.left.cards.length,
+            ways: option.left.ways,
+          }),
         ),
     ),
 };
@@ -37,6 +38,6 @@ function drawMove(view, move) {
     "span.drawn-move",
     null,
     shed.map((rank, suit) => card(rank, view.dice === "real" ? null : suit)),
-    words.cards.shed(shed),
+    shedName(shed),
   );
 }

@@ -7,6 +7,7 @@ import { spottedDie } from "../../pieces/dice.js";
 import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
 import { changeCards, dealMove, throwControls } from "./entry.js";
+import { shedName, sumOf } from "./narration.js";
 
 /** @type {GamePages["corrector"]} */
 export function corrector({ view, correct }, { position, source, throw: thrown, choices }) {
@@ -38,7 +39,7 @@ function openThrow(name, dice, save) {
         "div.felt",
         null,
         h("div.pair", { "aria-hidden": true }, shown.map(spottedDie)),
-        h("p", null, words.cards.entry.wasEntered(name, dice)),
+        h("p", null, words.cards.entry.wasEntered({ name, dice: sumOf(dice) })),
       ),
       h(
         "div.controls",
@@ -56,7 +57,7 @@ function openThrow(name, dice, save) {
 function openChoice(choices, save) {
   openPanel(words.cards.entry.correctChoice, ({ close }) =>
     choices.map(({ move, cards }) =>
-      button(words.cards.shed(cards), async () => (await save(move)) && close()),
+      button(shedName(cards), async () => (await save(move)) && close()),
     ),
   );
 }

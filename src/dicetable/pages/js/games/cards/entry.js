@@ -6,9 +6,13 @@ import { h } from "../../lib/dom.js";
 import { spottedDie } from "../../pieces/dice.js";
 import { namesOf } from "../../pieces/people.js";
 import { words } from "../../words.js";
+import { rankName } from "./narration.js";
 
-/** @type {Record<number, string>} */
-export const RANK_KEYS = { 10: "0", 11: "J", 12: "Q" };
+/** @param {number} card Its letter in a record works too, in every language. */
+export const rankKey = (card) =>
+  card > 10
+    ? [...new Set([words.cards.index({ card }), "JQ"[card - 11]])].join(" ")
+    : `${card % 10}`;
 
 /** @param {number[][]} hands */
 export const dealMove = (hands) => `deal ${hands.map((hand) => hand.join(" ")).join(" / ")}`;
@@ -32,9 +36,9 @@ export function handsSoFar(view, typed) {
  */
 function rankKeys({ board }, press, isUsedUp) {
   const keys = board.ranks.map((rank) => ({
-    label: words.rank(rank),
-    spoken: words.cards.rank(rank),
-    shortcut: RANK_KEYS[rank] ?? String(rank),
+    label: words.cards.index({ card: rank }),
+    spoken: rankName(rank),
+    shortcut: rankKey(rank),
     disabled: isUsedUp?.(rank),
     press: () => press(rank),
   }));
@@ -61,7 +65,7 @@ export function dealControls(stage, typed, set) {
     return [keys, h("div.row", null, eraser(typed, set), deal)];
   }
   const confirm = mainButton(
-    toGo ? entry.toGo(toGo) : entry.confirmDeal,
+    toGo ? entry.toGo({ count: toGo }) : entry.confirmDeal,
     () => stage.move(dealMove(hands)),
     missing > 0 || stage.busy,
   );
@@ -95,15 +99,15 @@ export function changeCards(view, dealt, save) {
         choose(null);
       };
       return [
-        h("p", null, entry.shouldBe(names[seat], hands[seat][place])),
+        h("p", null, entry.shouldBe({ name: names[seat], card: rankName(hands[seat][place]) })),
         rankKeys(view, replace),
       ];
     }
     const rows = hands.map((hand, seat) => {
       const keys = hand.map((rank, place) =>
-        button(words.rank(rank), () => choose({ seat, place }), {
+        button(words.cards.index({ card: rank }), () => choose({ seat, place }), {
           look: "key",
-          spoken: entry.cardOf(names[seat], rank),
+          spoken: entry.cardOf({ name: names[seat], card: rankName(rank) }),
         }),
       );
       return (
@@ -136,10 +140,12 @@ export function throwControls(typed, set, submit, { isBusy, hidesTotal, beside }
     press: () => set([...typed, value]),
   }));
   const label = missing
-    ? entry.more(missing)
+    ? typed.length
+      ? entry.other
+      : entry.both
     : hidesTotal
       ? words.lumps.entry.confirmThrow
-      : entry.confirm(typed[0] + typed[1]);
+      : entry.confirm({ total: typed[0] + typed[1] });
   const confirm = mainButton(label, () => submit(`roll ${typed.join(" ")}`), missing > 0 || isBusy);
   return [keypad(entry.keypad, keys, 6), h("div.row", null, eraser(typed, set), beside, confirm)];
 }

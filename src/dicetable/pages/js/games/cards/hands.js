@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { card } from "../../pieces/cards.js";
-import { words } from "../../words.js";
+import { handName } from "./narration.js";
 
 const MOST_NEAR = 4;
 const FLIGHT_MS = 650;
@@ -73,7 +73,7 @@ export function fan(view, seat, hand, raised) {
   const cards = heldCards(view, seat, hand, (rank) => ({
     classes: { raised: raised.includes(rank) },
   }));
-  return h("div.fan", { role: "img", "aria-label": words.cards.hand(hand) }, cards);
+  return h("div.fan", { role: "img", "aria-label": handName(hand) }, cards);
 }
 
 /**

@@ -1,10 +1,12 @@
 // The pictures on the How to play page.
 
+import { choice, series } from "../../language/formats.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { card } from "../../pieces/cards.js";
 import { spottedDie } from "../../pieces/dice.js";
 import { words } from "../../words.js";
+import { handName, shedName } from "./narration.js";
 
 /** @type {(label: string, ...pieces: Child[]) => Child} */
 const picture = (label, ...pieces) =>
@@ -12,9 +14,10 @@ const picture = (label, ...pieces) =>
 
 /** @type {(dice: number[], ...ways: number[][]) => Child} */
 function throwShedding(dice, ...ways) {
+  const values = series(dice);
   const label = ways.length
-    ? words.how.shedding(dice, ways.map(words.cards.shed))
-    : words.how.dice(dice);
+    ? words.how.shedding({ values, choices: choice(ways.map(shedName)) })
+    : words.how.dice({ values });
   const cards = ways.map((way, place) => [
     place > 0 && h("span", null, words.how.or),
     way.map((rank, suit) => card(rank, suit + place)),
@@ -27,7 +30,7 @@ export function illustrations(rules) {
   const hand = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12].slice(-Number(rules.hand_size));
   const fan = hand.map((rank) => h("span.held", null, card(rank, rank % 4)));
   return {
-    deal: h("div.fan", { role: "img", "aria-label": words.cards.hand(hand) }, fan),
+    deal: h("div.fan", { role: "img", "aria-label": handName(hand) }, fan),
     shed: throwShedding([3, 6], [9]),
     pass: throwShedding([5, 6], [11]),
     seven: throwShedding([3, 4]),

@@ -13,7 +13,7 @@ export const game = {
   corrector,
   isThrow: ({ move }) => move.startsWith("roll"),
   verdict: (view) => ({
-    headline: words.result.wins(namesOf(view.seats)[view.state.winner]),
+    headline: words.result.wins({ name: namesOf(view.seats)[view.state.winner] }),
     details: [],
   }),
 };

@@ -7,8 +7,9 @@ import { icon } from "../../lib/icons.js";
 import { card } from "../../pieces/cards.js";
 import { spottedDie } from "../../pieces/dice.js";
 import { avatarAt, namesOf } from "../../pieces/people.js";
-import { words } from "../../words.js";
+import { sentences, words } from "../../words.js";
 import { waysTo } from "./hands.js";
+import { needs, rankName } from "./narration.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 // Any more, and the line has room only for the totals.
@@ -27,15 +28,15 @@ export function oddsButton(stage) {
         "li",
         null,
         card(rank, view.dice === "real" ? null : rank % 4),
-        h("span.unseen", null, words.cards.rank(rank)),
+        h("span.unseen", null, rankName(rank)),
         FACES.filter((one) => FACES.includes(rank - one)).map((one) =>
           h("span.way", null, spottedDie(one), spottedDie(rank - one)),
         ),
-        h("b", null, odds.ways(waysTo(view, rank))),
+        h("b", null, odds.ways({ ways: waysTo(view, rank) })),
       ),
     );
     const any = ranks.reduce((sum, rank) => sum + waysTo(view, rank), 0);
-    const summary = odds.any(namesOf(view.seats)[seat], any);
+    const summary = odds.any({ name: namesOf(view.seats)[seat], ways: any });
     openPanel(odds.title, () => [h("p", null, summary), h("ul.odds", { tabindex: 0 }, rows)]);
   };
   const options = /** @type {const} */ ({
@@ -60,10 +61,10 @@ export function lastCall(view) {
     : close.filter(
         ({ cards }, at) => close.findIndex((one) => `${one.cards}` === `${cards}`) === at,
       );
-  const spoken = close.map(({ cards, seat }) => words.cards.tell.needs(names[seat], cards));
+  const spoken = close.map(({ cards, seat }) => needs(names[seat], cards));
   return h(
     "p.last-call",
-    { role: "img", "aria-label": spoken.join(" ") },
+    { role: "img", "aria-label": sentences(...spoken) },
     icon("flag"),
     close.length === 1 && h("span", null, words.cards.toWin),
     shown.map(({ cards, seat }) =>

@@ -1,11 +1,13 @@
 // "I do the sums" in Dice & Cards: which card do the dice make?
 
+import { series } from "../../language/formats.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { spottedDie } from "../../pieces/dice.js";
 import { words } from "../../words.js";
-import { RANK_KEYS } from "./entry.js";
+import { rankKey } from "./entry.js";
 import { heldCards } from "./hands.js";
+import { rankName } from "./narration.js";
 
 const CANNOT_GO = 0;
 
@@ -30,14 +32,19 @@ export function handBefore(next, since, seat) {
  */
 export function askAbout(sums, next, since, seat) {
   const { dice, roller, seat: user, shed } = /** @type {Throw} */ (since[0].throw);
+  const [one, other] = dice;
+  const steps = Array.from({ length: other }, (_, step) => one + step + 1);
   // Doubles that can be used both ways are right either way.
-  const usable = shed.length ? shed : [dice[0], dice[0] + dice[1]];
+  const usable = shed.length ? shed : [one, one + other];
   return sums.ask({
     seat,
     position: since[0].position,
     right: seat === user ? usable : [CANNOT_GO],
-    prompt: (seat === roller ? words.sums.whichCard : words.sums.passedCard)(dice),
-    help: words.sums.pipsCounted(dice, seat === user && shed.length > 1),
+    prompt: () => (seat === roller ? words.sums.whichCard : words.sums.passedCard)({ one, other }),
+    help: () =>
+      seat === user && shed.length > 1
+        ? words.sums.pairCounted({ value: one })
+        : words.sums.pipsCounted({ start: one, steps: series(steps) }),
     about: { dice, hand: handBefore(next, since, seat), mayPass: seat === roller },
   });
 }
@@ -70,8 +77,8 @@ export function drawQuestion(view, sums) {
       raised: rank === found,
       hinted: wrong.length > 0 && isPair && rank === dice[0],
     },
-    "aria-label": words.cards.rank(rank),
-    "aria-keyshortcuts": RANK_KEYS[rank] ?? rank,
+    "aria-label": rankName(rank),
+    "aria-keyshortcuts": rankKey(rank),
     "aria-disabled": wrong.includes(rank) || null,
     onclick: () => wrong.includes(rank) || sums.answer(rank),
   }));
@@ -86,9 +93,9 @@ export function drawQuestion(view, sums) {
       h("b", null, found === total ? total : "?"),
     ),
     wrong.length
-      ? h("p.question.pips", { tabindex: -1, role: "img", "aria-label": help }, pips)
-      : h("p.question", { tabindex: -1 }, prompt),
-    h("div.own-hand", { role: "group", "aria-label": prompt }, cards),
+      ? h("p.question.pips", { tabindex: -1, role: "img", "aria-label": help() }, pips)
+      : h("p.question", { tabindex: -1 }, prompt()),
+    h("div.own-hand", { role: "group", "aria-label": prompt() }, cards),
   );
   const controls = mayPass
     ? button(words.sums.cannotGo, () => sums.answer(CANNOT_GO), {

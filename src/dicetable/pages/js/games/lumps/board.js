@@ -16,7 +16,7 @@ import { newsOf } from "./narration.js";
 import { scoredTurn, scoreLine, scoreLineUnsummed, starsFor } from "./score-line.js";
 import { scores } from "./scores.js";
 import { askAbout, drawQuestion } from "./sums.js";
-import { clusters, diceOf, plainDie, pointsTag, tray } from "./tray.js";
+import { clusters, diceOf, dieName, plainDie, pointsTag, tray } from "./tray.js";
 
 // However quickly the bots go on.
 const NEWS_MS = 4000;
@@ -78,7 +78,7 @@ export function createBoard(stage) {
         type: "button",
         key: `die-${letter}`,
         "data-piece": `die-${letter}`,
-        "aria-label": lumps.die(letter, faces, value),
+        "aria-label": dieName({ letter, faces, value }),
         "aria-pressed": isChosen,
         "aria-keyshortcuts": letter.toUpperCase(),
         onclick,
@@ -151,7 +151,7 @@ export function createBoard(stage) {
   }
 
   /**
-   * @param {(points: string) => string} sentence
+   * @param {(values: {points: string}) => string} sentence
    * @param {Score} score
    * @param {string} [otherwise]
    */
@@ -171,7 +171,9 @@ export function createBoard(stage) {
     const free = dice.filter((one) => !kept.includes(one));
     const isChoosing = state.awaiting === "keep" && stage.mayMove;
     const picked = [...chosen].flatMap((letter) => free.filter((one) => one.letter === letter));
-    const isShort = isChoosing && !chosen.size && Number(board.keep_at_least) > 0;
+    const least = Number(board.keep_at_least);
+    const prompt = least ? lumps.tapToKeep({ dice: least }) : lumps.tapAnyToKeep;
+    const isShort = isChoosing && !chosen.size && least > 0;
     const loose =
       state.awaiting === "keep"
         ? tray(
@@ -191,8 +193,7 @@ export function createBoard(stage) {
             );
     return [
       shelf(kept, isChoosing ? picked : null),
-      !kept.length &&
-        h("p.prompt", null, isChoosing && lumps.tapToKeep(Number(board.keep_at_least))),
+      !kept.length && h("p.prompt", null, isChoosing && prompt),
       loose,
       soFar(
         lumps.keptSoFar,
@@ -278,7 +279,7 @@ export function createBoard(stage) {
           null,
           hintButton(stage, askForHint),
           mainButton(
-            hidesPoints() ? lumps.entry.scoreThese : lumps.stand(board.so_far.points),
+            hidesPoints() ? lumps.entry.scoreThese : lumps.stand(board.so_far),
             () => stage.move("stand"),
             busy,
             "check",
@@ -291,13 +292,13 @@ export function createBoard(stage) {
     const opening = view.events.at(-1)?.scored?.again
       ? lumps.throwAgain
       : me === null
-        ? lumps.throwFor(name)
+        ? lumps.throwFor({ name })
         : lumps.throw;
     return h(
       "div.row",
       null,
       mainButton(
-        board.throws ? lumps.throwRest(board.free.length) : opening,
+        board.throws ? lumps.throwRest({ dice: board.free.length }) : opening,
         () => stage.move("roll"),
         busy,
         "dice",
@@ -320,9 +321,12 @@ export function createBoard(stage) {
 
     subtitle() {
       const { board, rules, state } = stage.view;
-      const round = board.closing ? lumps.closing[String(rules.ending)] : lumps.round(board.round);
-      if (state.awaiting === "keep") return `${round} · ${lumps.throwNumber(board.throws)}`;
-      return board.closing ? round : `${round} · ${lumps.toTarget(Number(rules.target))}`;
+      const round = board.closing ? lumps.closing[String(rules.ending)] : lumps.round(board);
+      if (state.awaiting === "keep")
+        return `${round} · ${lumps.throwNumber({ number: board.throws })}`;
+      return board.closing
+        ? round
+        : `${round} · ${lumps.toTarget({ target: Number(rules.target) })}`;
     },
 
     async lead(next, events) {
@@ -371,7 +375,7 @@ function tumbleIn({ thrown = [] }) {
 /** @type {(chosen: number, missing: number, rest: number) => string} */
 function keepLabel(chosen, missing, rest) {
   const { lumps } = words;
-  if (missing > 0) return lumps.keepMore(missing);
+  if (missing > 0) return lumps.keepMore({ dice: missing });
   if (!rest) return lumps.keepAll;
-  return chosen ? lumps.keepAndThrow(chosen, rest) : lumps.keepNoneAndThrow(rest);
+  return (chosen ? lumps.keepAndThrow : lumps.keepNoneAndThrow)({ kept: chosen, thrown: rest });
 }

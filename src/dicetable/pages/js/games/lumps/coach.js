@@ -1,8 +1,10 @@
 // A choice as a small picture, and the solver's reasons for it.
 
+import { Decimal, series, spaced } from "../../language/formats.js";
 import { h } from "../../lib/dom.js";
 import { die } from "../../pieces/dice.js";
-import { words } from "../../words.js";
+import { chanceOf } from "../../table/figures.js";
+import { sentences, words } from "../../words.js";
 import { drawSpreads } from "./spreads.js";
 import { diceOf } from "./tray.js";
 
@@ -18,7 +20,7 @@ export const coach = {
     const [best, other, isOwn] = /** @type {[Explained, Explained?, boolean?]} */ (choices);
     const { why } = words;
     return [
-      sentences(view, best, other, isOwn).map((sentence) => h("p", null, sentence)),
+      paragraphs(view, best, other, isOwn).map((sentence) => h("p", null, sentence)),
       other &&
         drawSpreads([best, other], [why.bestSpread, isOwn ? why.yourSpread : why.nextSpread]),
     ];
@@ -26,22 +28,28 @@ export const coach = {
 };
 
 /** @type {(view: LumpsView, best: Explained, other?: Explained, isOwn?: boolean) => string[]} */
-export function sentences(view, best, other, isOwn) {
+export function paragraphs(view, best, other, isOwn) {
   const { why } = words;
   const aim = other ? other.best_aim : best.aim;
-  const said = [`${why.best(titleOf(view, best.move, other?.move))} ${aimOf(best, aim)}`];
+  const said = [
+    sentences(why.best({ move: titleOf(view, best.move, other?.move) }), aimOf(best, aim)),
+  ];
   if (other) {
-    const title = (isOwn ? why.yours : why.nextBest)(titleOf(view, other.move, best.move));
-    said.push(`${title} ${aimOf(other, other.aim)} ${against(best, other)}`);
+    const title = (isOwn ? why.yours : why.nextBest)({
+      move: titleOf(view, other.move, best.move),
+    });
+    said.push(sentences(title, aimOf(other, other.aim), against(best, other)));
   }
   if (best.reach) {
-    const { points, chance } = best.reach;
-    said.push(why.reach(points, percent(chance), other && percent(other.reach.chance)));
+    const reach = { points: best.reach.points, best: chanceOf(best.reach.chance) };
+    said.push(
+      other
+        ? why.reachAgainst({ ...reach, other: chanceOf(other.reach.chance) })
+        : why.reach(reach),
+    );
   }
   return said;
 }
-
-const percent = (/** @type {number} */ chance) => words.coach.chance(chance, 0);
 
 /** Lowest first. @type {(view: LumpsView, move: string) => {faces: number, value: number}[]} */
 const keptBy = ({ state, board }, move) =>
@@ -57,27 +65,31 @@ const keptBy = ({ state, board }, move) =>
 function titleOf(view, move, rival = move) {
   const { lumps } = words;
   const [verb] = move.split(" ");
-  if (verb === "stand") return lumps.stand(view.board.so_far.points);
+  if (verb === "stand") return lumps.stand(view.board.so_far);
   if (verb !== "keep") return verb === "desperation" ? lumps.desperation : lumps.cleanSlate;
   const [own, theirs] = [keptBy(view, move), keptBy(view, rival)];
   const [values, theirValues] = [own, theirs].map((dice) => dice.map(({ value }) => value));
   if (!values.length) return lumps.keepNoMore;
-  if (String(values) !== String(theirValues)) return words.why.keep(values, []);
-  const [apart, shared] = [own, theirs].map((dice) =>
-    dice.map(({ faces, value }) => lumps.valueOnDie(value, faces)),
-  );
+  const [apart, shared] = [own, theirs].map((dice) => dice.map(lumps.valueOnDie));
   for (const one of shared) if (apart.includes(one)) apart.splice(apart.indexOf(one), 1);
-  return words.why.keep(values, apart);
+  const isAlike = String(values) === String(theirValues) && apart.length > 0;
+  return (isAlike ? words.why.keepDice : words.why.keep)({
+    values: spaced(values),
+    dice: series(apart),
+  });
 }
 
 /** @type {(option: Explained, aim: Api.Aim | null) => string} */
 function aimOf({ outcomes, average, low, held }, aim) {
   const { why } = words;
-  if (Object.keys(outcomes).length === 1) return why.sure(low);
-  const going = aim
-    ? why.aims[aim.kind](percent(aim.chance), aim.kind === "group" ? aim.value : aim.count)
-    : why.averages(average);
-  return held ? `${why.holds(held)} ${going}` : going;
+  if (Object.keys(outcomes).length === 1) return why.sure({ points: low });
+  const kind = aim?.kind === "run" && aim.count ? "longRun" : aim?.kind;
+  return sentences(
+    held && why.holds({ points: held }),
+    aim && kind
+      ? why.aims[kind]({ ...aim, chance: chanceOf(aim.chance) })
+      : why.averages({ points: new Decimal(average, 1) }),
+  );
 }
 
 /** @type {(best: Explained, other: Explained) => string} */
@@ -86,8 +98,8 @@ function against(best, other) {
   const shown = (/** @type {number} */ points) => Number(points.toFixed(1));
   const [gap, isSafer] = [shown(shown(other.average) - shown(best.average)), other.low > best.low];
   if (gap >= 0 && gap < SMALL_GAP) return isSafer ? why.saferAndSame : why.same;
-  if (gap > 0) return why.more(gap);
-  return (isSafer ? why.saferButLess : why.less)(-gap);
+  const sentence = gap > 0 ? why.more : isSafer ? why.saferButLess : why.less;
+  return sentence({ points: new Decimal(Math.abs(gap), 1) });
 }
 
 /**
@@ -106,8 +118,10 @@ function drawMove(view, move) {
       .sort((one, other) => Number(other.value) - Number(one.value));
   /** @param {string[]} some */
   const drawn = (some) => dice(some).map(({ faces, value }) => die(faces, value));
-  const named = dice(letters).map(({ faces, value }) => lumps.valueOnDie(Number(value), faces));
-  const label = named.length ? lumps.keepThese(named) : lumps.keepNoMore;
+  const named = dice(letters).map(({ faces, value }) =>
+    lumps.valueOnDie({ value: Number(value), faces }),
+  );
+  const label = named.length ? lumps.keepThese({ dice: series(named) }) : lumps.keepNoMore;
   return h(
     "span.drawn-move",
     { role: "img", "aria-label": label },

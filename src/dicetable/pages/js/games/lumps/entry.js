@@ -8,9 +8,10 @@ import { recall, remember } from "../../lib/storage.js";
 import { die } from "../../pieces/dice.js";
 import { words } from "../../words.js";
 import { scoreLine, scoreLineUnsummed } from "./score-line.js";
-import { LETTERS, plainDie, tray } from "./tray.js";
+import { dieName, LETTERS, plainDie, tray } from "./tray.js";
 
 const MOST_DIGITS = 3;
+const MODES = /** @type {const} */ (["final", "points", "roll"]);
 
 export class Entry {
   /** In the order that they were tapped. @type {number[]} */
@@ -127,7 +128,7 @@ export class Entry {
         this.table.redraw();
       }
     };
-    const label = words.lumps.die(letter, faces, value);
+    const label = dieName({ letter, faces, value });
     const props = { type: "button", key: `die-${letter}`, "aria-label": label, onclick };
     return h(
       "button.place",
@@ -155,8 +156,9 @@ export class Entry {
       disabled: isFull || value > highest,
       press: () => this.#set([...this.#values, value]),
     }));
+    const offered = MODES.filter((one) => modes.includes(one));
     /** @type {[string, Child][]} */
-    const choices = Object.entries(entry.modes).filter(([one]) => modes.includes(one));
+    const choices = offered.map((one) => [one, entry.modes[one]]);
     const isReady = isPoints ? !this.isEmpty : isFull;
     const move = `${mode} ${isPoints ? values.join("") : shown.join(" ")}`;
     return [
@@ -177,15 +179,17 @@ export class Entry {
     const { entry } = words.lumps;
     const count = this.#values.length;
     if (this.#mode === "points")
-      return isReady ? entry.score(Number(this.#values.join(""))) : entry.typePoints;
+      return isReady ? entry.score({ points: Number(this.#values.join("")) }) : entry.typePoints;
     if (this.#isAsking && isReady) return entry.askAboutIt;
     if (this.#mode === "roll")
-      return isReady ? entry.confirmThrow : entry.nextDie(this.#slots[this.#laidOut.indexOf(null)]);
+      return isReady
+        ? entry.confirmThrow
+        : entry.nextDie({ faces: this.#slots[this.#laidOut.indexOf(null)] });
     if (isReady)
       return this.#score && this.#scored === this.#values && !this.table.hidesPoints?.()
-        ? entry.score(this.#score.points)
+        ? entry.score(this.#score)
         : entry.scoreThese;
-    return count ? entry.more(this.#slots.length - count) : entry.all;
+    return count ? entry.more({ dice: this.#slots.length - count }) : entry.all;
   }
 
   /** @param {string} mode */

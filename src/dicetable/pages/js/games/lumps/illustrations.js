@@ -1,9 +1,11 @@
 // The pictures on the How to play page: one turn from start to finish, and some scores.
 
+import { series } from "../../language/formats.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { die } from "../../pieces/dice.js";
 import { words } from "../../words.js";
+import { partName, partWithPoints } from "./narration.js";
 
 const FACES = [4, 4, 6, 6, 8, 8, 10, 10];
 
@@ -23,20 +25,22 @@ function picture(values, { kept = [], caption } = {}) {
   return h(
     "figure",
     null,
-    h("div.line-up", { role: "img", "aria-label": words.how.dice(values) }, dice),
+    h(
+      "div.line-up",
+      { role: "img", "aria-label": words.how.dice({ values: series(values) }) },
+      dice,
+    ),
     caption && h("figcaption", null, caption),
   );
 }
 
 /** @type {(values: number[], ...parts: [Part["kind"], number, number, number][]) => Child} */
 function example(values, ...parts) {
-  const { part, partPoints } = words.lumps;
-  const reasons = parts.map(([kind, value, count, points]) => {
-    const name = part({ kind, value, count, points });
-    return parts.length > 1 ? partPoints(name, String(points)) : name;
-  });
+  const reasons = parts.map(([kind, value, count, points]) =>
+    (parts.length > 1 ? partWithPoints : partName)({ kind, value, count, points }),
+  );
   const total = parts.reduce((sum, one) => sum + one[3], 0);
-  return picture(values, { caption: words.how.scores(reasons, total) });
+  return picture(values, { caption: words.how.scores({ parts: series(reasons), points: total }) });
 }
 
 /** @param {RuleValues} rules */
@@ -45,7 +49,7 @@ export function illustrations(rules) {
   const parity = Number(rules.bonus_parity);
   return {
     dice: [4, 6, 8, 10].map((faces) =>
-      h("figure.single", null, die(faces, faces), h("figcaption", null, words.how.kind(faces))),
+      h("figure.single", null, die(faces, faces), h("figcaption", null, words.how.kind({ faces }))),
     ),
     first: picture([3, 3, 6, 6, 1, 5, 9, 2], { kept: [0, 1, 2, 3] }),
     second: picture([6, 2, 7, 4], { kept: [0, 2] }),

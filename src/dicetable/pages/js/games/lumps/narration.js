@@ -1,34 +1,46 @@
 // Lumps in words: what a move did, and how a game ended.
 
+import { list, series, signed, spaced } from "../../language/formats.js";
 import { namesOf } from "../../pieces/people.js";
-import { words } from "../../words.js";
+import { sentences, words } from "../../words.js";
 import { bestBefore, isNewBest } from "./personal-best.js";
 
 const STANDINGS_SHOWN = 5;
+const MOST_NAMED = 3;
+
+/** @param {Part} part */
+export function partName({ kind, value, count }) {
+  const name = words.lumps.parts[kind];
+  if (typeof name === "string") return name;
+  return name({ value, count, first: value, last: value + count - 1 });
+}
+
+/** @param {Part} part */
+export const partWithPoints = (part) =>
+  words.lumps.partPoints({ part: partName(part), points: signed(part.points) });
 
 /** @type {GamePages["tell"]} */
 export function tell(event, names) {
   const { seat, move, values = [], scored } = event;
-  const { tell: say, part, partPoints } = words.lumps;
-  const name = names[seat];
+  const say = words.lumps.tell;
+  const who = { name: names[seat], values: spaced(values) };
   const [verb] = move.split(" ");
-  const why = scored?.parts.map((one) => partPoints(part(one), String(one.points))) ?? [];
-  const sentences = [
-    verb === "roll" && say.threw(name, values),
-    verb === "keep" && (values.length ? say.kept(name, values) : say.keptNone(name)),
-    verb === "clean-slate" && say.cleanSlate(name),
-    verb === "desperation" && say.desperation(name),
-    scored && (why.length ? say.scoredFor : say.scored)(name, scored.points, scored.total, why),
+  const parts = series(scored?.parts.map(partWithPoints) ?? []);
+  return sentences(
+    verb === "roll" && say.threw(who),
+    verb === "keep" && (values.length ? say.kept : say.keptNone)(who),
+    verb === "clean-slate" && say.cleanSlate(who),
+    verb === "desperation" && say.desperation(who),
+    scored && (parts ? say.scoredFor : say.scored)({ ...scored, ...who, parts }),
     newsOf(event, names),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }
 
 /** @type {GamePages["say"]} */
 export function say(event, names) {
   const { seat, scored } = event;
   if (!scored) return "";
-  return `${words.lumps.tell.scored(names[seat], scored.points, scored.total)} ${newsOf(event, names)}`.trim();
+  return sentences(words.lumps.tell.scored({ ...scored, name: names[seat] }), newsOf(event, names));
 }
 
 /**
@@ -38,19 +50,23 @@ export function say(event, names) {
  */
 export function newsOf({ seat, scored, reached, out, tied, tied_for }, names) {
   const say = words.lumps.tell;
-  const sentences = [
-    reached && say.reached(names[seat], reached),
+  /** @param {number[]} seats */
+  const several = (seats) =>
+    seats.length > MOST_NAMED
+      ? words.book.players({ count: seats.length })
+      : list(seats.map((one) => names[one]));
+  return sentences(
+    reached && say.reached({ name: names[seat], target: reached }),
     scored?.again && say.again,
-    out !== undefined && say.out(names[out]),
-    tied && tied_for && say.tied[tied_for](tied.map((one) => names[one])),
-  ];
-  return sentences.filter(Boolean).join(" ");
+    out !== undefined && say.out({ name: names[out] }),
+    tied && tied_for && say.tied[tied_for]({ players: several(tied) }),
+  );
 }
 
 /** @type {GamePages["tellCorrection"]} */
 export function tellCorrection(was, now, names) {
   const [before, after] = [was, now].map(({ scored }) => Number(scored?.points));
-  return words.lumps.tell.corrected(names[was.seat], before, after);
+  return words.lumps.tell.corrected({ name: names[was.seat], was: before, now: after });
 }
 
 /**
@@ -61,7 +77,10 @@ export function tellCorrection(was, now, names) {
 export function verdict(view, mine, outlook) {
   const { lumps } = words;
   const winner = Number(view.state.winner);
-  const finished = lumps.finished(view.state.scores[winner], view.state.turns[winner]);
+  const finished = lumps.finished({
+    points: view.state.scores[winner],
+    turns: view.state.turns[winner],
+  });
   if (view.seats.length > 1) {
     const names = namesOf(view.seats);
     const { scores } = view.state;
@@ -73,9 +92,9 @@ export function verdict(view, mine, outlook) {
       .map((seat) => `${names[seat]}\u00a0${scores[seat]}`);
     const knockout = view.events.at(-1)?.out;
     return {
-      headline: words.result.wins(names[winner]),
+      headline: words.result.wins({ name: names[winner] }),
       details: [
-        knockout === undefined ? "" : lumps.tell.out(names[knockout]),
+        knockout === undefined ? "" : lumps.tell.out({ name: names[knockout] }),
         finished,
         // A smaller table has every score on view already.
         others.length > 3 ? standings.join(" · ") : "",
@@ -99,14 +118,28 @@ function solitaireVerdict(view, isOwn, finished, outlook) {
   // Nobody's best game is headed with the lowest grade.
   const isBestFirst = isBest && (!grade || grade === "novice");
   const odds = grade && outlook?.grade_odds?.[grade];
-  const best = view.assisted ? lumps.assisted : isBest ? lumps.newBest : lumps.best(Number(before));
+  const best = view.assisted
+    ? lumps.assisted
+    : isBest
+      ? lumps.newBest
+      : lumps.best({ turns: Number(before) });
   return {
-    headline: isBestFirst ? lumps.bestYet : grade ? lumps.grades[grade] : lumps.ungraded,
+    headline: isBestFirst ? lumps.bestYet : grade ? lumps.grades[grade].title : lumps.ungraded,
     details: [
       finished,
-      odds ? lumps.gradeOdds[grade](odds) : "",
-      grade ? "" : lumps.whyUngraded(ungraded_by.map((name) => words.options.each[name].label)),
+      odds ? lumps.grades[grade].odds({ games: howOften(odds) }) : "",
+      grade
+        ? ""
+        : lumps.whyUngraded({
+            options: list(ungraded_by.map((name) => words.options.each[name].label)),
+          }),
       isOwn && !isBestFirst && !view.daily ? best : "",
     ].filter(Boolean),
   };
 }
+
+/** @param {number} odds As a count of games, since a percentage reads as a mark. */
+const howOften = (odds) =>
+  odds < 0.5
+    ? words.lumps.oneGameIn({ count: Math.round(1 / odds) })
+    : words.lumps.gamesInTen({ count: Math.round(odds * 10) });

@@ -1,29 +1,35 @@
 // What dice score, and why.
 
+import { signed } from "../../language/formats.js";
 import { around, h } from "../../lib/dom.js";
 import { words } from "../../words.js";
+import { partName } from "./narration.js";
 import { diceOf, pointsTag, tray } from "./tray.js";
 
 /**
- * @param {(points: string) => string} sentence
+ * @param {(values: {points: string}) => string} sentence
  * @param {Score} score
  * @param {string} [otherwise] Said when it has no parts.
  */
 export function scoreLine(sentence, { points, parts }, otherwise = words.lumps.nothing) {
   const reasons = parts.map((part) =>
-    h("li", null, words.lumps.part(part), " ", h("b", null, `+${part.points}`)),
+    h("li", null, partName(part), " ", h("b", null, signed(part.points))),
   );
   return h(
     "div.score-line",
     null,
-    h("p.sum", null, around(sentence, h("b.points", null, points))),
+    h(
+      "p.sum",
+      null,
+      around((slot) => sentence({ points: slot }), h("b.points", null, points)),
+    ),
     h("ul.parts", null, reasons.length ? reasons : h("li.none", null, otherwise)),
   );
 }
 
 /** For a player who is to work the points out. @param {Score} score */
 export function scoreLineUnsummed({ parts }) {
-  const reasons = parts.map((part) => h("li", null, words.lumps.part(part)));
+  const reasons = parts.map((part) => h("li", null, partName(part)));
   return h(
     "div.score-line",
     null,
@@ -56,7 +62,7 @@ export function scoredTurn(view, event, name, props, more) {
   return [
     turn.dice && tray("scored", scoredDice(view, event), { parts: turn.parts, tag }, props, more),
     scoreLine(
-      (points) => words.lumps.scored(name, points),
+      ({ points }) => words.lumps.scored({ name, points }),
       turn,
       turn.dice ? words.lumps.nothing : words.lumps.pointsOnly,
     ),

@@ -1,5 +1,6 @@
 // Everyone's score. A narrow screen has room for four, so it keeps those that matter most.
 
+import { signed } from "../../language/formats.js";
 import { h } from "../../lib/dom.js";
 import { nameplate } from "../../pieces/people.js";
 import { words } from "../../words.js";
@@ -46,10 +47,10 @@ export function scores(stage) {
     "button.button",
     {
       type: "button",
-      "aria-label": words.lumps.othersSpoken(hidden),
+      "aria-label": words.lumps.othersSpoken({ count: hidden }),
       onclick: stage.openSheet,
     },
-    words.lumps.others(hidden),
+    signed(hidden),
   );
   return h(
     "ol.scores.scrolls",

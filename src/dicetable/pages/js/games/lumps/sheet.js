@@ -35,9 +35,11 @@ export function sheet(request) {
   function box(event) {
     const { points, round } = event.scored;
     const isCorrected = event.source === "correction";
-    const spoken = [points, text.turn(names[event.seat], round), isCorrected && text.corrected]
-      .filter(Boolean)
-      .join(", ");
+    const spoken = (isCorrected ? text.correctedBox : text.box)({
+      points,
+      name: names[event.seat],
+      round,
+    });
     return button(points, () => openTurn(request, event), {
       look: "quiet.box",
       key: `box-${event.position}`,
@@ -124,7 +126,7 @@ function openTurn({ view, correct, preview }, event, isCorrecting = false) {
   const modes = ["final", "points"];
   const entry = new Entry({ view: () => view, preview, redraw: () => panel.redraw() }, modes);
 
-  const panel = openPanel(text.turn(name, event.scored.round), ({ close, redraw }) => {
+  const panel = openPanel(text.turn({ name, round: event.scored.round }), ({ close, redraw }) => {
     const begin = () => {
       isCorrecting = true;
       redraw();

@@ -1,5 +1,6 @@
 // Two choices' chances of each score: one above a shared axis, and one below it.
 
+import { Decimal } from "../../language/formats.js";
 import { h } from "../../lib/dom.js";
 import { words } from "../../words.js";
 
@@ -11,7 +12,7 @@ const SURE = 0.999;
 
 /**
  * @param {Required<Api.Valued>[]} options
- * @param {((average: number) => string)[]} captions
+ * @param {((values: {points: Decimal}) => string)[]} captions
  */
 export function drawSpreads(options, captions) {
   const chances = options.map(({ outcomes }) =>
@@ -56,11 +57,13 @@ export function drawSpreads(options, captions) {
   const labels = Array.from({ length: Math.floor(end / every) + 1 }, (_, place) =>
     h("text", { x: x(place * every), y: SIDE + AXIS - 4 }, place * every),
   );
+  const caption = (/** @type {number} */ side) =>
+    captions[side]({ points: new Decimal(options[side].average, 1) });
   return h(
     "figure.spreads",
     { "aria-label": words.why.spreads },
-    h("p.best", null, captions[0](options[0].average)),
+    h("p.best", null, caption(0)),
     h("svg", { viewBox: `0 0 ${WIDTH} ${2 * SIDE + AXIS}`, "aria-hidden": true }, sides, labels),
-    h("p.other", null, captions[1](options[1].average)),
+    h("p.other", null, caption(1)),
   );
 }

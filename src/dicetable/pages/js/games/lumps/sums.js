@@ -1,9 +1,11 @@
 // "I do the sums" in Lumps: what does each group score?
 
+import { series } from "../../language/formats.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { words } from "../../words.js";
+import { partName } from "./narration.js";
 import { scoredDice } from "./score-line.js";
 import { LETTERS, plainDie, pointsTag, tray } from "./tray.js";
 
@@ -36,14 +38,14 @@ export function answersFor({ value, count, points }, salt) {
 export async function askAbout(sums, event, onShown) {
   const groups = event.scored?.parts.filter(({ kind }) => kind === "group") ?? [];
   for (const [place, part] of groups.entries()) {
-    const name = words.lumps.part(part);
+    const steps = countedOut(part);
     const asked = sums.ask({
       seat: event.seat,
       position: event.position,
       part: place,
       right: [part.points],
-      prompt: words.sums.group(name),
-      help: words.sums.groupCounted(countedOut(part)),
+      prompt: () => words.sums.group({ group: partName(part) }),
+      help: () => words.sums.groupCounted({ step: steps[1], steps: series(steps) }),
       about: { event, part, done: groups.slice(0, place) },
     });
     if (!place) onShown();
@@ -94,8 +96,13 @@ export function drawQuestion(view, sums) {
   return {
     felt: [
       tray("scored", dice, { parts, tag, draw }),
-      h("p.question", { tabindex: -1 }, h("b", null, prompt), h("span", null, isCounted && help)),
+      h(
+        "p.question",
+        { tabindex: -1 },
+        h("b", null, prompt()),
+        h("span", null, isCounted && help()),
+      ),
     ],
-    controls: h("div.row.answers", { role: "group", "aria-label": prompt }, answers),
+    controls: h("div.row.answers", { role: "group", "aria-label": prompt() }, answers),
   };
 }

@@ -1,5 +1,6 @@
 // Laying dice out: those that score together sit together, and all are as large as will fit.
 
+import { signed } from "../../language/formats.js";
 import { h } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { die } from "../../pieces/dice.js";
@@ -20,14 +21,18 @@ export function diceOf(faces, values) {
   return LETTERS.map((letter, place) => ({ letter, faces: faces[place], value: values[place] }));
 }
 
+/** @param {Die} one */
+export function dieName({ letter, faces, value }) {
+  const shown = String(value ?? words.lumps.unthrown);
+  return faces ? words.lumps.die({ value: shown, faces, letter: letter.toUpperCase() }) : shown;
+}
+
 /**
  * @param {Die} one
  * @param {Child} [more]
  */
-export function plainDie({ letter, faces, value }, more) {
-  const label = faces
-    ? words.lumps.die(letter, faces, value)
-    : String(value ?? words.lumps.unthrown);
+export function plainDie(one, more) {
+  const [{ letter, faces, value }, label] = [one, dieName(one)];
   return h(
     "span.place",
     { key: `die-${letter}`, "data-piece": `die-${letter}`, role: "img", "aria-label": label },
@@ -169,6 +174,6 @@ export function pointsTag({ kind, points }, stars = 0) {
     { "aria-hidden": true, classes: { won: stars > 0, plain: kind === "group" } },
     Array.from({ length: stars }, () => icon("star")),
     mark,
-    `+${points}`,
+    signed(points),
   );
 }

@@ -1,0 +1,36 @@
+// Lists what is wrong with the languages' files, and exits 1 if anything is. It needs `npm install`.
+//
+//     node tools/languages/check.js
+
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { LANGUAGES } from "../../src/dicetable/pages/js/language/languages.js";
+import { faultsIn } from "./compare.js";
+import { unusedMessages } from "./unused.js";
+
+const FOLDER = new URL("../../src/dicetable/pages/languages/", import.meta.url);
+
+/** @param {string} file */
+function faultsInFile(file) {
+  const read = (/** @type {string} */ name) =>
+    JSON.parse(new TextDecoder().decode(readFileSync(new URL(name, FOLDER))));
+  const language = LANGUAGES.find(({ code }) => `${code}.json` === file);
+  if (!language) return ["it has no line in language/languages.js"];
+  try {
+    return faultsIn(language, read(file), read("en.json"));
+  } catch (error) {
+    return [error.message];
+  }
+}
+
+const files = new Set([
+  ...LANGUAGES.map(({ code }) => `${code}.json`),
+  ...readdirSync(FOLDER).filter((name) => name.endsWith(".json")),
+]);
+const unused = unusedMessages(fileURLToPath(new URL("../../tsconfig.json", import.meta.url)));
+const faults = [
+  ...[...files].flatMap((file) => faultsInFile(file).map((fault) => `${file}: ${fault}`)),
+  ...unused.map((path) => `en.json: ${path}: no script uses it`),
+];
+faults.forEach((fault) => console.error(fault));
+process.exitCode = faults.length ? 1 : 0;

@@ -1,0 +1,53 @@
+// That the checks can fail. They need `npm install`, so .ci/run has these and pytest does not.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { faultsIn } from "./compare.js";
+import { unusedMessages } from "./unused.js";
+
+const english = { hello: "Hello, {name}", dice: { left: "{count, number} left" } };
+const right = {
+  hello: "Hola, {name}",
+  dice: { left: "{count, plural, =0 {no} one {#} other {# ''s}}" },
+};
+const faults = (changes, code = "es") => faultsIn({ code }, { ...right, ...changes }, english);
+
+test("a language may choose its own plurals", () => assert.deepEqual(faults({}), []));
+
+for (const [changes, said, code] of [
+  [{ dice: {} }, /dice.left: missing/],
+  [{ hello: " " }, /hello: missing/],
+  [{ bye: "Adiós" }, /bye: the English has no such/],
+  [{ hello: "Hola" }, /placeholders {}, and the English has {name}/],
+  [{ hello: "Hola, {nombre}" }, /placeholders {nombre}/],
+  [{ hello: "Hola, {name" }, /not ICU/],
+  [{ hello: "{name, plural, one {a} other {b}}" }, /{name} is no number/],
+  [{ dice: { left: "{count, number, percent}" } }, /the pages would show/],
+  [{}, /lacks the plural form "two"/, "ar"],
+])
+  test(`it is told: ${said.source}`, () => assert.match(faults(changes, code)[0], said));
+
+test("a message counts as used however it is reached, and not otherwise", (context) => {
+  const folder = mkdtempSync(join(tmpdir(), "words-"));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const files = {
+    "tsconfig.json": JSON.stringify({
+      compilerOptions: { allowJs: true, lib: ["ES5"], types: [] },
+    }),
+    "words.d.ts": `declare const words: {
+      a: { title: string; idle: string }; b: { title: string; text: string }; c: { yes: string; no: string };
+      d: { on: string; off: string; never: (values: { name: string }) => string } };`,
+    "page.js": `const { a: { title } } = words; words.b.text; words.d[title ? "on" : "off"];
+      /** @param {{yes: string}} question */ function ask(question) {} ask(words.c);`,
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  assert.deepEqual(unusedMessages(join(folder, "tsconfig.json")), [
+    "a.idle",
+    "b.title",
+    "c.no",
+    "d.never",
+  ]);
+});
