@@ -64,10 +64,19 @@ _CLIPPED_WORDS = """texts(scope).flatMap((node) => {
         if (!box) return false;
         const shown = seen(box, parent, /hidden|clip/);
         const { left, right } = frame.getBoundingClientRect();
-        return (second && word.length < 11) || box.left < left - 1 || box.right > right + 1
+        // Chinese has no spaces, and breaks anywhere.
+        const isBroken = second?.top > box.top + 2 && word.length < 11 && !/\\p{sc=Han}/u.test(word);
+        return isBroken || box.left < left - 1 || box.right > right + 1
             || shown.width < box.width - 1 || shown.height < box.height * 0.8;
     }).map(([word]) => `"${word}" in ${tell(parent)}`);
 })"""
+
+_CUT_PLACEHOLDERS = """[...scope.querySelectorAll(":placeholder-shown")].filter((field) => {
+    const pen = document.createElement("canvas").getContext("2d");
+    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return Object.assign(pen, { font }).measureText(field.placeholder).width > room;
+}).map((field) => field.placeholder)"""
 
 _OVERLAPPING = """{
     const all = [...scope.querySelectorAll(selector)].map((one) =>
@@ -129,6 +138,10 @@ def _measure(screen, script, selector=None):
 def clipped_words(screen):
     """Those cut off, broken across lines, or spilling out. Names may be cut short."""
     return _measure(screen, _CLIPPED_WORDS)
+
+
+def cut_placeholders(screen):
+    return _measure(screen, _CUT_PLACEHOLDERS)
 
 
 def overlapping(screen, selector=_PARTS):

@@ -17,7 +17,7 @@ from tests.browser.languages import (
     understand,
     vocabulary,
 )
-from tests.browser.measuring import clipped_words, overlapping, scrolling_sideways
+from tests.browser.measuring import clipped_words, cut_placeholders, overlapping, scrolling_sideways
 from tests.browser.screens import seated
 from tests.browser.static_edition import both_editions, static_only
 
@@ -134,7 +134,11 @@ def test_whole_games_show_no_english(new_screen, site, code):
 
 
 def misfits(screen):
-    return clipped_words(screen) + scrolling_sideways(screen) + overlapping(screen)
+    return [
+        fault
+        for measure in (clipped_words, cut_placeholders, scrolling_sideways, overlapping)
+        for fault in measure(screen)
+    ]
 
 
 @slow

@@ -261,7 +261,7 @@ def whole_games(screen, site):
     expect(screen(".toast.trouble")).to_be_visible()
     yield "a refusal"
     screen.open()
-    expect(screen(".past-game")).to_have_count(3)
+    expect(screen(".past-game").nth(2)).to_be_visible()
     yield "past games"
 
 

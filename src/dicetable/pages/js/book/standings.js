@@ -18,13 +18,11 @@ const DAY_MS = 86_400_000;
 export const facesIn = ({ players }) =>
   players.map(({ name }, id) => ({ id, name, bot: null, avatar: profileOf(name).avatar ?? null }));
 
-/** @param {Api.Rival} rival */
-const against = ({ name, is_bot, wins, losses }) =>
-  words.book.against({
-    wins,
-    losses,
-    name: is_bot ? (words.bots[name] ?? name) : namesOf([{ name }])[0],
-  });
+/** @type {(book: Api.Book, rival: Api.Rival) => string} */
+function against({ players }, { name, is_bot, wins, losses }) {
+  const person = () => namesOf(players)[players.findIndex((one) => one.name === name)];
+  return words.book.against({ wins, losses, name: is_bot ? (words.bots[name] ?? name) : person() });
+}
 
 /** Today's game may be still to come. @param {Api.Person} person */
 function dailyStreak({ dailies }) {
@@ -46,7 +44,7 @@ export function standings(book, reopen) {
       Object.entries(person.by_game).map(([game, { wins, games }]) =>
         text.atGame({ game: words.games[game].title, wins, games }),
       ),
-      person.rivals.slice(0, RIVALS_IN_A_ROW).map(against),
+      person.rivals.slice(0, RIVALS_IN_A_ROW).map((rival) => against(book, rival)),
       streak ? [words.daily.streakOf({ days: streak })] : [],
     ];
     const onclick = () => openPerson(book, person, reopen);
@@ -122,7 +120,7 @@ function openPerson(book, { name, rivals, best_turn }, reopen) {
         h(
           "ul",
           null,
-          rivals.map((rival) => h("li", null, against(rival))),
+          rivals.map((rival) => h("li", null, against(book, rival))),
         ),
       ],
       (others.length > 0 || partings.length > 0) && h("h3", null, text.merge),

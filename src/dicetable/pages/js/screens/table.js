@@ -183,7 +183,6 @@ async function runTable(place, client, catalogue, isShared) {
           under,
           tools: [
             h("p.table-code", null, words.table.code({ code: leftToRight(view.code) })),
-            languageButton(redraw),
             soundSwitch(),
           ],
         })

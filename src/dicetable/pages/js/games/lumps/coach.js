@@ -115,7 +115,7 @@ function drawMove(view, move) {
   const dice = (some) =>
     diceOf(board.faces, state.dice)
       .filter(({ letter }) => some.includes(letter))
-      .sort((one, other) => Number(other.value) - Number(one.value));
+      .sort((one, other) => Number(one.value) - Number(other.value));
   /** @param {string[]} some */
   const drawn = (some) => dice(some).map(({ faces, value }) => die(faces, value));
   const named = dice(letters).map(({ faces, value }) =>
@@ -125,9 +125,13 @@ function drawMove(view, move) {
   return h(
     "span.drawn-move",
     { role: "img", "aria-label": label },
-    state.kept.length > 0
-      ? [h("span.kept-before", null, drawn(state.kept)), "+"]
-      : h("small", null, lumps.keep),
-    letters.length ? drawn(letters) : label,
+    !state.kept.length && h("small", null, lumps.keep),
+    h(
+      "span.kept-dice",
+      null,
+      state.kept.length > 0 && [h("span.kept-before", null, drawn(state.kept)), "+"],
+      drawn(letters),
+    ),
+    !letters.length && label,
   );
 }
