@@ -17,6 +17,7 @@ from playwright.sync_api import sync_playwright
 from wire import LOOPBACK, WAYS, Client, Table, Watcher, report, serving
 
 from dicetable import new_game, write_record
+from dicetable.web.routes.pages import STATIC
 
 STARTS, SOCKETS, MOVES = 9, 20, 600
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")
@@ -37,10 +38,10 @@ def first_page() -> None:
     report("Start to first page", figures, ours / bare, "at most 1.5×", ours / bare <= 1.5)
 
 
-def first_visit() -> None:
+def first_visit(language: str) -> None:
     """From an empty cache, through the home page, to the first throw; headers included."""
     with serving("dicetable") as server, sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
+        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page(locale=language)
         network = page.context.new_cdp_session(page)
         network.send("Network.enable")
         sizes: list[int] = []
@@ -48,11 +49,13 @@ def first_visit() -> None:
             "Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"])
         )
         page.goto(f"http://{LOOPBACK}:{server.port}/", wait_until="networkidle")
-        page.get_by_role("button", name="Play solitaire").click()
-        page.get_by_role("button", name="Throw the dice").click()
+        page.click("[data-key=main]")
+        page.click("main[data-version] [data-key=main]")
+        page.wait_for_selector("button.place")
         page.wait_for_load_state("networkidle")
     total = sum(sizes) / 1000
-    report("First visit", f"{total:.0f} KB against 150 KB", total / 150, "at most 1×", total <= 150)
+    figures = f"{total:.0f} KB against 150 KB"
+    report(f"First visit, {language}", figures, total / 150, "at most 1×", total <= 150)
 
 
 def record_book() -> None:
@@ -124,6 +127,7 @@ async def broadcast() -> None:
 
 if __name__ == "__main__":
     first_page()
-    first_visit()
+    for file in sorted((STATIC / "languages").glob("*.json")):
+        first_visit(file.stem)
     record_book()
     asyncio.run(broadcast())

@@ -27,6 +27,11 @@ def test_the_policy_names_the_sites_own_sockets_for_older_safari(site, host, soc
     assert policy.partition("connect-src 'self' ")[2] == sockets
 
 
+@pytest.mark.parametrize("path", ["/", "/t/ABCDEF", "/book"])
+def test_a_page_tells_no_other_site_its_address(site, path):
+    assert site.http.get(path).headers["referrer-policy"] == "no-referrer"
+
+
 def test_files_are_compressed_and_revalidated(site):
     first = site.http.get("/static/js/words.js")
     assert first.headers["content-encoding"] == "gzip"

@@ -7,10 +7,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from dicetable.refusals.errors import refusal
 from dicetable.web.errors import refusal_response
 
-_SAFETY = [
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"no-referrer"),
-]
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 
 
 class CommonMiddleware:
@@ -29,7 +26,7 @@ class CommonMiddleware:
             nonlocal has_replied
             if message["type"] == "http.response.start":
                 has_replied = True
-                headers = [*message.get("headers", ()), *_SAFETY]
+                headers = [*message.get("headers", ()), _NO_SNIFFING]
                 if all(name != b"cache-control" for name, _ in headers):
                     headers.append((b"cache-control", b"no-store"))
                 message["headers"] = headers

@@ -51,9 +51,12 @@ class Asset(NamedTuple):
 
     def reply(self, request: Request, is_pinned: bool = False) -> Response:
         # Unless its address names its version it is revalidated, so an upgrade never mixes two.
-        keeping = "max-age=31536000" if is_pinned else "no-cache"
-        headers = {"ETag": self.tag, "Cache-Control": keeping, "Vary": "Accept-Encoding"}
+        revalidated = {"Cache-Control": "no-cache", "ETag": self.tag}
+        headers = {"Cache-Control": "max-age=31536000"} if is_pinned else revalidated
+        headers["Vary"] = "Accept-Encoding"
+        # Only a document heeds these, and headers are a fifth of a first visit.
         if self.media_type in (TYPES[".html"], TYPES[".svg"]):
+            headers["Referrer-Policy"] = "no-referrer"
             headers["Content-Security-Policy"] = _policy(request)
         if self.tag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
