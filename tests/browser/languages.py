@@ -1,19 +1,16 @@
 """A screen in another language, and all that it ever shows or says."""
 
-import json
 import re
 from collections import defaultdict
 
-from dicetable.web.routes.pages import STATIC
 from tests.browser.screens import LONG_NAMES
 from tests.browser.tours import FAMILY
+from tests.languages import flatten, messages_in
 
-FOLDER = STATIC / "languages"
-TRANSLATIONS = sorted({path.stem for path in FOLDER.glob("*.json")} - {"en"})
 _NAMES = " ".join([*FAMILY, *LONG_NAMES, "Tot Cy"])
 
 # Text that is an element's own, in a box of its own, is fenced off as the marks would do it.
-_OVERHEAR = """{
+_OVERHEAR = """if (document.contentType === "text/html") {
     const seen = new Set();
     const tell = (text) => text && !seen.has(text) && seen.add(text) && overheard(text);
     const NOT_WORDS = "[hidden], noscript, [translate=no], .link";
@@ -38,50 +35,6 @@ _OVERHEAR = """{
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 }"""
 SPOKEN = "♪"
-
-
-def messages_in(code):
-    return json.loads((FOLDER / f"{code}.json").read_text("utf-8"))
-
-
-def flatten(group, start=""):
-    return {
-        path: message
-        for key, one in group.items()
-        for path, message in (
-            flatten(one, f"{start}{key}.") if isinstance(one, dict) else {start + key: one}
-        ).items()
-    }
-
-
-def _split(message):
-    """Each stretch between braces, and whether it is text rather than ICU's syntax."""
-    depth = 0
-    for stretch in re.findall(r"'[{}]'|[{}]|[^{}']+|'", message):
-        depth += {"{": 1, "}": -1}.get(stretch, 0)
-        yield stretch, depth % 2 == 0
-
-
-def pseudo_language(group):
-    """The English, with each letter that a player would see swapped for a Cyrillic one."""
-    if isinstance(group, dict):
-        return {key: pseudo_language(one) for key, one in group.items()}
-    return "".join(
-        re.sub("[a-z]", lambda found: chr(ord(found[0]) - ord("a") + 0x430), stretch.lower())
-        if is_text
-        else stretch
-        for stretch, is_text in _split(group)
-    )
-
-
-def vocabulary(messages):
-    texts = (text for one in flatten(messages).values() for text, is_text in _split(one) if is_text)
-    return {word.lower() for text in texts for word in latin_words(text)}
-
-
-def latin_words(text):
-    """A single letter is a die's or a key's."""
-    return re.findall(r"[A-Za-zÀ-ÿ]{2,}", text)
 
 
 def is_a_name(word):

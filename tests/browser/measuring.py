@@ -1,6 +1,7 @@
 """What must hold of a page's layout. Each measure lists what is wrong."""
 
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 _SMALL_TARGETS = """() => {
     const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
@@ -98,6 +99,19 @@ _SHOWN_TEXT = """[...scope.querySelectorAll(selector)].filter((one) => one.check
         return node.data.split("").filter(fits).join("") + (isCut ? "…" : "");
     }).join(""))"""
 
+_FROM_THE_LEFT = """{
+    const letters = texts(scope.querySelector(selector)).flatMap((node) =>
+        [...node.data.matchAll(/[^\\s\\p{Cf}]/gu)].flatMap(({ 0: letter, index }) =>
+            boxesOf(node, index, index + 1).map(({ x, y, height }) =>
+                ({ letter, x, y: y + height / 2, height }))));
+    const lines = [];
+    for (const one of letters.sort((a, b) => a.y - b.y)) {
+        if (!(one.y - lines.at(-1)?.[0].y < one.height / 2)) lines.push([]);
+        lines.at(-1).push(one);
+    }
+    return lines.map((line) => line.sort((a, b) => a.x - b.x).map((one) => one.letter).join(""));
+}"""
+
 _PARTS = (
     ".top-bar > *, .score, .turn, .result, .turn-news, .shelf, .prompt, .tray .place, .score-line,"
     " .hand, .pair, .pile, .story, .controls button, .told"
@@ -154,6 +168,12 @@ def shown_text(screen, selector):
     return _measure(screen, _SHOWN_TEXT, selector)
 
 
+def from_the_left(screen, selector):
+    """Each line's letters in the order in which they are drawn, without the spaces."""
+    expect(screen(selector).first).to_be_visible()
+    return _measure(screen, _FROM_THE_LEFT, selector)
+
+
 def covered_by(screen, cover, selector):
     return [pair for pair in overlapping(screen, f"{cover}, {selector}") if cover[1:] in pair]
 
@@ -163,6 +183,16 @@ def emulate(screen, command, **settings):
     if not hasattr(screen, "devtools"):
         screen.devtools = screen.context.new_cdp_session(screen.page)
     screen.devtools.send(command, settings)
+
+
+def downloads(screen):
+    """Fills with the bytes of each reply from now on, headers included."""
+    sizes = []
+    emulate(screen, "Network.enable")
+    screen.devtools.on(
+        "Network.loadingFinished", lambda one: sizes.append(one["encodedDataLength"])
+    )
+    return sizes
 
 
 def set_font_size(screen, pixels):

@@ -6,20 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import tours
-from tests.browser.languages import (
-    SPOKEN,
-    TRANSLATIONS,
-    is_a_name,
-    latin_words,
-    messages_in,
-    overhear,
-    pseudo_language,
-    understand,
-    vocabulary,
-)
+from tests.browser.languages import SPOKEN, is_a_name, overhear, understand
 from tests.browser.measuring import clipped_words, cut_placeholders, overlapping, scrolling_sideways
 from tests.browser.screens import seated
 from tests.browser.static_edition import both_editions, static_only
+from tests.languages import TRANSLATIONS, latin_words, messages_in, pseudo_language, vocabulary
 
 slow = pytest.mark.slow
 ALL_TOURS = [*tours.EVERYTHING, *tours.WORDY]

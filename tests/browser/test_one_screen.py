@@ -3,11 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.measuring import out_of_view, scrolls_down
+from tests.browser.languages import understand
+from tests.browser.measuring import downloads, out_of_view, scrolls_down
 from tests.browser.screens import finish
 from tests.browser.static_edition import both_editions
+from tests.languages import TRANSLATIONS, download_size, messages_in
 
 EIGHT_FOURS = "final 4 4 4 4 4 4 4 4"
 
@@ -137,9 +140,11 @@ def test_the_tallest_lumps_turns_fit_a_small_phone(phone, site):
     assert out_of_view(phone, ".felt .place", ".score-line", ".controls .button") == []
 
 
-def test_a_first_visit_stays_within_its_size(phone, site):
-    transferred = "performance.getEntries().reduce((sum, one) => sum + (one.transferSize ?? 0), 0)"
-    home = phone.open().page.evaluate(transferred)
-    phone.tap("Play solitaire", "Throw the dice")
+@pytest.mark.parametrize("code", ["en", max(TRANSLATIONS, key=download_size)])
+def test_a_first_visit_stays_within_its_size(new_screen, site, code):
+    phone = understand(new_screen(locale=code), messages_in(code))
+    sizes = downloads(phone)
+    phone.open().tap("Play solitaire", "Throw the dice")
     expect(phone("button.place")).to_have_count(8)
-    assert 20_000 < home + phone.page.evaluate(transferred) < 150_000
+    phone.page.wait_for_load_state("networkidle")
+    assert 20_000 < sum(sizes) < 150_000

@@ -88,6 +88,8 @@ def test_after_one_visit_whole_games_and_hints_need_no_network(device, host):
     play_out(phone, table)
     phone.tap("Menu", "How to play")
     expect(phone(".illustration .die").first).to_be_visible()
+    phone.open().tap("Language", "العربية")
+    expect(phone("html")).to_have_attribute("dir", "rtl")
 
 
 @pytest.mark.slow

@@ -16,9 +16,10 @@ TWO_HANDS = "2 3 4 4 8 9 J / 2 3 5 6 10 J Q"
 FULL_HANDS = "2 3 4 4 6 8 9 10 J Q / 2 3 3 5 6 8 10 J Q Q"
 # The most that the felt is asked to hold, beside the dice.
 _ADD_NEWS = """(turn) => turn.after(Object.assign(document.createElement("p"),
-    { className: "turn-news", textContent: "Ana has reached 100. Great Gr…ones is out." }))"""
+    { className: "turn-news", translate: false,
+      textContent: "Ana has reached 100. Great Gr…ones is out." }))"""
 _FILL_RESULT = """(result) => { while (result.children.length < 5) result.append(Object.assign(
-    document.createElement("p"), { textContent: "Ana 122 · Ben 97 · Cy 64" })) }"""
+    document.createElement("p"), { translate: false, textContent: "Ana 122 · Ben 97 · Cy 64" })) }"""
 
 
 def _with_news(screen):

@@ -28,11 +28,10 @@ const isLevel = (value) => Object.hasOwn(words.levels, value);
 /** @type {Check} */
 const isCount = (value) => Number.isInteger(value) && value >= 0;
 
-/** @type {Record<string, Check>} */
+/** Not the language: whoever reads the file in has found their own. @type {Record<string, Check>} */
 const SETTINGS = {
   name: is("string"),
   entry: is("string"),
-  language: is("string"),
   sound: is("boolean"),
   speech: is("boolean"),
   vibration: is("boolean"),

@@ -97,7 +97,7 @@ export function openDaily(signal) {
     const begun = firstTry();
     const label = !begun ? words.home.play : begun.isOver ? daily.seeResult : words.home.unfinished;
     return [
-      h("p", null, daily.note({ date: shownDate(today()) })),
+      h("p", null, daily.note({ date: shownDate(today(), "long") })),
       textField(words.home.yourName, name, type, { enterkeyhint: "go", onkeydown }),
       mainButton(label, start, false, "play"),
     ];

@@ -6,9 +6,12 @@ export function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** @param {Date | string} day The year is left out if it is this one. */
-export function shownDate(day) {
+/**
+ * @param {Date | string} day The year is left out if it is this one.
+ * @param {"short" | "long"} [month] Long in a sentence, as a short one may end in a full stop.
+ */
+export function shownDate(day, month = "short") {
   const date = typeof day === "string" ? new Date(`${day}T00:00`) : day;
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(locale, { day: "numeric", month: "short", year });
+  return date.toLocaleDateString(locale, { day: "numeric", month, year });
 }
