@@ -12,7 +12,7 @@ from tests.browser.measuring import (
     set_font_size,
     shown_text,
 )
-from tests.browser.screens import LAPTOP, LONG_NAMES, PHONE, TV, dealt
+from tests.browser.screens import LAPTOP, LONG_NAMES, PHONE, PHONE_ON_ITS_SIDE, TV, dealt
 from tests.serving import ok
 
 ALIKE = ["Great Granny Ann Smith", "Great Granny Sue Smith", "Christina", "Christine"]
@@ -54,6 +54,15 @@ def test_a_tv_tells_twenty_players_apart(new_screen, site, game, seat):
     tv.shows(host.move("roll"))
     check_told_apart(tv, f"{seat} .name", 20, letters=8)
     assert out_of_view(tv, seat) + overlapping(tv) == []
+
+
+def test_no_picture_covers_a_score(phone, site):
+    host = site.game(names=ALIKE, dice="real", rules={"target": 200})
+    host.move("points 88", "points 108")
+    phone.sit(host).says("108", ".scores")
+    for width, height in (PHONE, PHONE_ON_ITS_SIDE):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        assert overlapping(phone, ".score .avatar, .figures b") == []
 
 
 def test_look_back_shows_all_of_its_words(phone, site):

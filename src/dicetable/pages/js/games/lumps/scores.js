@@ -35,6 +35,7 @@ export function scores(stage) {
           mine: mine.includes(seat),
           pinned: pinned.includes(seat),
           out: out.includes(seat),
+          hundreds: points[seat] >= 100,
         },
         "aria-current": seat === turn || null,
         style: { "--share": share },
