@@ -18,6 +18,8 @@ def test_a_run_still_rises_from_the_left(new_screen, site):
     assert first > second
     assert from_the_left(phone, ".felt .spread") == ["+30", "1234", "5678"]
     assert from_the_left(phone, ".parts li b") == ["+30"]
+    phone("[data-key=sheet]").click()
+    assert "+30" in "".join(from_the_left(phone, ".log"))
 
 
 def test_a_sum_and_a_hand_read_from_the_left(new_screen, site):
