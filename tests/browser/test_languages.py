@@ -8,9 +8,10 @@ from playwright.sync_api import expect
 from tests.browser import tours
 from tests.browser.languages import SPOKEN, is_a_name, overhear, understand
 from tests.browser.measuring import clipped_words, cut_placeholders, overlapping, scrolling_sideways
-from tests.browser.screens import seated
+from tests.browser.screens import LAPTOP, PHONE, TV, seated
 from tests.browser.static_edition import both_editions, static_only
 from tests.languages import TRANSLATIONS, latin_words, messages_in, pseudo_language, vocabulary
+from tests.serving import ok
 
 slow = pytest.mark.slow
 ALL_TOURS = [*tours.EVERYTHING, *tours.WORDY]
@@ -41,7 +42,8 @@ def test_a_device_follows_its_browser_until_a_language_is_picked(new_screen, sit
     expect(phone.main).to_have_text("Jugar en solitario")
     phone("[data-key=language]").click()
     names = ["English", "Español", "Français", "Deutsch", "简体中文", "العربية"]
-    expect(phone(".languages bdi")).to_have_text(names)
+    expect(phone(".languages bdi")).to_have_count(1 + len(TRANSLATIONS))
+    assert set(names) <= set(phone(".languages bdi").all_inner_texts())
     phone.says("modelo de IA", "dialog")
     phone.tap("العربية")
     speaks(phone, "ar", "rtl")
@@ -55,7 +57,7 @@ def test_a_device_follows_its_browser_until_a_language_is_picked(new_screen, sit
 
 def test_a_grandmother_reads_spanish_at_an_english_table(new_screen, site):
     host, guest = seated(site, "lumps", ["Sam", "Abuela"], dice="real")
-    sam, abuela = new_screen(locale="sw-KE").sit(host), new_screen(locale="es").sit(guest)
+    sam, abuela = new_screen(locale="kw-GB").sit(host), new_screen(locale="es").sit(guest)
     host.move("final 4 4 5 5 5 8 8 2")
     expect(sam(".parts li")).to_have_text(["two 4s +4", "three 5s +10", "two 8s +8"])
     expect(abuela(".parts li")).to_have_text(["dos cuatros +4", "tres cincos +10", "dos ochos +8"])
@@ -66,6 +68,20 @@ def test_a_grandmother_reads_spanish_at_an_english_table(new_screen, site):
     expect(abuela.main).to_have_text("Encore 5 dés à saisir")
     expect(abuela.page).to_have_title("● À vous de jouer · Lumps · dicetable")
     speaks(sam, "en")
+
+
+def test_a_bot_keeps_its_english_beside_a_person_with_its_translation(new_screen, site):
+    host = site.open()
+    ok(host.post("join", name="松果"), 201)
+    ok(host.post("join", bot="casual"), 201)
+    expect(new_screen(locale="zh").sit(host)(".person .name")).to_have_text(["松果", "Pinecone"])
+
+
+@slow
+def test_a_tv_can_choose_its_language(new_screen, site):
+    tv = new_screen(size=TV).open(f"/t/{site.game().code}/screen")
+    pick(tv, "Deutsch")
+    tv.says("Ana ist dran", ".turn")
 
 
 @slow
@@ -91,24 +107,44 @@ def test_a_browser_that_is_too_old_is_told_so_in_its_language(new_screen, site):
     phone.says("Ce navigateur ne peut pas", "#page")
 
 
-def test_no_text_bypasses_the_messages(new_screen, site):
+def in_pseudo_language(new_screen, **options):
     """As Arabic, so that a name that is not fenced off shows up too."""
     messages = pseudo_language(messages_in("en"))
-    phone = understand(new_screen(locale="ar"), messages)
-    phone.context.route("**/ar.json", lambda asked: asked.fulfill(json=messages))
-    heard = overhear(phone)
-    for tour in ALL_TOURS:
-        list(tour(phone, site))
+    screen = understand(new_screen(locale="ar", **options), messages)
+    screen.context.route("**/ar.json", lambda asked: asked.fulfill(json=messages))
+    return screen, overhear(screen)
 
+
+def bypasses(heard):
     def is_bypass(text):
         text = re.sub("\u2066[^\u2069]*\u2069", "", text)  # A sum, a code or an address.
         unfenced = re.sub("\u2068.*?\u2069", "", text)
         return latin_words(unfenced) or not all(map(is_a_name, latin_words(text)))
 
-    assert len(heard) > 500
-    assert any(SPOKEN in text for text in heard)
+    assert len(heard) > 50
     # That is the title until the words have come.
-    assert sorted(filter(is_bypass, heard)) == ["dicetable"]
+    return sorted(filter(is_bypass, heard - {"dicetable"}))
+
+
+@pytest.mark.parametrize(
+    ("size", "some_tours"),
+    [(PHONE, tours.EVERYTHING), (LAPTOP, tours.WORDY)],
+    ids=["phone", "laptop"],
+)
+def test_no_text_bypasses_the_messages(new_screen, site, size, some_tours):
+    screen, heard = in_pseudo_language(new_screen, size=size)
+    for tour in some_tours:
+        list(tour(screen, site))
+    assert any(SPOKEN in text for text in heard)
+    assert bypasses(heard) == []
+
+
+@static_only
+def test_nor_does_any_in_the_static_edition(new_screen, site):
+    phone, heard = in_pseudo_language(new_screen)
+    phone.open().tap("Play solitaire", "Throw the dice", "Menu")
+    expect(phone("dialog [data-key=language]")).to_be_visible()
+    assert bypasses(heard) == []
 
 
 @slow

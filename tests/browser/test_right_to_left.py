@@ -1,10 +1,13 @@
 """Arabic mirrors the writing, and leaves the dice, the sums and the seats as they are."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.measuring import from_the_left
 from tests.browser.screens import LAPTOP, dealt
+from tests.serving import ok
 
 
 def lefts(screen, selector):
@@ -28,6 +31,13 @@ def test_a_sum_and_a_hand_read_from_the_left(new_screen, site):
     assert "1+2=3" in "".join(from_the_left(phone, ".story"))
     hand = lefts(phone, ".hand:not(.active) .card")
     assert (len(hand), hand) == (3, sorted(hand))
+
+
+def test_a_chance_and_the_number_after_it_keep_their_order(new_screen, site):
+    ok((host := dealt(site, "2 3 9 / 4 5 6")).post("settings", chances=True))
+    phone = new_screen(locale="ar").sit(host)
+    phone.says("%", ".count")
+    assert re.search(r"3·\d+%", from_the_left(phone, ".count")[0])
 
 
 @pytest.mark.slow

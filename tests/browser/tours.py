@@ -8,7 +8,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.screens import LONG_NAMES, dealt, finish
+from tests.browser.screens import LONG_NAMES, dealt, finish, seated
 from tests.serving import ok
 
 FAMILY = ["Ana", "Great Granny Smith", "Great Granny Jones", "Ben"]
@@ -320,6 +320,31 @@ def visiting(screen, site):
     yield "a shared screen"
 
 
+def live_chances(screen, site):
+    for game, head_start in (("lumps", [70, 72, 74, 0]), ("cards", [0, 0, 0, 0])):
+        host = site.game(game, FAMILY, rules={"head_start": head_start})
+        ok(host.post("settings", chances=True))
+        screen.sit(host).says("%", "main")
+        yield f"live chances in {game}"
+
+
+def interruptions(screen, site):
+    host, guest = seated(site, "lumps", ["Ana", "Ben"])
+    screen.sit(host).tap("Menu", "Players")
+    screen("[data-key^=manage-]").last.click()
+    screen.tap("Move to another phone")
+    expect(screen(".qr img")).to_be_visible()
+    yield "moving a seat"
+    screen.sit(guest).shows(ok(host.post("settings", paused=True, locked=True)))
+    yield "a pause"
+    ok(host.request("DELETE", ""), 204)
+    expect(screen(".notice-page p")).to_be_visible()
+    yield "a deleted table"
+    screen.open().tap("On our phones")
+    yield "playing on phones"
+    screen.tap("On this screen")
+
+
 def faults_on(tours, screen, site, measure):
     """What `measure` finds wrong, by state."""
     found = {state: measure(screen) for tour in tours for state in tour(screen, site)}
@@ -328,5 +353,5 @@ def faults_on(tours, screen, site, measure):
 
 GAMES = [lumps, real_lumps, cards, real_cards, sums, game_night]
 EVERYTHING = [*GAMES, putting_right, making_it_fair, around_the_game, to_read, coach, coming_back]
-# With those, these show nearly every message.
-WORDY = [whole_games, small_print, visiting]
+# With those, these show most of the messages.
+WORDY = [whole_games, small_print, visiting, live_chances, interruptions]

@@ -8,6 +8,8 @@ import { namesOf } from "../../src/dicetable/pages/js/pieces/people.js";
 import { words } from "../../src/dicetable/pages/js/words.js";
 import { speak } from "./speaking.js";
 
+const SIX = LANGUAGES.filter(({ code }) => /^(en|es|fr|de|zh|ar)$/.test(code));
+
 test("the first of the browser's languages that is known is taken, or else English", () => {
   for (const [code, ...wanted] of [
     ["es", "es-MX"],
@@ -19,11 +21,11 @@ test("the first of the browser's languages that is known is taken, or else Engli
     ["en", "sw-KE"],
     ["en"],
   ])
-    assert.equal(languageFor(wanted).code, code, String(wanted));
+    assert.equal(languageFor(wanted, SIX).code, code, String(wanted));
 });
 
 test("a language in two scripts goes by the script", () => {
-  const known = [...LANGUAGES, { code: "zh-Hant", name: "繁體中文" }];
+  const known = [...SIX, { code: "zh-Hant", name: "繁體中文" }];
   const found = ["zh-TW", "zh-CN", "zh"].map((one) => languageFor([one], known).code);
   assert.deepEqual(found, ["zh-Hant", "zh", "zh"]);
 });

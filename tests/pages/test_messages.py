@@ -63,6 +63,16 @@ def test_each_of_the_pages_own_refusals_can_happen():
     assert [reason for reason in unknown if f'"{reason}"' not in SCRIPTS + ENGINE] == []
 
 
+def test_no_refusal_is_only_for_a_terminal_or_a_program():
+    def named_in(*patterns):
+        paths = (path for pattern in patterns for path in STATIC.parent.glob(pattern))
+        return {name for path in paths for name in re.findall(r'"(\w+)"', path.read_text("utf-8"))}
+
+    elsewhere = named_in("terminal/**/*.py", "api/*.py", "pettingzoo.py")
+    at_a_table = named_in("games/**/*.py", "tables/**/*.py", "web/**/*.py", "strategy/**/*.py")
+    assert ENGLISH["refusals"].keys() & (elsewhere - at_a_table) == set()
+
+
 def test_a_reworded_refusal_uses_only_what_the_service_sends():
     for reason in ENGLISH["pageRefusals"].keys() & REASONS.keys():
         sent = set(re.findall(r"{(\w+)", REASONS[reason][1].replace("{_title", "{game")))

@@ -6,6 +6,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { LANGUAGES } from "../../src/dicetable/pages/js/language/languages.js";
 import { faultsIn } from "./compare.js";
+import { hardCodedText } from "./literals.js";
+import { readScripts } from "./scripts.js";
 import { unusedMessages } from "./unused.js";
 
 const FOLDER = new URL("../../src/dicetable/pages/languages/", import.meta.url);
@@ -27,10 +29,11 @@ const files = new Set([
   ...LANGUAGES.map(({ code }) => `${code}.json`),
   ...readdirSync(FOLDER).filter((name) => name.endsWith(".json")),
 ]);
-const unused = unusedMessages(fileURLToPath(new URL("../../tsconfig.json", import.meta.url)));
+const scripts = readScripts(fileURLToPath(new URL("../../tsconfig.json", import.meta.url)));
 const faults = [
   ...[...files].flatMap((file) => faultsInFile(file).map((fault) => `${file}: ${fault}`)),
-  ...unused.map((path) => `en.json: ${path}: no script uses it`),
+  ...unusedMessages(scripts).map((path) => `en.json: ${path}: no script uses it`),
+  ...hardCodedText(scripts).map((found) => `${found} belongs in en.json`),
 ];
 faults.forEach((fault) => console.error(fault));
 process.exitCode = faults.length ? 1 : 0;

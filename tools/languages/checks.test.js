@@ -6,6 +6,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { faultsIn } from "./compare.js";
+import { hardCodedText } from "./literals.js";
+import { readScripts } from "./scripts.js";
 import { unusedMessages } from "./unused.js";
 
 const english = { hello: "Hello, {name}", dice: { left: "{count, number} left" } };
@@ -30,24 +32,41 @@ for (const [changes, said, code] of [
 ])
   test(`it is told: ${said.source}`, () => assert.match(faults(changes, code)[0], said));
 
-test("a message counts as used however it is reached, and not otherwise", (context) => {
+test("a keyword may not be shown as it is", () => {
+  const selecting = { often: "{when, select, once {once} other {always}}" };
+  assert.match(faultsIn({ code: "de" }, { often: "({when})" }, selecting)[0], /needs a select/);
+});
+
+function scriptsOf(context, files) {
   const folder = mkdtempSync(join(tmpdir(), "words-"));
   context.after(() => rmSync(folder, { recursive: true }));
-  const files = {
-    "tsconfig.json": JSON.stringify({
-      compilerOptions: { allowJs: true, lib: ["ES5"], types: [] },
-    }),
+  const config = { compilerOptions: { allowJs: true, lib: ["ES5"], types: [] } };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return readScripts(join(folder, "tsconfig.json"));
+}
+
+test("a message counts as used however it is reached, and not otherwise", (context) => {
+  const scripts = scriptsOf(context, {
     "words.d.ts": `declare const words: {
       a: { title: string; idle: string }; b: { title: string; text: string }; c: { yes: string; no: string };
-      d: { on: string; off: string; never: (values: { name: string }) => string } };`,
-    "page.js": `const { a: { title } } = words; words.b.text; words.d[title ? "on" : "off"];
+      d: { on: string; off: string; never: (values: { name: string }) => string };
+      e: Record<string, { spare: string }> };`,
+    "page.js": `const { a: { title } } = words; words.b.text; words.d[title ? "on" : "off"]; words.e;
       /** @param {{yes: string}} question */ function ask(question) {} ask(words.c);`,
-  };
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
-  assert.deepEqual(unusedMessages(join(folder, "tsconfig.json")), [
-    "a.idle",
-    "b.title",
-    "c.no",
-    "d.never",
-  ]);
+  });
+  assert.deepEqual(unusedMessages(scripts), ["a.idle", "b.title", "c.no", "d.never", "e.*.spare"]);
+});
+
+test("text in a script is found, and its names and errors are not", (context) => {
+  const scripts = scriptsOf(context, {
+    "dom.d.ts": `interface Node { kind: 1 }
+      declare function h(spec: string, props: object, ...children: (Node | string)[]): Node;`,
+    "page.js": `h("p.note", { key: "main", "aria-label": "dice" }, "you", " · ", \`\${1} left\`);
+      const toast = ["Saved", "it is lost.", "roll 4 4", "Enter", new Error("No such thing.")];`,
+  });
+  assert.deepEqual(
+    hardCodedText(scripts).map((found) => found.split('"')[1]),
+    ["dice", "you", " left", "Saved", "it is lost."],
+  );
 });

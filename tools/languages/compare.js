@@ -42,8 +42,12 @@ function faultsOf(source, english, path, code) {
   const counted = [...own].filter(
     ([name, kind]) => isTyped && kind === "number" && wanted.get(name) !== kind,
   );
+  const unselected = [...wanted].filter(
+    ([name, kind]) => kind === "keyword" && own.get(name) !== kind,
+  );
   return [
     ...counted.map(([name]) => `{${name}} is no number`),
+    ...unselected.map(([name]) => `{${name}} is an English keyword, so it needs a select`),
     ...missingForms(source, code),
     ...misreadings(source, own, code),
   ];

@@ -3,14 +3,10 @@
 import ts from "typescript";
 
 /**
- * @param {string} config The path of a tsconfig.json, whose program has a words.d.ts.
- * @returns {string[]} Their dotted paths. A keyed group counts as one.
+ * @param {import("./scripts.js").Scripts} scripts One of them is a words.d.ts.
+ * @returns {string[]} Their dotted paths. In a keyed group, * stands for every key.
  */
-export function unusedMessages(config) {
-  const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic() {} };
-  const { fileNames, options } = ts.getParsedCommandLineOfConfigFile(config, {}, host);
-  const program = ts.createProgram(fileNames, options);
-  const checker = program.getTypeChecker();
+export function unusedMessages({ files, checker }) {
   /** @type {Set<ts.Node>} */
   const used = new Set();
 
@@ -44,14 +40,14 @@ export function unusedMessages(config) {
   function unread(node, path) {
     if (ts.isFunctionTypeNode(node)) return [];
     const isMessage = ts.isPropertySignature(node);
-    const here = isMessage ? [...path, node.name.getText()] : path;
+    const key = isMessage ? node.name.getText() : ts.isTypeReferenceNode(node) && "*";
+    const here = key ? [...path, key] : path;
     if (isMessage && !used.has(node)) return [here.join(".")];
     // They are found by their reasons, which tests/pages/test_messages.py checks.
     if (here[0] === "pageRefusals") return [];
     return node.getChildren().flatMap((child) => unread(child, here));
   }
 
-  const files = program.getSourceFiles().filter(({ fileName }) => fileNames.includes(fileName));
   files.filter(({ isDeclarationFile }) => !isDeclarationFile).forEach(visit);
   return unread(
     files.find(({ fileName }) => fileName.endsWith("/words.d.ts")),

@@ -22,10 +22,6 @@ _LUMPS_MOVES = {
     "die_already_kept": "Die {die} is already kept. Choose from {free:and}.",
     "all_dice_kept": "Every die is already kept.",
     "not_a_die": "Name dice by their letters, {first} to {last}; {given:quoted} is not one.",
-    "value_not_showing": "You named {named} {named:die|dice} showing {value}, "
-    "and there {free:is|are} {free} to choose from.",
-    "which_die": "Answer with {needed} of the letters {dice:and}. Nothing was kept.",
-    "action_masked": "The action {given:quoted} is not open now. Choose one that the mask allows.",
     "die_named_twice": "Name each die once; you named {die} twice.",
     "throw_count": "This throw needs {needed} {needed:value|values}, for {dice:and}; "
     "you gave {given}.",
@@ -367,6 +363,10 @@ FOR_PROGRAMS: dict[str, Sentences] = {
         "no_throw_due": 'No throw is due. Choose a move, such as "{example}".',
         "no_preview_of_move": 'Only "keep" and "final" have a score so far.',
         "no_preview_in_cards": "Moves in Dice & Cards have no score so far.",
+        "value_not_showing": "You named {named} {named:die|dice} showing {value}, "
+        "and there {free:is|are} {free} to choose from.",
+        "which_die": "Answer with {needed} of the letters {dice:and}. Nothing was kept.",
+        "action_masked": "The action {given:quoted} is not open now. Choose one that the mask allows.",
         "press_enter_to_throw": "A throw is due, and these dice are virtual: "
         'press Enter or type "roll".',
         "undo_needs_typed_move": "Only a typed move can be taken back, and not past a bot's throw.",

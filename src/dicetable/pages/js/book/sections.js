@@ -100,7 +100,7 @@ export function trends({ players, wins_trend, turn_trend }) {
   ];
   return charts.map(([label, { names, points }]) => {
     const lines = names.map((name) => ({
-      name: shownName({ name }),
+      name: shownName(players, { name }),
       colour: `var(--line-${players.findIndex((one) => one.name === name) % 8})`,
     }));
     return (

@@ -58,7 +58,7 @@ export function standings(book, reopen) {
         h(
           "span.caption",
           null,
-          h("bdi.name", null, shownName(person)),
+          h("bdi.name", null, shownName(book.players, person)),
           lines.map(
             (line) =>
               line.length > 0 &&
@@ -91,7 +91,7 @@ export function standings(book, reopen) {
  */
 function openPerson(book, { name, rivals, best_turn }, reopen) {
   const { book: text } = words;
-  const shown = isolate(shownName({ name }));
+  const shown = isolate(shownName(book.players, { name }));
   openPanel(shown, ({ close }) => {
     /** @type {Record<string, string>} */
     const merges = recall("merges", {});
@@ -104,14 +104,20 @@ function openPerson(book, { name, rivals, best_turn }, reopen) {
       .filter((other) => merges[other] === name)
       .map((other) => {
         const { [other]: _, ...rest } = merges;
-        return button(text.part({ name: isolate(shownName({ name: other })) }), () => save(rest), {
-          icon: "undo",
-        });
+        return button(
+          text.part({ name: isolate(shownName(book.players, { name: other })) }),
+          () => save(rest),
+          {
+            icon: "undo",
+          },
+        );
       });
     const others = book.players
       .filter((other) => other.name !== name)
       .map((other) =>
-        button(h("bdi", null, shownName(other)), () => save({ ...merges, [other.name]: name })),
+        button(h("bdi", null, shownName(book.players, other)), () =>
+          save({ ...merges, [other.name]: name }),
+        ),
       );
     return [
       best_turn !== null && h("p", null, text.ownBest({ points: best_turn })),

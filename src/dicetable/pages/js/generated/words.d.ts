@@ -614,6 +614,7 @@ export interface Words {
         lowest: (values: { players: string }) => string;
         lead: (values: { players: string }) => string;
       };
+      players: (values: { count: Figure }) => string;
     };
   };
   cards: {
@@ -653,6 +654,7 @@ export interface Words {
       correctThrow: string;
       correctChoice: string;
       wasEntered: (values: { name: string; dice: string }) => string;
+      confirmThrow: string;
     };
     tell: {
       dealt: string;

@@ -32,9 +32,9 @@ const places = (digits) => ({ minimumFractionDigits: digits, maximumFractionDigi
 export const number = (value, options = {}) =>
   formatter(Intl.NumberFormat, locale, options).format(value).replace("-", "−");
 
-/** @type {(fraction: number, digits: number) => string} */
+/** Arabic's ends in a mark that would draw the next number to it. @type {(fraction: number, digits: number) => string} */
 export const percent = (fraction, digits) =>
-  number(fraction, { style: "percent", ...places(digits) });
+  leftToRight(number(fraction, { style: "percent", ...places(digits) }));
 
 /** @type {(value: number, options?: Intl.NumberFormatOptions) => string} */
 export const signed = (value, options) =>

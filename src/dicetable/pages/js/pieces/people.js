@@ -18,20 +18,22 @@ export const UNNAMED = "Player 1";
 /** @typedef {{name: string, bot?: string | null, owner?: number | null}} Named */
 
 /**
- * The names that nobody chose are stored in English, and each device shows them in its language.
+ * The names that nobody chose are stored in English, and each device shows them in its language;
+ * unless somebody is really called by the translation.
+ * @param {Named[]} everyone
  * @param {Named} seat
  */
-export function shownName({ name, bot, owner = null }) {
+export function shownName(everyone, seat) {
+  const name = translated(seat);
+  return everyone.some((other) => other.name === name) ? seat.name : name;
+}
+
+/** @param {Named} seat */
+function translated({ name, bot, owner = null }) {
   if (name === UNNAMED) return words.home.player({ number: 1 });
   if (!bot || owner !== null) return name;
   const [, first = "", number] = name.match(/^(\w+)( \d+)?$/) ?? [];
   return Object.hasOwn(words.botNames, first) ? words.botNames[first] + (number ?? "") : name;
-}
-
-/** @param {Named[]} seats One keeps its English if somebody is really called by its translation. */
-function shownNames(seats) {
-  const stored = new Set(seats.map(({ name }) => name));
-  return seats.map((seat) => (stored.has(shownName(seat)) ? seat.name : shownName(seat)));
 }
 
 /** @param {string} text As a reader counts them, so an emoji or an accent is never split. */
@@ -99,7 +101,7 @@ function numberAmongTwins(names, looks, place) {
  * @param {number} place
  */
 export function nameLabel(seats, place) {
-  const names = shownNames(seats);
+  const names = seats.map((seat) => shownName(seats, seat));
   const name = names[place];
   const [start, rest] = parting(name, names);
   if (!start.length || name.length <= ALIKE) return h("bdi.name", { title: name }, name);
@@ -177,7 +179,7 @@ export function nameplate(view, number) {
  * @param {Named[]} seats
  */
 export function namesOf(seats) {
-  const names = shownNames(seats);
+  const names = seats.map((seat) => shownName(seats, seat));
   const looks = names
     .map((name) => shortened(name, names))
     .map((short, place, all) =>

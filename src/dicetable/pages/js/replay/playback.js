@@ -57,7 +57,7 @@ export async function showPlayback({ root, signal }, source) {
     return { name, id, avatar, bot: past.bots[seat], device: null, owner: null, wins: 0 };
   });
   const lines = seats.map((seat) => ({
-    name: shownName(seat),
+    name: shownName(seats, seat),
     colour: `var(--line-${colourOf(seats, seat)})`,
   }));
   const points = [past.opening, ...events.map(({ standing }) => standing)];

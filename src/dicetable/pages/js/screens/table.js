@@ -183,6 +183,7 @@ async function runTable(place, client, catalogue, isShared) {
           under,
           tools: [
             h("p.table-code", null, words.table.code({ code: leftToRight(view.code) })),
+            languageButton(redraw),
             soundSwitch(),
           ],
         })

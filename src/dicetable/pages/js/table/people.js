@@ -44,7 +44,7 @@ export function peopleList(client, catalogue, isShared) {
       h(
         "span.caption",
         null,
-        h("bdi.name", null, shownName(seat)),
+        h("bdi.name", null, shownName(everyone, seat)),
         h("small", null, describe(client, seat, isShared)),
       ),
       mayReorder &&
@@ -116,8 +116,9 @@ function manage(client, catalogue, seat) {
   const isSeated = client.view.seats.includes(seat);
   const mayStandIn = client.isHost && isSeated;
   const isLent = seat.owner !== null && seat.device !== seat.owner;
+  const shown = shownName(everyoneAt(client.view), seat);
 
-  openPanel(isolate(shownName(seat)), ({ close }) => {
+  openPanel(isolate(shown), ({ close }) => {
     /** @param {() => unknown} action */
     const closing = (action) => () => {
       close();
@@ -127,8 +128,8 @@ function manage(client, catalogue, seat) {
     const standIn = (body) =>
       attempt(() => client.send("stand_in", { player, ...body }).then(close));
     const rename = () =>
-      askName(words.people.rename, shownName(seat), async (name) => {
-        if (name === shownName(seat)) return;
+      askName(words.people.rename, shown, async (name) => {
+        if (name === shown) return;
         saveProfile(name, { ...profileOf(seat.name), ...profileOf(name) });
         await client.send("rename", { player, name });
       });

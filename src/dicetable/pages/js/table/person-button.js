@@ -28,7 +28,7 @@ export function personButton(party, seat, redraw) {
     openPerson(party, seat.id, redraw);
   };
   const label = (seat.bot ? words.person.openBot : words.person.open)({
-    name: isolate(shownName(seat)),
+    name: isolate(shownName(seats, seat)),
   });
   return h(
     "button.person-button",

@@ -26,7 +26,7 @@ export function openPerson(partyNow, id, redrawPage) {
   let draft = null;
   const first = partyNow();
 
-  const title = isolate(shownName(first.seats[placeIn(first)] ?? { name: "" }));
+  const title = isolate(shownName(first.seats, first.seats[placeIn(first)] ?? { name: "" }));
   const panel = openPanel(title, ({ close, redraw }) => {
     const party = partyNow();
     const seat = party.seats[placeIn(party)];

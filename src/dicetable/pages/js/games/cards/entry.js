@@ -144,7 +144,7 @@ export function throwControls(typed, set, submit, { isBusy, hidesTotal, beside }
       ? entry.other
       : entry.both
     : hidesTotal
-      ? words.lumps.entry.confirmThrow
+      ? entry.confirmThrow
       : entry.confirm({ total: typed[0] + typed[1] });
   const confirm = mainButton(label, () => submit(`roll ${typed.join(" ")}`), missing > 0 || isBusy);
   return [keypad(entry.keypad, keys, 6), h("div.row", null, eraser(typed, set), beside, confirm)];

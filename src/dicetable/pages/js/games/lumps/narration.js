@@ -53,7 +53,7 @@ export function newsOf({ seat, scored, reached, out, tied, tied_for }, names) {
   /** @param {number[]} seats */
   const several = (seats) =>
     seats.length > MOST_NAMED
-      ? words.book.players({ count: seats.length })
+      ? say.players({ count: seats.length })
       : list(seats.map((one) => names[one]));
   return sentences(
     reached && say.reached({ name: names[seat], target: reached }),
