@@ -11,8 +11,13 @@ _NAMES = " ".join([*FAMILY, *LONG_NAMES, "Tot Cy"])
 
 # Text that is an element's own, in a box of its own, is fenced off as the marks would do it.
 _OVERHEAR = """if (document.contentType === "text/html") {
-    const seen = new Set();
-    const tell = (text) => text && !seen.has(text) && seen.add(text) && overheard(text);
+    const seen = new Set(), fresh = [];
+    const tell = (text) => {
+        if (!text || seen.has(text)) return;
+        seen.add(text);
+        // In batches: each call to the test is costly.
+        if (fresh.push(text) === 1) queueMicrotask(() => overheard(fresh.splice(0)));
+    };
     const NOT_WORDS = "[hidden], noscript, [translate=no], .link";
     const look = (node) => {
         const element = node instanceof Element ? node : node.parentElement;
@@ -62,7 +67,7 @@ def understand(screen, messages):
 def overhear(screen):
     """Every text, label, title and utterance from now on."""
     heard = set()
-    screen.context.expose_function("overheard", lambda text: heard.add(text))
+    screen.context.expose_function("overheard", lambda texts: heard.update(texts))
     root = "/" + screen.url.split("/", 3)[3] if screen.url.count("/") > 2 else "/"
     screen.context.add_init_script(_OVERHEAR.replace("${ROOT}", root))
     return heard

@@ -1,5 +1,6 @@
 """Each device has its own language, and shows nothing in any other."""
 
+import json
 import re
 
 import pytest
@@ -15,6 +16,12 @@ from tests.serving import ok
 
 slow = pytest.mark.slow
 ALL_TOURS = [*tours.EVERYTHING, *tours.WORDY]
+# A route would do it too, but switches off the browser's cache.
+ANSWER_FOR_ARABIC = """(messages) => {
+    const real = fetch;
+    window.fetch = async (url, ...rest) =>
+        String(url).endsWith("/ar.json") ? Response.json(messages) : real(url, ...rest);
+}"""
 
 
 def files_fetched(screen):
@@ -111,7 +118,7 @@ def in_pseudo_language(new_screen, **options):
     """As Arabic, so that a name that is not fenced off shows up too."""
     messages = pseudo_language(messages_in("en"))
     screen = understand(new_screen(locale="ar", **options), messages)
-    screen.context.route("**/ar.json", lambda asked: asked.fulfill(json=messages))
+    screen.context.add_init_script(f"({ANSWER_FOR_ARABIC})({json.dumps(messages)})")
     return screen, overhear(screen)
 
 

@@ -308,6 +308,7 @@ def visiting(screen, site):
     yield "a name that is taken"
     screen.type("Your name", "Ben")
     screen.tap("Join")
+    expect(screen(".waiting")).to_be_visible()
     expect(screen(".person")).to_have_count(3)
     yield "waiting for the host"
     ok(host.request("DELETE", f"players/{host.player('Ben')}"))
