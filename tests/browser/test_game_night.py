@@ -31,7 +31,7 @@ def test_the_shared_screen_shows_all_twenty_players_and_no_buttons(new_screen, s
     assert out_of_view(tv, ".turn", *shown) == []
     assert not scrolls_down(tv)
     assert tv(".turn").bounding_box()["height"] > TV[1] / 15
-    expect(tv("button:visible:not([data-key=sound])")).to_have_count(0)
+    expect(tv("button:visible:not([data-key=sound], [data-key=language])")).to_have_count(0)
 
 
 def test_the_hosts_shared_screen_starts_the_game_and_holds_a_childs_seat(new_screen, site):

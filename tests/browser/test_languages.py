@@ -183,6 +183,15 @@ def test_everything_fits_a_small_phone(new_screen, site, code):
 
 
 @slow
+def test_live_chances_stand_in_one_line_however_long_each_is(new_screen, site):
+    host = site.game(names=tours.FAMILY, rules={"head_start": [70, 72, 74, 0]})
+    ok(host.post("settings", chances=True))
+    chances = new_screen(locale="fr").sit(host)(".figures small")
+    expect(chances).to_contain_text(["%"] * 4)
+    assert len({chance.bounding_box()["y"] for chance in chances.all()}) == 1
+
+
+@slow
 @static_only
 @pytest.mark.parametrize("code", TRANSLATIONS)
 def test_the_static_editions_own_words_fit(new_screen, site, code):

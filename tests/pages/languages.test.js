@@ -61,7 +61,7 @@ test("the names that nobody chose are translated, and no others", () => {
   const bot = (name) => ({ name, bot: "casual" });
   const seats = [{ name: "Player 1" }, bot("Mitten"), bot("Mitten 2"), { name: "Ember" }];
   assert.deepEqual(namesOf(seats), ["Jugador 1", "Manopla", "Manopla 2", "Ember"]);
-  assert.deepEqual(namesOf([{ name: "Manopla" }, bot("Mitten")]), ["Manopla", "Mitten"]);
+  assert.deepEqual(namesOf([{ name: "manopla" }, bot("Mitten")]), ["manopla", "Mitten"]);
 });
 
 test("the voice is one on the device, in the page's language and if possible its region", () => {

@@ -63,10 +63,12 @@ test("text in a script is found, and its names and errors are not", (context) =>
     "dom.d.ts": `interface Node { kind: 1 }
       declare function h(spec: string, props: object, ...children: (Node | string)[]): Node;`,
     "page.js": `h("p.note", { key: "main", "aria-label": "dice" }, "you", " · ", \`\${1} left\`);
-      const toast = ["Saved", "it is lost.", "roll 4 4", "Enter", new Error("No such thing.")];`,
+      const toast = ["Saved", "it is lost.", "roll 4 4", "Enter", new Error("No such thing.")];
+      h("p", { title: toast[0] === "mine" ? "yours" : null }, 2 + " points", "Delete");
+      const cheer = \`\${toast} wins!\`;`,
   });
   assert.deepEqual(
     hardCodedText(scripts).map((found) => found.split('"')[1]),
-    ["dice", "you", " left", "Saved", "it is lost."],
+    ["dice", "you", " left", "Saved", "it is lost.", "yours", " points", "Delete", " wins!"],
   );
 });

@@ -5,7 +5,7 @@ import { relative } from "node:path";
 import ts from "typescript";
 import { LANGUAGES } from "../../src/dicetable/pages/js/language/languages.js";
 
-const PROSE = /(^|\s)[A-Z][a-z’]+([ ,.!?…:]|$)|[a-z] [a-z’]+[.!?…]$/;
+const PROSE = /(^|\s)[A-Z][a-z’]+([ ,.!?…:]|$)| [a-z’]+[.!?…]$/;
 const SPOKEN = /^"?(aria-(label|\w*description|valuetext)|title|placeholder|alt|label)"?$/;
 const KEY = /^(Enter|Escape|Backspace|Delete|Home|End|Tab|Arrow)$/;
 /** A stored name, a header, a browser's maker and each language's own name. */
@@ -17,6 +17,7 @@ export function hardCodedText({ files, checker }) {
   function isShown(node) {
     const type = checker.getContextualType(node);
     if (type?.isUnion() && type.types.some(({ symbol }) => symbol?.name === "Node")) return true;
+    if (isPartOfParent(node)) return isShown(node.parent);
     return ts.isPropertyAssignment(node.parent) && SPOKEN.test(node.parent.name.getText());
   }
 
@@ -26,9 +27,8 @@ export function hardCodedText({ files, checker }) {
     const text = textOf(node);
     const isEnglish =
       /[A-Za-z]{2}/.test(text) &&
-      !KEY.test(text) &&
       !NOT_MESSAGES.includes(text) &&
-      (PROSE.test(text) || isShown(node));
+      ((PROSE.test(text) && !KEY.test(text)) || isShown(node));
     const found = isEnglish ? [`${placeOf(node)}: "${text}"`] : [];
     ts.forEachChild(node, (child) => void found.push(...within(child)));
     return found;
@@ -36,6 +36,14 @@ export function hardCodedText({ files, checker }) {
 
   return files.filter(({ isDeclarationFile }) => !isDeclarationFile).flatMap(within);
 }
+
+const JOINS = /^(\+|&&|\|\||\?\?)$/;
+
+/** @param {ts.Node} node As in `count + " left"` and `isMine ? "you" : name`. */
+const isPartOfParent = ({ parent }) =>
+  ts.isParenthesizedExpression(parent) ||
+  ts.isConditionalExpression(parent) ||
+  (ts.isBinaryExpression(parent) && JOINS.test(parent.operatorToken.getText()));
 
 /** @param {ts.Node} node Without what is put into it. */
 function textOf(node) {

@@ -2,6 +2,7 @@ import { AVATARS } from "../generated/routes.js";
 import { isolate } from "../language/formats.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { nameKey } from "../lib/profiles.js";
 import { words } from "../words.js";
 
 const COLOURS = 8;
@@ -25,7 +26,8 @@ export const UNNAMED = "Player 1";
  */
 export function shownName(everyone, seat) {
   const name = translated(seat);
-  return everyone.some((other) => other.name === name) ? seat.name : name;
+  if (name === seat.name) return name;
+  return everyone.some((other) => nameKey(other.name) === nameKey(name)) ? seat.name : name;
 }
 
 /** @param {Named} seat */

@@ -57,7 +57,12 @@ export function scores(stage) {
     "ol.scores.scrolls",
     {
       "aria-label": words.table.players,
-      classes: { crowded: seats.length > 8, several: seats.length > 5, all: room > ROOM },
+      classes: {
+        crowded: seats.length > 8,
+        several: seats.length > 5,
+        all: room > ROOM,
+        "with-chances": view.settings.chances,
+      },
       tabindex: seats.length > 8 && 0,
       "data-seats": seats.length,
     },
