@@ -9,6 +9,7 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from tests.languages import latin_words, messages_in
 from tests.serving import wait_until
 from tests.static_site import hosting
 
@@ -64,6 +65,20 @@ def test_both_games_play_in_the_static_edition_once_its_host_has_gone(browser, b
     browser.execute_script("window.isOldPage = true; location.reload()")
     run_until(browser, "return !window.isOldPage")
     play_both_games(browser)
+
+
+def test_a_game_goes_on_in_arabic(browser, site):
+    until, arabic = partial(run_until, browser), messages_in("ar")
+    browser.get(site.url)
+    until(PRESS, "[data-key=language]")
+    until(CHOOSE, "العربية")
+    until("return document.dir === 'rtl'")
+    until(PRESS, "[data-key=main]")
+    until(PRESS, "main[data-version] [data-key=main]")
+    until(PRESS, "[data-key=hint]")
+    text_in(browser, ".option")
+    assert arabic["coach"]["exact"] in text_in(browser, "dialog")
+    assert not latin_words(text_in(browser, "dialog") + text_in(browser, "main"))
 
 
 def run_until(browser, script, *arguments):
