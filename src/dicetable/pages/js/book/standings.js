@@ -18,10 +18,15 @@ const DAY_MS = 86_400_000;
 export const facesIn = ({ players }) =>
   players.map(({ name }, id) => ({ id, name, bot: null, avatar: profileOf(name).avatar ?? null }));
 
-/** @type {(book: Api.Book, rival: Api.Rival) => string} */
-function against({ players }, { name, is_bot, wins, losses }) {
-  const person = () => namesOf(players)[players.findIndex((one) => one.name === name)];
-  return words.book.against({ wins, losses, name: is_bot ? (words.bots[name] ?? name) : person() });
+/** @type {(book: Api.Book) => (rival: Api.Rival) => string} */
+function rivalries({ players }) {
+  const names = namesOf(players);
+  return ({ name, is_bot, wins, losses }) => {
+    const shown = is_bot
+      ? (words.bots[name] ?? name)
+      : names[players.findIndex((one) => one.name === name)];
+    return words.book.against({ wins, losses, name: shown });
+  };
 }
 
 /** Today's game may be still to come. @param {Api.Person} person */
@@ -37,6 +42,7 @@ function dailyStreak({ dailies }) {
 export function standings(book, reopen) {
   const { book: text } = words;
   const faces = facesIn(book);
+  const against = rivalries(book);
   const most = Math.max(...book.players.map(({ wins }) => wins), 1);
   const rows = book.players.map((person, place) => {
     const streak = dailyStreak(person);
@@ -44,7 +50,7 @@ export function standings(book, reopen) {
       Object.entries(person.by_game).map(([game, { wins, games }]) =>
         text.atGame({ game: words.games[game].title, wins, games }),
       ),
-      person.rivals.slice(0, RIVALS_IN_A_ROW).map((rival) => against(book, rival)),
+      person.rivals.slice(0, RIVALS_IN_A_ROW).map(against),
       streak ? [words.daily.streakOf({ days: streak })] : [],
     ];
     const onclick = () => openPerson(book, person, reopen);
@@ -92,6 +98,7 @@ export function standings(book, reopen) {
 function openPerson(book, { name, rivals, best_turn }, reopen) {
   const { book: text } = words;
   const shown = isolate(shownName(book.players, { name }));
+  const against = rivalries(book);
   openPanel(shown, ({ close }) => {
     /** @type {Record<string, string>} */
     const merges = recall("merges", {});
@@ -126,7 +133,7 @@ function openPerson(book, { name, rivals, best_turn }, reopen) {
         h(
           "ul",
           null,
-          rivals.map((rival) => h("li", null, against(book, rival))),
+          rivals.map((rival) => h("li", null, against(rival))),
         ),
       ],
       (others.length > 0 || partings.length > 0) && h("h3", null, text.merge),

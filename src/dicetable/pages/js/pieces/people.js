@@ -30,6 +30,9 @@ export function shownName(everyone, seat) {
   return everyone.some((other) => nameKey(other.name) === nameKey(name)) ? seat.name : name;
 }
 
+/** @param {Named[]} seats */
+const shownNames = (seats) => seats.map((seat) => shownName(seats, seat));
+
 /** @param {Named} seat */
 function translated({ name, bot, owner = null }) {
   if (name === UNNAMED) return words.home.player({ number: 1 });
@@ -103,7 +106,7 @@ function numberAmongTwins(names, looks, place) {
  * @param {number} place
  */
 export function nameLabel(seats, place) {
-  const names = seats.map((seat) => shownName(seats, seat));
+  const names = shownNames(seats);
   const name = names[place];
   const [start, rest] = parting(name, names);
   if (!start.length || name.length <= ALIKE) return h("bdi.name", { title: name }, name);
@@ -181,7 +184,7 @@ export function nameplate(view, number) {
  * @param {Named[]} seats
  */
 export function namesOf(seats) {
-  const names = seats.map((seat) => shownName(seats, seat));
+  const names = shownNames(seats);
   const looks = names
     .map((name) => shortened(name, names))
     .map((short, place, all) =>
