@@ -50,7 +50,7 @@ def test_a_device_follows_its_browser_until_a_language_is_picked(new_screen, sit
     phone("[data-key=language]").click()
     names = ["English", "Español", "Français", "Deutsch", "简体中文", "العربية"]
     expect(phone(".languages bdi")).to_have_count(1 + len(TRANSLATIONS))
-    assert set(names) <= set(phone(".languages bdi").all_inner_texts())
+    assert [one for one in phone(".languages bdi").all_inner_texts() if one in names] == names
     phone.says("modelo de IA", "dialog")
     phone.tap("العربية")
     speaks(phone, "ar", "rtl")
@@ -128,7 +128,6 @@ def bypasses(heard):
         unfenced = re.sub("\u2068.*?\u2069", "", text)
         return latin_words(unfenced) or not all(map(is_a_name, latin_words(text)))
 
-    assert len(heard) > 50
     # That is the title until the words have come.
     return sorted(filter(is_bypass, heard - {"dicetable"}))
 
@@ -142,6 +141,7 @@ def test_no_text_bypasses_the_messages(new_screen, site, size, some_tours):
     screen, heard = in_pseudo_language(new_screen, size=size)
     for tour in some_tours:
         list(tour(screen, site))
+    assert len(heard) > 500
     assert any(SPOKEN in text for text in heard)
     assert bypasses(heard) == []
 
@@ -151,6 +151,7 @@ def test_nor_does_any_in_the_static_edition(new_screen, site):
     phone, heard = in_pseudo_language(new_screen)
     phone.open().tap("Play solitaire", "Throw the dice", "Menu")
     expect(phone("dialog [data-key=language]")).to_be_visible()
+    assert len(heard) > 50
     assert bypasses(heard) == []
 
 
