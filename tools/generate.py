@@ -113,7 +113,7 @@ def english() -> str:
     return json.dumps(messages, ensure_ascii=False, indent=2)
 
 
-def word_types(messages: str) -> str:
+def message_types(messages: str) -> str:
     program = [shutil.which("node") or "node", str(ROOT / "tools" / "languages" / "types.js")]
     return subprocess.check_output(program, input=messages, encoding="utf-8")
 
@@ -131,7 +131,7 @@ def main(is_checking: bool) -> int:
     files = {
         FOLDER / "api.d.ts": NOTICE + types(description),
         FOLDER / "routes.js": f"{NOTICE}{routes(description)}\n\n{codes()}\n{constants}",
-        FOLDER / "words.d.ts": NOTICE + word_types(messages),
+        FOLDER / "messages.d.ts": NOTICE + message_types(messages),
         ENGLISH: messages,
     }
     stale = []

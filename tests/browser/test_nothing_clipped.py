@@ -17,7 +17,7 @@ from tests.serving import ok
 
 ALIKE = ["Great Granny Ann Smith", "Great Granny Sue Smith", "Christina", "Christine"]
 VITAL = ".turn, .result, .keypad, [data-key=main]"
-TOAST = """async (text) => (await import("./static/js/lib/dialogs.js")).toast(text)"""
+TOAST = """async (text) => (await import("./static/js/ui/dialogs.js")).toast(text)"""
 TROUBLE = """(bar) => bar.after(Object.assign(document.createElement("p"),
     { className: "trouble-bar", textContent: "Connection lost. Reconnecting…" }))"""
 LONG_NEWS = "The host took back a move: Ben kept no more. Ben scored 10 (run 2–7 +10) and has 40."

@@ -4,7 +4,7 @@ import pytest
 
 LOADED = "performance.getEntriesByType('resource').map((one) => one.name).join(' ')"
 HANDLERS = """async () => {
-    const { h, render } = await import("./static/js/lib/dom.js");
+    const { h, render } = await import("./static/js/ui/dom.js");
     const [parent, calls] = [h("div"), []];
     const noting = (call) => ({ onpointerup: () => calls.push(call) });
     for (const props of [noting(1), noting(2), {}]) {

@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { list, percent } from "../../src/dicetable/pages/js/language/formats.js";
-import { languageFor, LANGUAGES } from "../../src/dicetable/pages/js/language/languages.js";
-import { shownDate } from "../../src/dicetable/pages/js/lib/dates.js";
-import { localVoice } from "../../src/dicetable/pages/js/lib/speech.js";
-import { namesOf } from "../../src/dicetable/pages/js/pieces/people.js";
-import { words } from "../../src/dicetable/pages/js/words.js";
+import { shownDate } from "../../src/dicetable/pages/js/i18n/dates.js";
+import { list, percent } from "../../src/dicetable/pages/js/i18n/formats.js";
+import { languageFor, LANGUAGES } from "../../src/dicetable/pages/js/i18n/languages.js";
+import { messages } from "../../src/dicetable/pages/js/i18n/messages.js";
+import { namesOf } from "../../src/dicetable/pages/js/kit/people.js";
+import { localVoice } from "../../src/dicetable/pages/js/ui/speech.js";
 import { speak } from "./speaking.js";
 
 const SIX = LANGUAGES.filter(({ code }) => /^(en|es|fr|de|zh|ar)$/.test(code));
@@ -33,7 +33,7 @@ test("a language in two scripts goes by the script", () => {
 test("Arabic has its six plural forms, and the digits of the dice", () => {
   speak("ar", "ar-EG");
   assert.deepEqual(
-    [0, 1, 2, 3, 11, 100].map((turns) => words.daily.turns({ turns })),
+    [0, 1, 2, 3, 11, 100].map((turns) => messages.daily.turns({ turns })),
     ["0 دور", "دور واحد", "دوران", "3 أدوار", "11 دورًا", "100 دور"],
   );
 });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { handBefore } from "../../src/dicetable/pages/js/games/cards/sums.js";
 import { answersFor } from "../../src/dicetable/pages/js/games/lumps/sums.js";
 import { rowsFor } from "../../src/dicetable/pages/js/games/lumps/tray.js";
-import { namesIn } from "../../src/dicetable/pages/js/lib/name-list.js";
+import { namesIn } from "../../src/dicetable/pages/js/kit/name-list.js";
 
 test("every group has five different answers, the right one among them", () => {
   for (let value = 1; value <= 10; value++)

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { numberIn } from "../../src/dicetable/pages/js/lib/digits.js";
-import { cleanCode, codesIn, linkIn } from "../../src/dicetable/pages/js/lib/table-code.js";
+import { numberIn } from "../../src/dicetable/pages/js/i18n/digits.js";
+import { cleanCode, codesIn, linkIn } from "../../src/dicetable/pages/js/transport/table-code.js";
 
 const [SERVER, KEY] = ["http://192.168.1.9:8642/games", "wPqBtIlGxoJG_20_fcImh4kr7Vuk6X-R"];
 const LINK = `${SERVER}/t/ACD3FH#key=${KEY}`;

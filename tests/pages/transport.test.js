@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { History } from "../../src/dicetable/pages/js/table/history.js";
+import { useEdition } from "../../src/dicetable/pages/js/platform/edition.js";
+import { History } from "../../src/dicetable/pages/js/table/client/history.js";
 import { toHttp } from "../../src/dicetable/pages/js/transport/http.js";
-import { useEdition } from "../../src/dicetable/pages/js/edition.js";
 import { request } from "../../src/dicetable/pages/js/transport/transport.js";
 import { speak } from "./speaking.js";
 

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as cards from "../../src/dicetable/pages/js/games/cards/narration.js";
 import * as lumps from "../../src/dicetable/pages/js/games/lumps/narration.js";
-import { namesOf } from "../../src/dicetable/pages/js/pieces/people.js";
-import { chanceOf, comparing } from "../../src/dicetable/pages/js/table/figures.js";
+import { chanceOf, comparing } from "../../src/dicetable/pages/js/kit/figures.js";
+import { namesOf } from "../../src/dicetable/pages/js/kit/people.js";
 import { speak } from "./speaking.js";
 
 speak("en");

@@ -4,7 +4,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { LANGUAGES } from "../../src/dicetable/pages/js/language/languages.js";
+import { LANGUAGES } from "../../src/dicetable/pages/js/i18n/languages.js";
 import { faultsIn } from "./compare.js";
 import { hardCodedText } from "./literals.js";
 import { readScripts } from "./scripts.js";
@@ -17,7 +17,7 @@ function faultsInFile(file) {
   const read = (/** @type {string} */ name) =>
     JSON.parse(new TextDecoder().decode(readFileSync(new URL(name, FOLDER))));
   const language = LANGUAGES.find(({ code }) => `${code}.json` === file);
-  if (!language) return ["it has no line in language/languages.js"];
+  if (!language) return ["it has no line in i18n/languages.js"];
   try {
     return faultsIn(language, read(file), read("en.json"));
   } catch (error) {

@@ -38,7 +38,7 @@ test("a keyword may not be shown as it is", () => {
 });
 
 function scriptsOf(context, files) {
-  const folder = mkdtempSync(join(tmpdir(), "words-"));
+  const folder = mkdtempSync(join(tmpdir(), "messages-"));
   context.after(() => rmSync(folder, { recursive: true }));
   const config = { compilerOptions: { allowJs: true, lib: ["ES5"], types: [] } };
   writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
@@ -48,12 +48,12 @@ function scriptsOf(context, files) {
 
 test("a message counts as used however it is reached, and not otherwise", (context) => {
   const scripts = scriptsOf(context, {
-    "words.d.ts": `declare const words: {
+    "messages.d.ts": `declare const messages: {
       a: { title: string; idle: string }; b: { title: string; text: string }; c: { yes: string; no: string };
       d: { on: string; off: string; never: (values: { name: string }) => string };
       e: Record<string, { spare: string }> };`,
-    "page.js": `const { a: { title } } = words; words.b.text; words.d[title ? "on" : "off"]; words.e;
-      /** @param {{yes: string}} question */ function ask(question) {} ask(words.c);`,
+    "page.js": `const { a: { title } } = messages; messages.b.text; messages.d[title ? "on" : "off"]; messages.e;
+      /** @param {{yes: string}} question */ function ask(question) {} ask(messages.c);`,
   });
   assert.deepEqual(unusedMessages(scripts), ["a.idle", "b.title", "c.no", "d.never", "e.*.spare"]);
 });

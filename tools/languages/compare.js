@@ -2,12 +2,12 @@
 
 import { TYPE } from "@formatjs/icu-messageformat-parser";
 import { IntlMessageFormat } from "intl-messageformat";
-import { useFormats } from "../../src/dicetable/pages/js/language/formats.js";
-import { compile } from "../../src/dicetable/pages/js/language/message-format.js";
+import { useFormats } from "../../src/dicetable/pages/js/i18n/formats.js";
+import { compile } from "../../src/dicetable/pages/js/i18n/message-format.js";
 import { flatten, kindsIn, placeholdersIn } from "./messages.js";
 
 /** @typedef {import("./messages.js").Group} Group */
-/** @typedef {import("../../src/dicetable/pages/js/language/languages.js").Language} Language */
+/** @typedef {import("../../src/dicetable/pages/js/i18n/languages.js").Language} Language */
 
 // Between them, these take every plural form that a game can reach, and every card and die.
 const COUNTS = [...Array(13).keys(), 21, 100, 101, 111];

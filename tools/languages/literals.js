@@ -3,7 +3,7 @@
 
 import { relative } from "node:path";
 import ts from "typescript";
-import { LANGUAGES } from "../../src/dicetable/pages/js/language/languages.js";
+import { LANGUAGES } from "../../src/dicetable/pages/js/i18n/languages.js";
 
 const PROSE = /(^|\s)[A-Z][a-z’]+([ ,.!?…:]|$)| [a-z’]+[.!?…]$/;
 const SPOKEN = /^"?(aria-(label|\w*description|valuetext)|title|placeholder|alt|label)"?$/;
@@ -52,7 +52,7 @@ function textOf(node) {
   return node.head.text + node.templateSpans.map(({ literal }) => literal.text).join("");
 }
 
-/** @param {ts.Node} node The pages show `words.failed` for these. */
+/** @param {ts.Node} node The pages show `messages.failed` for these. */
 const isForProgrammers = (node) =>
   ts.isNewExpression(node) && node.expression.getText().endsWith("Error");
 

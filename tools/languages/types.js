@@ -1,4 +1,4 @@
-// From the English on standard input, the type of `words`. With it, tsc finds a message that is
+// From the English on standard input, the type of `messages`. With it, tsc finds a message that is
 // missing, or given the wrong values.
 
 import { readFileSync } from "node:fs";
@@ -33,6 +33,6 @@ function typeOf(alike, path) {
   return `{\n${fields.join("\n")}\n}`;
 }
 
-console.log(`type Figure = number | import("../language/formats.js").Decimal;
+console.log(`type Figure = number | import("../i18n/formats.js").Decimal;
 
-export interface Words ${typeOf([JSON.parse(readFileSync(0, "utf8"))], "")}`);
+export interface Messages ${typeOf([JSON.parse(readFileSync(0, "utf8"))], "")}`);

@@ -1,9 +1,9 @@
-// The messages that no script of the pages reads. TypeScript follows `words` wherever it is passed.
+// The messages that no script of the pages reads. TypeScript follows `messages` wherever it is passed.
 
 import ts from "typescript";
 
 /**
- * @param {import("./scripts.js").Scripts} scripts One of them is a words.d.ts.
+ * @param {import("./scripts.js").Scripts} scripts One of them is a messages.d.ts.
  * @returns {string[]} Their dotted paths. In a keyed group, * stands for every key.
  */
 export function unusedMessages({ files, checker }) {
@@ -50,7 +50,7 @@ export function unusedMessages({ files, checker }) {
 
   files.filter(({ isDeclarationFile }) => !isDeclarationFile).forEach(visit);
   return unread(
-    files.find(({ fileName }) => fileName.endsWith("/words.d.ts")),
+    files.find(({ fileName }) => fileName.endsWith("/messages.d.ts")),
     [],
   );
 }

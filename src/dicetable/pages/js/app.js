@@ -1,12 +1,12 @@
 // From an address to its screen. Each loads only its own modules.
 
-import { edition, useEdition } from "./edition.js";
-import { loadFirstLanguage } from "./language/loading.js";
-import { closePanels, dismissToast, ignoreStrayTaps } from "./lib/dialogs.js";
-import { showFailure, showWaiting } from "./lib/frame.js";
-import { listenForShortcuts } from "./lib/keys.js";
-import { linkIn } from "./lib/table-code.js";
-import { words } from "./words.js";
+import { loadFirstLanguage } from "./i18n/loading.js";
+import { messages } from "./i18n/messages.js";
+import { edition, useEdition } from "./platform/edition.js";
+import { linkIn } from "./transport/table-code.js";
+import { closePanels, dismissToast, ignoreStrayTaps } from "./ui/dialogs.js";
+import { showFailure, showWaiting } from "./ui/frame.js";
+import { listenForShortcuts } from "./ui/keys.js";
 
 /** @type {AbortController | null} */
 let showing = null;
@@ -54,13 +54,13 @@ async function draw(path, place) {
   const isStarting = edition.device?.isReady() === false;
   if (section === "book") {
     const id = path.split("/")[1];
-    if (isStarting) showWaiting(place, words.offline.starting);
-    if (id) return (await import("./screens/kept-game.js")).showKeptGame(place, id);
+    if (isStarting) showWaiting(place, messages.offline.starting);
+    if (id) return (await import("./screens/saved-game.js")).showSavedGame(place, id);
     return (await import("./screens/book.js")).showBook(place);
   }
   const link = linkIn(path);
   if (!link) return (await import("./screens/home.js")).showHome(place);
-  if (isStarting) showWaiting(place, words.offline.starting);
+  if (isStarting) showWaiting(place, messages.offline.starting);
   const { code, part } = link;
   if (part === "replay") return (await import("./screens/replay.js")).showReplay(place, code);
   return (await import("./screens/table.js")).showTable(place, code, part === "screen");

@@ -119,7 +119,7 @@ interface Stage<V = View> {
   /** Whether a move has just been sent, is still being shown, or cannot be sent. */
   busy: boolean;
   /** Where players can be asked to do the sums. */
-  sums?: import("./table/sums.js").Sums;
+  sums?: import("./kit/sums.js").Sums;
   /** A few words to go with a seat, such as its chance to win. */
   seatNote(seat: number): string | null;
   /** Settles with whether the move was made. */

@@ -2,8 +2,8 @@
 // Whatever a release stored must open in every later one: only ever add a migration.
 
 import { FACTS_VERSION } from "../generated/routes.js";
-import { result, transactions } from "../lib/indexed-db.js";
-import { PREFIX } from "../lib/storage.js";
+import { result, transactions } from "../platform/indexed-db.js";
+import { PREFIX } from "../platform/storage.js";
 import { Refusal } from "../transport/refusal.js";
 import { isCopyOf, isNewer, isOver, isUnchanged } from "./versions.js";
 
@@ -21,7 +21,7 @@ import { isCopyOf, isNewer, isOver, isUnchanged } from "./versions.js";
  */
 /** How far a table's games have been collected. @typedef {{code: string, revision: number | null, after: number}} Source */
 /** @typedef {Pick<Entry, "id" | "facts">} Game */
-/** @typedef {import("../lib/indexed-db.js").Stores} Stores */
+/** @typedef {import("../platform/indexed-db.js").Stores} Stores */
 
 const inDatabase = transactions(`${PREFIX}book`, [
   (database) => {

@@ -1,7 +1,7 @@
 // Bringing the archive up to date with this device's tables, and adding it up.
 
 import { FACTS_VERSION } from "../generated/routes.js";
-import { knownTable, knownTables, recall } from "../lib/storage.js";
+import { knownTable, knownTables, load } from "../platform/storage.js";
 import { request } from "../transport/transport.js";
 import { allEntries, allSources, keepCollected, recordsOf, updateEntry } from "./archive.js";
 
@@ -79,6 +79,6 @@ export async function openBook(isWanted = () => true) {
   for (const [at, facts] of fresh.entries())
     await updateEntry(facts.id, Object.assign(stale[at], { facts, version: FACTS_VERSION }));
   const games = all.map(({ facts }) => facts).filter(isWanted);
-  const book = await request("record_book", { games, merges: recall("merges", {}) });
+  const book = await request("record_book", { games, merges: load("merges", {}) });
   return { book, entries: new Map(all.map((entry) => [entry.id, entry])) };
 }

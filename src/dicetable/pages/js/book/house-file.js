@@ -1,9 +1,9 @@
 // Moving house: one file with a device's games, people and settings. It holds no token or code.
 
 import { AVATARS } from "../generated/routes.js";
-import { namesAfter, recall, remember } from "../lib/storage.js";
+import { messages } from "../i18n/messages.js";
+import { load, namesAfter, save } from "../platform/storage.js";
 import { Refusal } from "../transport/refusal.js";
-import { words } from "../words.js";
 import { allEntries, keepCopies, recordsOf } from "./archive.js";
 import { collect, factsOf } from "./collect.js";
 
@@ -24,7 +24,7 @@ const shaped = (checks) => (value) =>
   isObject(value) &&
   Object.entries(checks).every(([name, check]) => !(name in value) || check(value[name]));
 /** @type {Check} */
-const isLevel = (value) => Object.hasOwn(words.levels, value);
+const isLevel = (value) => Object.hasOwn(messages.levels, value);
 /** @type {Check} */
 const isCount = (value) => Number.isInteger(value) && value >= 0;
 
@@ -64,7 +64,7 @@ const PARTS = ["games", "people", "merges", "bests", "settings"];
 const remembered = (start, part = (value) => value) =>
   Object.fromEntries(
     namesAfter(start)
-      .map((name) => [name, part(recall(start + name, {}))])
+      .map((name) => [name, part(load(start + name, {}))])
       .filter(([, value]) => value !== null),
   );
 
@@ -72,12 +72,12 @@ export async function writeHouse() {
   await collect();
   const entries = await allEntries();
   const records = await recordsOf(entries.map(({ id }) => id));
-  const settings = Object.keys(SETTINGS).map((name) => [name, recall(name, undefined)]);
+  const settings = Object.keys(SETTINGS).map((name) => [name, load(name, undefined)]);
   return JSON.stringify({
     kind: KIND,
     format: FORMAT,
     people: remembered("person:"),
-    merges: recall("merges", {}),
+    merges: load("merges", {}),
     bests: remembered("best:", ({ turns }) => turns ?? null),
     settings: Object.fromEntries(settings),
     games: entries.map(({ id, at, changed, facts }, place) => ({
@@ -142,17 +142,17 @@ export async function readHouse(file) {
 /** @param {Record<string, Record<string, any>>} house */
 function adoptSettings({ people, merges, bests, settings }) {
   for (const [name, profile] of Object.entries(people))
-    remember(`person:${name}`, { ...profile, ...recall(`person:${name}`, {}) });
-  remember("merges", { ...merges, ...recall("merges", {}) });
+    save(`person:${name}`, { ...profile, ...load(`person:${name}`, {}) });
+  save("merges", { ...merges, ...load("merges", {}) });
   for (const [name, turns] of Object.entries(bests)) {
-    if (turns < (recall(`best:${name}`, { turns: null }).turns ?? Infinity))
-      remember(`best:${name}`, { turns, game: "", before: null });
+    if (turns < (load(`best:${name}`, { turns: null }).turns ?? Infinity))
+      save(`best:${name}`, { turns, game: "", before: null });
   }
   for (const name of Object.keys(SETTINGS)) {
     /** @type {any} */
-    const own = recall(name, null);
+    const own = load(name, null);
     // A plan with no names is only what a first look at the home page leaves.
     const isUnset = own === null || (name === "plan" && !own.names?.some(Boolean));
-    if (isUnset && name in settings) remember(name, settings[name]);
+    if (isUnset && name in settings) save(name, settings[name]);
   }
 }

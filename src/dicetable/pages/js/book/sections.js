@@ -1,17 +1,17 @@
 // The book's records, its trends, and its list of games.
 
-import { edition } from "../edition.js";
 import { COVERS } from "../games/covers.js";
-import { list, series } from "../language/formats.js";
-import { lineChart } from "../lib/chart.js";
-import { shownDate } from "../lib/dates.js";
-import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { knownTable } from "../lib/storage.js";
-import { die } from "../pieces/dice.js";
-import { namesOf, shownName } from "../pieces/people.js";
-import { describeOption } from "../table/options.js";
-import { words } from "../words.js";
+import { shownDate } from "../i18n/dates.js";
+import { list, series } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
+import { die } from "../kit/dice.js";
+import { describeOption } from "../kit/options.js";
+import { namesOf, shownName } from "../kit/people.js";
+import { edition } from "../platform/edition.js";
+import { knownTable } from "../platform/storage.js";
+import { lineChart } from "../ui/chart.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { isOver } from "./versions.js";
 
 const FACES = [4, 4, 6, 6, 8, 8, 10, 10];
@@ -21,7 +21,7 @@ const MOST_NAMED = 4;
 
 /** @type {(facts: Api.Facts, isPractice?: boolean) => Child} */
 function marks({ daily, seats, real_dice, assisted, house_rules }, isPractice) {
-  const { marks: say } = words.book;
+  const { marks: say } = messages.book;
   const all = [
     daily && say.daily,
     isPractice && say.practice,
@@ -46,7 +46,7 @@ const link = (id, ...parts) =>
 
 /** @type {(book: Api.Book, entries: Entries) => Child} */
 export function records(book, entries) {
-  const { feats } = words.book;
+  const { feats } = messages.book;
   const kinds = /** @type {const} */ (["best_turns", "streaks", "solitaires"]);
   const rows = kinds.flatMap((kind) =>
     book[kind].map(({ id, name, value, dice }) => {
@@ -54,7 +54,7 @@ export function records(book, entries) {
       const drawn = dice.map((values) =>
         h(
           "span.turn-dice",
-          { role: "img", "aria-label": words.how.dice({ values: series(values) }) },
+          { role: "img", "aria-label": messages.how.dice({ values: series(values) }) },
           [...values.keys()]
             .sort((one, other) => values[one] - values[other])
             .map((place) => die(facts.real_dice ? 0 : FACES[place], values[place])),
@@ -84,9 +84,9 @@ export function records(book, entries) {
     h(
       "section.card-panel",
       { key: "records" },
-      h("h2", null, words.book.records),
+      h("h2", null, messages.book.records),
       h("ul.kept-games", null, rows),
-      h("p.note", null, words.book.fairness),
+      h("p.note", null, messages.book.fairness),
     )
   );
 }
@@ -95,8 +95,8 @@ export function records(book, entries) {
 export function trends({ players, wins_trend, turn_trend }) {
   /** @type {[string, Api.Trend][]} */
   const charts = [
-    [words.book.winsTrend, wins_trend],
-    [words.book.turnTrend, turn_trend],
+    [messages.book.winsTrend, wins_trend],
+    [messages.book.turnTrend, turn_trend],
   ];
   return charts.map(([label, { names, points }]) => {
     const lines = names.map((name) => ({
@@ -118,9 +118,9 @@ export function trends({ players, wins_trend, turn_trend }) {
 function outcome({ seats, turns, ended }) {
   const names = namesOf(seats);
   const winner = seats.findIndex(({ won }) => won);
-  if (turns) return words.book.tookTurns({ name: names[0], turns });
-  if (winner >= 0) return words.result.won({ name: names[winner] });
-  return ended ? words.home.ended : words.book.unfinished;
+  if (turns) return messages.book.tookTurns({ name: names[0], turns });
+  if (winner >= 0) return messages.result.won({ name: names[winner] });
+  return ended ? messages.home.ended : messages.book.unfinished;
 }
 
 /** @type {(book: Api.Book, entries: Entries, most: number) => {rows: Child, count: number}} */
@@ -133,10 +133,14 @@ export function gameList(book, entries, most) {
     const names = namesOf(facts.seats);
     const isNewDay = !place || past[place - 1].facts.played !== facts.played;
     const who =
-      names.length > MOST_NAMED ? words.book.players({ count: names.length }) : list(names);
+      names.length > MOST_NAMED ? messages.book.players({ count: names.length }) : list(names);
     return [
       isNewDay &&
-        h("li", null, h("h3", null, facts.played ? shownDate(facts.played) : words.book.undated)),
+        h(
+          "li",
+          null,
+          h("h3", null, facts.played ? shownDate(facts.played) : messages.book.undated),
+        ),
       link(
         id,
         h("span.emblem", null, COVERS[facts.game].emblem()),
@@ -144,7 +148,7 @@ export function gameList(book, entries, most) {
           "span.caption",
           null,
           h("b", null, outcome(facts)),
-          h("small", null, `${words.games[facts.game].title} · ${who}`),
+          h("small", null, `${messages.games[facts.game].title} · ${who}`),
           marks(facts, book.practice.includes(id)),
         ),
       ),

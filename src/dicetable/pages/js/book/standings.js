@@ -1,15 +1,15 @@
 // Who has won most, and against whom; and merging two spellings of one person.
 
-import { isolate } from "../language/formats.js";
-import { button } from "../lib/controls.js";
-import { today } from "../lib/dates.js";
-import { attempt, openPanel } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
-import { icon } from "../lib/icons.js";
-import { profileOf } from "../lib/profiles.js";
-import { recall, remember } from "../lib/storage.js";
-import { avatar, namesOf, shownName } from "../pieces/people.js";
-import { words } from "../words.js";
+import { today } from "../i18n/dates.js";
+import { isolate } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
+import { avatar, namesOf, shownName } from "../kit/people.js";
+import { profileOf } from "../platform/profiles.js";
+import { load, save } from "../platform/storage.js";
+import { button } from "../ui/controls.js";
+import { attempt, openPanel } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
 const RIVALS_IN_A_ROW = 2;
 const DAY_MS = 86_400_000;
@@ -23,9 +23,9 @@ function rivalries({ players }) {
   const names = namesOf(players);
   return ({ name, is_bot, wins, losses }) => {
     const shown = is_bot
-      ? (words.bots[name] ?? name)
+      ? (messages.bots[name] ?? name)
       : names[players.findIndex((one) => one.name === name)];
-    return words.book.against({ wins, losses, name: shown });
+    return messages.book.against({ wins, losses, name: shown });
   };
 }
 
@@ -40,7 +40,7 @@ function dailyStreak({ dailies }) {
  * @param {() => Promise<unknown>} reopen
  */
 export function standings(book, reopen) {
-  const { book: text } = words;
+  const { book: text } = messages;
   const faces = facesIn(book);
   const against = rivalries(book);
   const most = Math.max(...book.players.map(({ wins }) => wins), 1);
@@ -48,10 +48,10 @@ export function standings(book, reopen) {
     const streak = dailyStreak(person);
     const lines = [
       Object.entries(person.by_game).map(([game, { wins, games }]) =>
-        text.atGame({ game: words.games[game].title, wins, games }),
+        text.atGame({ game: messages.games[game].title, wins, games }),
       ),
       person.rivals.slice(0, RIVALS_IN_A_ROW).map(against),
-      streak ? [words.daily.streakOf({ days: streak })] : [],
+      streak ? [messages.daily.streakOf({ days: streak })] : [],
     ];
     const onclick = () => openPerson(book, person, reopen);
     return h(
@@ -75,7 +75,12 @@ export function standings(book, reopen) {
               ),
           ),
         ),
-        h("b.wins", { role: "img", "aria-label": words.wins(person) }, icon("star"), person.wins),
+        h(
+          "b.wins",
+          { role: "img", "aria-label": messages.wins(person) },
+          icon("star"),
+          person.wins,
+        ),
       ),
     );
   });
@@ -96,15 +101,15 @@ export function standings(book, reopen) {
  * @param {() => Promise<unknown>} reopen
  */
 function openPerson(book, { name, rivals, best_turn }, reopen) {
-  const { book: text } = words;
+  const { book: text } = messages;
   const shown = isolate(shownName(book.players, { name }));
   const against = rivalries(book);
   openPanel(shown, ({ close }) => {
     /** @type {Record<string, string>} */
-    const merges = recall("merges", {});
+    const merges = load("merges", {});
     /** @param {Record<string, string>} changed */
-    const save = (changed) => {
-      remember("merges", changed);
+    const saveMerges = (changed) => {
+      save("merges", changed);
       return attempt(() => reopen().then(close));
     };
     const partings = Object.keys(merges)
@@ -113,7 +118,7 @@ function openPerson(book, { name, rivals, best_turn }, reopen) {
         const { [other]: _, ...rest } = merges;
         return button(
           text.part({ name: isolate(shownName(book.players, { name: other })) }),
-          () => save(rest),
+          () => saveMerges(rest),
           {
             icon: "undo",
           },
@@ -123,7 +128,7 @@ function openPerson(book, { name, rivals, best_turn }, reopen) {
       .filter((other) => other.name !== name)
       .map((other) =>
         button(h("bdi", null, shownName(book.players, other)), () =>
-          save({ ...merges, [other.name]: name }),
+          saveMerges({ ...merges, [other.name]: name }),
         ),
       );
     return [

@@ -1,10 +1,10 @@
 // The best few moves, beside the player's own choice, and why.
 
-import { attempt, openPanel } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
-import { certainty, comparing } from "../table/figures.js";
-import { momentOf } from "../table/moment.js";
-import { sentences, words } from "../words.js";
+import { messages, sentences } from "../i18n/messages.js";
+import { certainty, comparing } from "../kit/figures.js";
+import { momentOf } from "../kit/moment.js";
+import { attempt, openPanel } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
 
 const SHOWN = 3;
 // A smaller difference is rounding.
@@ -14,7 +14,7 @@ const SAME = 1e-9;
 
 /**
  * @param {GameCoach} coach
- * @param {import("../table/stage.js").LiveStage} stage
+ * @param {import("../table/stage/live-stage.js").LiveStage} stage
  * @param {string | null} chosen
  * @param {(move: string) => void} take
  */
@@ -23,7 +23,7 @@ export function openHint(coach, stage, chosen, take) {
   /** @type {Ask} */
   const ask = (wanted) =>
     stage.client.send("hint", { version: view.version, chosen, explain: true }, wanted);
-  return openAdvice(words.coach.hint, ask, (advice, close) => {
+  return openAdvice(messages.coach.hint, ask, (advice, close) => {
     if (momentOf(stage.view) !== momentOf(view)) close();
     return advice && contents(coach, view, advice, (move) => (close(), take(move)));
   });
@@ -31,7 +31,7 @@ export function openHint(coach, stage, chosen, take) {
 
 /** On a choice that was made afresh. @type {(coach: GameCoach, view: View, ask: Ask) => Promise<void>} */
 export const openVerdict = (coach, view, ask) =>
-  openAdvice(words.review.verdict, ask, (advice) => advice && contents(coach, view, advice));
+  openAdvice(messages.review.verdict, ask, (advice) => advice && contents(coach, view, advice));
 
 /**
  * @param {string} title
@@ -43,7 +43,7 @@ async function openAdvice(title, ask, draw) {
   let advice = null;
   const panel = openPanel(
     title,
-    ({ close }) => draw(advice, close) ?? h("p.note", { role: "status" }, words.coach.thinking),
+    ({ close }) => draw(advice, close) ?? h("p.note", { role: "status" }, messages.coach.thinking),
   );
   const wanted = new AbortController();
   void panel.closed.then(() => wanted.abort());
@@ -88,6 +88,6 @@ function contents(coach, view, advice, take) {
       coach.reasons(view, best[0], isWorse ? own : best[1], isWorse),
     ),
     h("div.stack", { key: "others" }, rows.slice(1)),
-    h("p.note", null, sentences(take && words.coach.tapOne, certainty(advice))),
+    h("p.note", null, sentences(take && messages.coach.tapOne, certainty(advice))),
   ];
 }

@@ -1,24 +1,24 @@
 // The way into the daily game.
 
-import { isOver } from "../book/versions.js";
 import { collect, openBook } from "../book/collect.js";
-import { goTo } from "../edition.js";
-import { mainButton, textField } from "../lib/controls.js";
-import { shownDate, today } from "../lib/dates.js";
-import { attempt, openPanel } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
-import { nameKey, profileOf } from "../lib/profiles.js";
-import { canRemember, knownTable, recall, remember, rememberTable } from "../lib/storage.js";
-import { UNNAMED } from "../pieces/people.js";
+import { isOver } from "../book/versions.js";
+import { shownDate, today } from "../i18n/dates.js";
+import { messages } from "../i18n/messages.js";
+import { UNNAMED } from "../kit/people.js";
+import { goTo } from "../platform/edition.js";
+import { nameKey, profileOf } from "../platform/profiles.js";
+import { canSave, knownTable, load, save, saveTable } from "../platform/storage.js";
 import { Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
-import { words } from "../words.js";
+import { mainButton, textField } from "../ui/controls.js";
+import { attempt, openPanel } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
 
 /** The latest day's tables, by player. @typedef {{date: string, name: string, codes: Record<string, string>}} Begun */
 
 /** @returns {Begun} */
 function begunToday() {
-  const begun = recall("daily", { date: "", name: "", codes: {} });
+  const begun = load("daily", { date: "", name: "", codes: {} });
   return begun.date === today() ? begun : { date: today(), name: begun.name, codes: {} };
 }
 
@@ -34,7 +34,7 @@ const atTable = (code) =>
 async function firstTriesInBook() {
   await collect().catch(() => {});
   const { book, entries } = await openBook(({ daily }) => daily === today());
-  const merges = Object.entries(recall("merges", {}));
+  const merges = Object.entries(load("merges", {}));
   /** @type {Map<string, FirstTry>} */
   const tries = new Map();
   for (const { name, dailies } of book.players) {
@@ -50,8 +50,8 @@ async function firstTriesInBook() {
 
 /** @param {AbortSignal} signal */
 export function openDaily(signal) {
-  const { daily } = words;
-  let name = begunToday().name || recall("plan", { names: [""] }).names?.[0] || recall("name", "");
+  const { daily } = messages;
+  let name = begunToday().name || load("plan", { names: [""] }).names?.[0] || load("name", "");
   let isStarting = false;
   const player = () => name.trim() || UNNAMED;
 
@@ -73,12 +73,12 @@ export function openDaily(signal) {
     await reading;
     const begun = firstTry();
     if (begun) return goTo(begun.address, signal);
-    if (!canRemember()) throw Refusal.of("no_storage");
+    if (!canSave()) throw Refusal.of("no_storage");
     const { date, codes } = begunToday();
     const who = { name: player(), avatar: profileOf(player()).avatar };
     const { code, token } = await request("open_daily", { date, ...who });
-    rememberTable(code, { token });
-    remember("daily", { date, name, codes: { ...codes, [nameKey(who.name)]: code } });
+    saveTable(code, { token });
+    save("daily", { date, name, codes: { ...codes, [nameKey(who.name)]: code } });
     goTo(`t/${code}`, signal);
   }
 
@@ -95,10 +95,14 @@ export function openDaily(signal) {
     const onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) =>
       void (key === "Enter" && !isComposing && start());
     const begun = firstTry();
-    const label = !begun ? words.home.play : begun.isOver ? daily.seeResult : words.home.unfinished;
+    const label = !begun
+      ? messages.home.play
+      : begun.isOver
+        ? daily.seeResult
+        : messages.home.unfinished;
     return [
       h("p", null, daily.note({ date: shownDate(today(), "long") })),
-      textField(words.home.yourName, name, type, { enterkeyhint: "go", onkeydown }),
+      textField(messages.home.yourName, name, type, { enterkeyhint: "go", onkeydown }),
       mainButton(label, start, false, "play"),
     ];
   });

@@ -1,17 +1,17 @@
 // How a daily game went, and those few lines to pass on. They give no dice away.
 
 import { collect, openBook } from "../book/collect.js";
-import { goTo } from "../edition.js";
 import { saveBest } from "../games/lumps/personal-best.js";
-import { leftToRight } from "../language/formats.js";
-import { copyShown } from "../lib/clipboard.js";
-import { button, mainButton } from "../lib/controls.js";
-import { attempt, openPanel } from "../lib/dialogs.js";
-import { h } from "../lib/dom.js";
-import { rememberTable } from "../lib/storage.js";
-import { accuracyOf } from "../table/figures.js";
+import { leftToRight } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
+import { accuracyOf } from "../kit/figures.js";
+import { goTo } from "../platform/edition.js";
+import { saveTable } from "../platform/storage.js";
 import { request } from "../transport/transport.js";
-import { words } from "../words.js";
+import { copyShown } from "../ui/clipboard.js";
+import { button, mainButton } from "../ui/controls.js";
+import { attempt, openPanel } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
 
 export class DailyResult {
   /** @type {number | null} */
@@ -22,7 +22,7 @@ export class DailyResult {
   #isPractice = false;
   #isLeaving = false;
 
-  /** @param {import("../table/stage.js").LiveStage} stage */
+  /** @param {import("../table/stage/live-stage.js").LiveStage} stage */
   constructor(stage) {
     this.stage = stage;
     this.view = stage.view;
@@ -43,7 +43,7 @@ export class DailyResult {
   }
 
   get lines() {
-    const { daily } = words;
+    const { daily } = messages;
     const notes = [
       this.#accuracy !== null && accuracyOf(this.#accuracy),
       this.view.hinted && daily.helped,
@@ -58,7 +58,7 @@ export class DailyResult {
   }
 
   shareButton() {
-    const { daily } = words;
+    const { daily } = messages;
     // The same in every language, as results are compared across them.
     const date = leftToRight(String(this.view.daily));
     const text = () => [daily.heading({ date }), ...this.lines].join("\n");
@@ -84,7 +84,7 @@ export class DailyResult {
       this.#isLeaving = true;
       this.#isLeaving = await attempt(() => this.#openNextTable());
     };
-    return mainButton(words.daily.another, playOn, this.stage.busy, "rethrow");
+    return mainButton(messages.daily.another, playOn, this.stage.busy, "rethrow");
   }
 
   /** A rematch would take the place of this result. */
@@ -93,7 +93,7 @@ export class DailyResult {
     const { code, token } = await request("open_table", { game: this.view.game });
     await request("join", { code, token, name, avatar });
     await request("start", { code, token });
-    rememberTable(code, { token });
+    saveTable(code, { token });
     goTo(`t/${code}`, this.stage.client.signal);
   }
 

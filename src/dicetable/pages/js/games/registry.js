@@ -1,6 +1,6 @@
 // A game's board and style sheet are fetched only by a page that shows that game.
 
-import { loadStyles } from "../lib/styles.js";
+import { loadStyles } from "../platform/styles.js";
 
 /** @type {Record<string, () => Promise<{game: GamePages}>>} */
 const BOARDS = {

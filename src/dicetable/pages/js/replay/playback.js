@@ -2,15 +2,15 @@
 
 import { openVerdict } from "../coach/hint.js";
 import { loadCoach, loadGame } from "../games/registry.js";
-import { lineChart } from "../lib/chart.js";
-import { button } from "../lib/controls.js";
-import { byKey, h, render, typed } from "../lib/dom.js";
-import { setTitle, topBar } from "../lib/frame.js";
-import { gliding } from "../lib/motion.js";
-import { loadStyles } from "../lib/styles.js";
-import { colourOf, namesOf, shownName } from "../pieces/people.js";
+import { messages } from "../i18n/messages.js";
+import { colourOf, namesOf, shownName } from "../kit/people.js";
+import { loadStyles } from "../platform/styles.js";
 import { request } from "../transport/transport.js";
-import { words } from "../words.js";
+import { lineChart } from "../ui/chart.js";
+import { button } from "../ui/controls.js";
+import { byKey, h, render, typed } from "../ui/dom.js";
+import { setTitle, topBar } from "../ui/frame.js";
+import { gliding } from "../ui/motion.js";
 import { reviewSections } from "./review.js";
 
 // A board looks only at the last few moves.
@@ -42,9 +42,9 @@ export async function everyPage(fetchPage) {
  * @param {Source} source
  */
 export async function showPlayback({ root, signal }, source) {
-  const { replay } = words;
+  const { replay } = messages;
   const { past } = source;
-  const { title, progress } = words.games[past.game];
+  const { title, progress } = messages.games[past.game];
   const [game, coach] = await Promise.all([
     loadGame(past.game),
     loadCoach(past.game),
@@ -67,7 +67,7 @@ export async function showPlayback({ root, signal }, source) {
   let tries = 0;
 
   /** The review, or why there is none. @type {Review | string} */
-  let review = words.review.working;
+  let review = messages.review.working;
 
   /** As much of a view as a board reads. @param {number} position */
   function viewAt(position) {
@@ -134,7 +134,7 @@ export async function showPlayback({ root, signal }, source) {
   }
 
   function stepper() {
-    /** @type {(name: "first" | "previous" | "next" | "last", icon: import("../lib/icons.js").IconName, shortcut: string, to: number) => Child} */
+    /** @type {(name: "first" | "previous" | "next" | "last", icon: import("../ui/icons.js").IconName, shortcut: string, to: number) => Child} */
     const step = (name, icon, shortcut, to) =>
       button(replay[name], () => goTo(to), {
         icon,
@@ -190,9 +190,9 @@ export async function showPlayback({ root, signal }, source) {
       );
     const { scores, felt, controls } = board.draw();
     const position = isTrying
-      ? words.review.trying({ name: namesOf(seats)[stage.view.state.turn] })
+      ? messages.review.trying({ name: namesOf(seats)[stage.view.state.turn] })
       : replay.position({ position: at, moves: events.length });
-    const stop = button(words.review.stopTrying, () => goTo(at), {
+    const stop = button(messages.review.stopTrying, () => goTo(at), {
       look: "quiet",
       icon: "back",
       key: "next",
@@ -205,9 +205,14 @@ export async function showPlayback({ root, signal }, source) {
         `div.play.${past.game}`,
         { classes: { "my-turn": isTrying } },
         scores,
-        h("section.felt", { "aria-label": words.table.board }, h("h2.turn", null, position), felt),
+        h(
+          "section.felt",
+          { "aria-label": messages.table.board },
+          h("h2.turn", null, position),
+          felt,
+        ),
         isTrying
-          ? h("section.controls", { "aria-label": words.table.controls }, controls, stop)
+          ? h("section.controls", { "aria-label": messages.table.controls }, controls, stop)
           : stepper(),
       ),
       // They would give the answer away.

@@ -1,11 +1,11 @@
 // Was it luck or was it play? The review of a finished game.
 
-import { Decimal, number, signed } from "../language/formats.js";
-import { lineChart } from "../lib/chart.js";
-import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { accuracyOf, certainty, chanceOf, comparing } from "../table/figures.js";
-import { words } from "../words.js";
+import { Decimal, number, signed } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
+import { accuracyOf, certainty, chanceOf, comparing } from "../kit/figures.js";
+import { lineChart } from "../ui/chart.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 
 /**
  * @typedef {object} Replay
@@ -24,7 +24,7 @@ import { words } from "../words.js";
 export function reviewSections(review, replay) {
   const { goal, opening, moves } = review;
   const chart = lineChart({
-    label: words.review.goals[goal].chart,
+    label: messages.review.goals[goal].chart,
     lines: replay.lines,
     points: [opening, ...moves.map(({ values }) => values)],
     at: replay.at,
@@ -40,16 +40,16 @@ export function reviewSections(review, replay) {
     h(
       "section.card-panel",
       { key: "luck" },
-      h("h2", null, words.review.luckOrChoices),
-      h("p.note", null, words.review.goals[goal].explained),
+      h("h2", null, messages.review.luckOrChoices),
+      h("p.note", null, messages.review.goals[goal].explained),
       luckAndChoices(review, replay.names),
-      h("p.note", null, words.review.accuracyNote),
+      h("p.note", null, messages.review.accuracyNote),
     ),
     h(
       "section.card-panel",
       { key: "costliest" },
-      h("h2", null, words.review.costliest),
-      costliest.length ? h("ol.mistakes", null, costliest) : h("p", null, words.review.flawless),
+      h("h2", null, messages.review.costliest),
+      costliest.length ? h("ol.mistakes", null, costliest) : h("p", null, messages.review.flawless),
     ),
   ];
 }
@@ -87,10 +87,10 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
       null,
       h("b.name", null, names[seat]),
       h("span.accuracy", null, accuracy !== null && accuracyOf(accuracy)),
-      bar(words.review.luck, luck),
-      bar(words.review.choices, -lost),
-      hasOthers && bar(words.review.others, others[seat]),
-      hasError && bar(words.review.error, error),
+      bar(messages.review.luck, luck),
+      bar(messages.review.choices, -lost),
+      hasOthers && bar(messages.review.others, others[seat]),
+      hasError && bar(messages.review.error, error),
     ),
   );
   return h("ul.swings", null, rows);
@@ -99,7 +99,7 @@ function luckAndChoices({ goal, players, opening, moves }, names) {
 /** @type {(goal: string, gain: number) => string} */
 function gainOf(goal, gain) {
   if (goal === "win") return signed(gain, { style: "percent", maximumFractionDigits: 1 });
-  const { saved, cost } = words.review;
+  const { saved, cost } = messages.review;
   return (gain > 0 ? saved : cost)({ turns: new Decimal(Math.abs(gain), 2) });
 }
 
@@ -125,12 +125,12 @@ function mistake(goal, { position, seat, move, value, best, best_value }, replay
     h(
       "div.rules-line",
       null,
-      h("b", null, words.review.choice({ name: replay.names[seat], position })),
-      button(words.review.show, () => replay.show(position - 1), { key: `show-${position}` }),
+      h("b", null, messages.review.choice({ name: replay.names[seat], position })),
+      button(messages.review.show, () => replay.show(position - 1), { key: `show-${position}` }),
     ),
-    option(words.review.played, move, value),
-    option(words.review.better, best, best_value),
-    button(words.review.tryIt, () => replay.show(position - 1, true), {
+    option(messages.review.played, move, value),
+    option(messages.review.better, best, best_value),
+    button(messages.review.tryIt, () => replay.show(position - 1, true), {
       icon: "rethrow",
       key: `try-${position}`,
     }),

@@ -1,20 +1,20 @@
 // The record book.
 
 import { collect, openBook } from "../book/collect.js";
-import { createMovingHouse } from "../book/moving-house.js";
+import { createExportImport } from "../book/export-import.js";
 import { gameList, records, trends } from "../book/sections.js";
 import { standings } from "../book/standings.js";
-import { button } from "../lib/controls.js";
-import { h, render } from "../lib/dom.js";
-import { setTitle, topBar } from "../lib/frame.js";
-import { loadStyles } from "../lib/styles.js";
-import { words } from "../words.js";
+import { messages } from "../i18n/messages.js";
+import { loadStyles } from "../platform/styles.js";
+import { button } from "../ui/controls.js";
+import { h, render } from "../ui/dom.js";
+import { setTitle, topBar } from "../ui/frame.js";
 
 const GAMES_AT_A_TIME = 20;
 
 /** @param {Place} place */
 export async function showBook({ root, signal }) {
-  const { book: text } = words;
+  const { book: text } = messages;
   let gamesShown = GAMES_AT_A_TIME;
   // What has been kept already is still worth showing.
   const catchUp = collect().then(
@@ -23,7 +23,7 @@ export async function showBook({ root, signal }) {
   );
   const [trouble] = await Promise.all([catchUp, loadStyles("replay"), loadStyles("book")]);
   let opened = await openBook();
-  const movingHouse = createMovingHouse(redraw, reopen, signal);
+  const exportImport = createExportImport(redraw, reopen, signal);
 
   async function reopen() {
     opened = await openBook();
@@ -41,14 +41,14 @@ export async function showBook({ root, signal }) {
       "section.card-panel",
       null,
       h("p", null, text.empty),
-      button(words.how.play, "", { look: "main" }),
+      button(messages.how.play, "", { look: "main" }),
     );
     const games = h(
       "section.card-panel.all-games",
       { key: "games" },
       h("h2", null, text.games({ count })),
       rows,
-      count > gamesShown && button(words.home.showMore, showMore),
+      count > gamesShown && button(messages.home.showMore, showMore),
     );
     render(
       root,
@@ -62,7 +62,7 @@ export async function showBook({ root, signal }) {
           null,
           count ? [standings(book, reopen), records(book, entries), trends(book)] : empty,
         ),
-        h("div.column", null, count > 0 && games, movingHouse()),
+        h("div.column", null, count > 0 && games, exportImport()),
       ),
     );
   }

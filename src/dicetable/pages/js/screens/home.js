@@ -1,19 +1,19 @@
-import { edition, goTo } from "../edition.js";
-import { languageButton } from "../language/button.js";
-import { button, oneLineForm, textField } from "../lib/controls.js";
-import { attempt } from "../lib/dialogs.js";
-import { h, render } from "../lib/dom.js";
-import { pickFile } from "../lib/files.js";
-import { setTitle } from "../lib/frame.js";
-import { icon } from "../lib/icons.js";
-import { lazily } from "../lib/lazy.js";
-import { canRemember, knownTable, knownTables, rememberTable } from "../lib/storage.js";
-import { codesIn, linkIn } from "../lib/table-code.js";
+import { createNewGame } from "../home/new-game.js";
+import { createPastGames } from "../home/past-games.js";
+import { messages } from "../i18n/messages.js";
+import { edition, goTo } from "../platform/edition.js";
+import { canSave, knownTable, knownTables, saveTable } from "../platform/storage.js";
+import { lazily } from "../transport/lazy.js";
 import { isRefusal, Refusal } from "../transport/refusal.js";
+import { codesIn, linkIn } from "../transport/table-code.js";
 import { request } from "../transport/transport.js";
-import { words } from "../words.js";
-import { createNewGame } from "./new-game.js";
-import { createPastGames } from "./past-games.js";
+import { button, oneLineForm, textField } from "../ui/controls.js";
+import { attempt } from "../ui/dialogs.js";
+import { h, render } from "../ui/dom.js";
+import { pickFile } from "../ui/files.js";
+import { setTitle } from "../ui/frame.js";
+import { icon } from "../ui/icons.js";
+import { languageButton } from "../ui/language-button.js";
 
 /** @param {Place} place */
 export async function showHome(place) {
@@ -32,7 +32,7 @@ export async function showHome(place) {
 
   function redraw() {
     const codeField = textField(
-      hasServer ? words.home.code : words.home.tableLink,
+      hasServer ? messages.home.code : messages.home.tableLink,
       typedCode,
       (typed) => (typedCode = typed),
       {
@@ -43,27 +43,27 @@ export async function showHome(place) {
     const joining = h(
       "section.card-panel.by-code",
       null,
-      h("h2", null, hasServer ? words.home.joinTitle : words.home.invited),
-      oneLineForm(codeField, words.home.join, join),
+      h("h2", null, hasServer ? messages.home.joinTitle : messages.home.invited),
+      oneLineForm(codeField, messages.home.join, join),
     );
     const more = h(
       "nav.more",
       null,
       catalogue.games.map(({ name }) =>
-        button(words.how.title({ game: words.games[name].title }), `how/${name}`, {
+        button(messages.how.title({ game: messages.games[name].title }), `how/${name}`, {
           icon: "book",
           look: "quiet",
         }),
       ),
-      button(words.home.paper, "sheet", { icon: "print", look: "quiet" }),
-      button(words.home.upload, pickRecord, { icon: "upload", look: "quiet" }),
+      button(messages.home.paper, "sheet", { icon: "print", look: "quiet" }),
+      button(messages.home.upload, pickRecord, { icon: "upload", look: "quiet" }),
       uploadProblem && h("p.problem", { role: "alert" }, whyNotOpened(uploadProblem)),
       device &&
         h(
           "a.button.quiet",
           { href: "licences.txt", target: "_blank" },
           icon("sheet"),
-          words.offline.licences,
+          messages.offline.licences,
         ),
     );
     const failure = device?.failure();
@@ -76,8 +76,8 @@ export async function showHome(place) {
         h(
           "header.masthead",
           null,
-          h("h1", null, words.product),
-          device ? offlineStatus(device.offline()) : h("p", null, words.home.tagline),
+          h("h1", null, messages.product),
+          device ? offlineStatus(device.offline()) : h("p", null, messages.home.tagline),
           languageButton(redraw),
         ),
         failure ? h("p.card-panel.problem.failure", { role: "alert" }, failure.message) : latest,
@@ -87,9 +87,12 @@ export async function showHome(place) {
           null,
           h(
             "nav.tiles",
-            { "aria-label": words.home.comeBack },
-            button(words.daily.title, () => attempt(openDaily), { icon: "calendar", key: "daily" }),
-            button(words.book.title, "book", { icon: "trophy", key: "book" }),
+            { "aria-label": messages.home.comeBack },
+            button(messages.daily.title, () => attempt(openDaily), {
+              icon: "calendar",
+              key: "daily",
+            }),
+            button(messages.book.title, "book", { icon: "trophy", key: "book" }),
           ),
           hasServer && joining,
           lists,
@@ -121,17 +124,17 @@ export async function showHome(place) {
 function whyNotOpened(error) {
   const codes = ["bad_request", "illegal_move", "too_large"];
   const why = error.message;
-  return codes.some((code) => isRefusal(error, code)) ? words.home.notARecord({ why }) : why;
+  return codes.some((code) => isRefusal(error, code)) ? messages.home.notARecord({ why }) : why;
 }
 
-/** @param {keyof typeof words.offline.status} status */
+/** @param {keyof typeof messages.offline.status} status */
 function offlineStatus(status) {
   const mark = status === "ready" && icon("check");
   return h(
     "p.offline-status",
     { role: "status", "data-offline": status },
     mark,
-    words.offline.status[status],
+    messages.offline.status[status],
   );
 }
 
@@ -168,10 +171,10 @@ async function goToTable(typed, signal) {
  * @param {AbortSignal} signal
  */
 async function upload(record, signal) {
-  if (!canRemember()) throw Refusal.of("no_storage");
+  if (!canSave()) throw Refusal.of("no_storage");
   const { isHouseFile, readHouse } = await lazily(import("../book/house-file.js"));
   if (await isHouseFile(record)) return readHouse(record).then(() => goTo("book", signal));
   const { code, token } = await request("import_record", { record });
-  rememberTable(code, { token });
+  saveTable(code, { token });
   goTo(`t/${code}`, signal);
 }

@@ -1,13 +1,13 @@
 import { HOW_TO_PLAY } from "../games/registry.js";
-import { mainButton } from "../lib/controls.js";
-import { h, render } from "../lib/dom.js";
-import { setTitle, topBar } from "../lib/frame.js";
-import { knownTable } from "../lib/storage.js";
-import { cleanCode } from "../lib/table-code.js";
-import { describeRules, specOf } from "../table/options.js";
+import { messages } from "../i18n/messages.js";
+import { describeRules, specOf } from "../kit/options.js";
+import { knownTable } from "../platform/storage.js";
 import { Refusal } from "../transport/refusal.js";
+import { cleanCode } from "../transport/table-code.js";
 import { request } from "../transport/transport.js";
-import { words } from "../words.js";
+import { mainButton } from "../ui/controls.js";
+import { h, render } from "../ui/dom.js";
+import { setTitle, topBar } from "../ui/frame.js";
 
 /**
  * @param {Place} place
@@ -15,7 +15,7 @@ import { words } from "../words.js";
  */
 export async function showHowToPlay({ root, query, signal }, game) {
   if (!Object.hasOwn(HOW_TO_PLAY, game)) throw Refusal.of("no_such_rules");
-  const title = words.how.title({ game: words.games[game].title });
+  const title = messages.how.title({ game: messages.games[game].title });
   const code = cleanCode(query.get("table") ?? "");
   const back = code ? `t/${code}` : undefined;
   const [page, catalogue, found] = await Promise.all([
@@ -31,7 +31,7 @@ export async function showHowToPlay({ root, query, signal }, game) {
     table?.rules ?? Object.fromEntries(spec.options.map((one) => [one.name, one.default]));
   const pictures = page.illustrations(rules);
   const texts = {
-    ...(table && { table: [words.how.atTable, describeRules(spec, table)] }),
+    ...(table && { table: [messages.how.atTable, describeRules(spec, table)] }),
     ...page.sections(rules, table && table.seats.length),
   };
   const sections = Object.entries(texts).map(
@@ -45,7 +45,10 @@ export async function showHowToPlay({ root, query, signal }, game) {
         pictures[name] && h("div.illustration", null, pictures[name]),
       ),
   );
-  const onward = mainButton(back ? words.backToTable : words.how.play, back ?? `?game=${game}`);
+  const onward = mainButton(
+    back ? messages.backToTable : messages.how.play,
+    back ?? `?game=${game}`,
+  );
   setTitle(title);
   render(root, topBar(title, { back }), h("main.reading", null, sections, onward));
 }

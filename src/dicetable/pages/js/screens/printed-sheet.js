@@ -1,11 +1,11 @@
 // A Lumps score sheet to print.
 
-import { button } from "../lib/controls.js";
-import { h, render } from "../lib/dom.js";
-import { setTitle, topBar } from "../lib/frame.js";
-import { loadStyles } from "../lib/styles.js";
-import { die } from "../pieces/dice.js";
-import { words } from "../words.js";
+import { messages } from "../i18n/messages.js";
+import { die } from "../kit/dice.js";
+import { loadStyles } from "../platform/styles.js";
+import { button } from "../ui/controls.js";
+import { h, render } from "../ui/dom.js";
+import { setTitle, topBar } from "../ui/frame.js";
 
 const [PLAYERS, ROUNDS] = [6, 12];
 const TOPICS = /** @type {const} */ (["turn", "matches", "bonuses", "winning"]);
@@ -14,7 +14,7 @@ const TOPICS = /** @type {const} */ (["turn", "matches", "bonuses", "winning"]);
 export async function showPaperSheet({ root, signal }) {
   await loadStyles("paper");
   if (signal.aborted) return;
-  const { paper } = words;
+  const { paper } = messages;
   /** @type {(count: number, draw: (number: number) => Child) => Child} */
   const times = (count, draw) => Array.from({ length: count }, (_, index) => draw(index + 1));
   const grid = h(
@@ -27,7 +27,7 @@ export async function showPaperSheet({ root, signal }) {
       h(
         "tr",
         null,
-        h("th", { scope: "col" }, words.lumps.sheet.round),
+        h("th", { scope: "col" }, messages.lumps.sheet.round),
         times(PLAYERS, () => h("th", { scope: "col" }, paper.player)),
       ),
     ),
@@ -51,7 +51,7 @@ export async function showPaperSheet({ root, signal }) {
   const heading = h(
     "div.paper-head",
     null,
-    h("h2", null, words.games.lumps.title),
+    h("h2", null, messages.games.lumps.title),
     [4, 6, 8, 10].map((faces) => die(faces, faces)),
   );
   setTitle(paper.title);

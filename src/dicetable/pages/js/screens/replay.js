@@ -1,10 +1,10 @@
 // Looking back at one of a table's games.
 
-import { button } from "../lib/controls.js";
+import { messages } from "../i18n/messages.js";
 import { everyPage, showPlayback } from "../replay/playback.js";
-import { TableClient } from "../table/client.js";
-import { downloadFromTable } from "../table/download.js";
-import { words } from "../words.js";
+import { TableClient } from "../table/client/client.js";
+import { downloadFromTable } from "../table/panels/download.js";
+import { button } from "../ui/controls.js";
 
 /**
  * @param {Place} place
@@ -21,11 +21,14 @@ export async function showReplay(place, code) {
   const link = (other) =>
     other >= 1 &&
     other <= table.game_number &&
-    button(words.replay.game({ number: other }), `t/${code}/replay?game=${other}`);
+    button(messages.replay.game({ number: other }), `t/${code}/replay?game=${other}`);
   await showPlayback(place, {
     past,
     faces: table.seats,
-    bar: { back: `t/${code}`, under: table.game_number > 1 ? words.replay.game({ number }) : "" },
+    bar: {
+      back: `t/${code}`,
+      under: table.game_number > 1 ? messages.replay.game({ number }) : "",
+    },
     review: () => client.insist("review", { game: number }),
     links: () => [
       link(number - 1),

@@ -1,11 +1,26 @@
 // A table: for its players and watchers, or as a shared screen.
 
-import { edition } from "../edition.js";
 import { loadGame } from "../games/registry.js";
 import { KEY_LENGTH } from "../generated/routes.js";
-import { languageButton } from "../language/button.js";
-import { leftToRight } from "../language/formats.js";
-import { button } from "../lib/controls.js";
+import { leftToRight } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
+import { edition } from "../platform/edition.js";
+import { knownTable, load, save } from "../platform/storage.js";
+import { TableClient } from "../table/client/client.js";
+import { History } from "../table/client/history.js";
+import { tellSeatNews } from "../table/client/seat-news.js";
+import { Invitation } from "../table/lobby/invitation.js";
+import { createLobby } from "../table/lobby/lobby.js";
+import { openKeys } from "../table/panels/keys-help.js";
+import { openMenu } from "../table/panels/menu.js";
+import { latestCorrector, scorebook } from "../table/panels/scorebook.js";
+import { playing } from "../table/play/playing.js";
+import { tellNews, updateTitle } from "../table/stage/announcements.js";
+import { LiveStage } from "../table/stage/live-stage.js";
+import { Refusal } from "../transport/refusal.js";
+import { keyIn } from "../transport/table-code.js";
+import { request } from "../transport/transport.js";
+import { button } from "../ui/controls.js";
 import {
   attempt,
   closePanels,
@@ -13,27 +28,12 @@ import {
   openPanel,
   redrawPanels,
   toast,
-} from "../lib/dialogs.js";
-import { h, render } from "../lib/dom.js";
-import { showFailure, showNotice, showWaiting, topBar } from "../lib/frame.js";
-import { gliding } from "../lib/motion.js";
-import { signal as sound } from "../lib/sound.js";
-import { knownTable, recall, remember } from "../lib/storage.js";
-import { keyIn } from "../lib/table-code.js";
-import { History } from "../table/history.js";
-import { Invitation } from "../table/invitation.js";
-import { createLobby } from "../table/lobby.js";
-import { openMenu } from "../table/menu.js";
-import { tellNews, updateTitle } from "../table/announcements.js";
-import { playing } from "../table/playing.js";
-import { openKeys } from "../table/keys-help.js";
-import { tellSeatNews } from "../table/seat-news.js";
-import { latestCorrector, scorebook } from "../table/scorebook.js";
-import { LiveStage } from "../table/stage.js";
-import { TableClient } from "../table/client.js";
-import { Refusal } from "../transport/refusal.js";
-import { request } from "../transport/transport.js";
-import { words } from "../words.js";
+} from "../ui/dialogs.js";
+import { h, render } from "../ui/dom.js";
+import { showFailure, showNotice, showWaiting, topBar } from "../ui/frame.js";
+import { languageButton } from "../ui/language-button.js";
+import { gliding } from "../ui/motion.js";
+import { signal as sound } from "../ui/sound.js";
 
 // The width at which table.css gives the score sheet a column of its own.
 const wide = matchMedia("(min-width: 62rem) and (min-height: 34rem)");
@@ -62,13 +62,13 @@ export async function showTable(place, code, isShared) {
         showFailure(place, error),
       );
     }
-    showWaiting(place, client.trouble?.() ?? words.table.connecting);
+    showWaiting(place, client.trouble?.() ?? messages.table.connecting);
   };
   client.connect((wasKnown) => {
     closePanels();
     dismissToast();
     if (!edition.hasServer) showFailure(place, Refusal.of("table_gone"));
-    else if (wasKnown) showNotice(place, words.news.deleted);
+    else if (wasKnown) showNotice(place, messages.news.deleted);
     else showFailure(place, Refusal.of("no_such_table"));
   });
   keepAwake(signal);
@@ -92,7 +92,7 @@ async function runTable(place, client, catalogue, isShared) {
   const lobby = createLobby(stage, catalogue, invitation);
   const book = () => scorebook(stage, history);
   const openBook = () =>
-    openPanel(words.games[stage.view.game].title, () => stage.view.state && book());
+    openPanel(messages.games[stage.view.game].title, () => stage.view.state && book());
   if (!isShared) stage.openSheet = openBook;
 
   /**
@@ -116,9 +116,9 @@ async function runTable(place, client, catalogue, isShared) {
 
   function tools() {
     const { view } = stage;
-    /** @type {(icon: import("../lib/icons.js").IconName, shortcut: string) => import("../lib/controls.js").ButtonOptions} */
+    /** @type {(icon: import("../ui/icons.js").IconName, shortcut: string) => import("../ui/controls.js").ButtonOptions} */
     const tool = (icon, shortcut) => ({ icon, shortcut, key: icon, iconOnly: true, look: "quiet" });
-    const bookTitle = stage.game.sheet ? words.table.sheet : words.table.log;
+    const bookTitle = stage.game.sheet ? messages.table.sheet : messages.table.log;
     const hasUndo = client.isHost && view.dice === "real" && view.status !== "waiting";
     const { isSlip } = stage;
     const undo =
@@ -127,19 +127,19 @@ async function runTable(place, client, catalogue, isShared) {
         : hasUndo && latestCorrector(stage, history);
     return [
       view.status !== "waiting" &&
-        button(words.keys.title, () => openKeys(view), {
+        button(messages.keys.title, () => openKeys(view), {
           ...tool("keyboard", "K"),
           look: "quiet.for-keyboards",
         }),
       hasUndo &&
-        button(words.table.undo, () => undo && undo(), {
+        button(messages.table.undo, () => undo && undo(), {
           ...tool("undo", "U"),
           disabled: (stage.busy && !isSlip) || !undo,
         }),
       view.status === "waiting" ? languageButton(redraw) : soundSwitch(),
       view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
       button(
-        words.menu.title,
+        messages.menu.title,
         () => openMenu(client, catalogue, invitation, redraw),
         tool("menu", "M"),
       ),
@@ -147,15 +147,15 @@ async function runTable(place, client, catalogue, isShared) {
   }
 
   function soundSwitch() {
-    const isOn = recall("sound", false);
+    const isOn = load("sound", false);
     const flip = () => {
-      remember("sound", !isOn);
+      save("sound", !isOn);
       sound("right");
       redraw();
     };
     const icon = isOn ? "soundOn" : "soundOff";
     const options = { key: "sound", shortcut: "N", iconOnly: true, look: "quiet", isOn };
-    return button(words.menu.sound, flip, { ...options, icon });
+    return button(messages.menu.sound, flip, { ...options, icon });
   }
 
   function notice() {
@@ -163,7 +163,7 @@ async function runTable(place, client, catalogue, isShared) {
       client.notice = null;
       redraw();
     };
-    const close = button(words.close, dismiss, { icon: "close", iconOnly: true, look: "quiet" });
+    const close = button(messages.close, dismiss, { icon: "close", iconOnly: true, look: "quiet" });
     return (
       client.notice &&
       !isShared &&
@@ -174,15 +174,15 @@ async function runTable(place, client, catalogue, isShared) {
   function redraw() {
     if (signal.aborted) return;
     const { view } = stage;
-    const title = view.daily ? words.daily.title : words.games[view.game].title;
+    const title = view.daily ? messages.daily.title : messages.games[view.game].title;
     const isWaiting = view.status === "waiting";
-    const under = isWaiting ? words.lobby.waiting : stage.board.subtitle?.();
+    const under = isWaiting ? messages.lobby.waiting : stage.board.subtitle?.();
     const bar = isShared
       ? topBar(title, {
           back: `t/${view.code}`,
           under,
           tools: [
-            h("p.table-code", null, words.table.code({ code: leftToRight(view.code) })),
+            h("p.table-code", null, messages.table.code({ code: leftToRight(view.code) })),
             languageButton(redraw),
             soundSwitch(),
           ],
@@ -243,7 +243,7 @@ async function useKey(client) {
     if (key !== knownTable(client.code).claimed || !client.token) {
       if (key.length < KEY_LENGTH) throw Refusal.of("link_cut");
       const { player } = await client.enter("claim", { key });
-      toast(player === null ? words.news.youAreHost : words.table.seatTaken);
+      toast(player === null ? messages.news.youAreHost : messages.table.seatTaken);
     }
     window.history.replaceState(null, "", edition.href(`t/${client.code}`));
   });

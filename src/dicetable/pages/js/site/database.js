@@ -1,9 +1,9 @@
 // The static edition's games, in IndexedDB. Each function is one transaction, as in `store/sql.py`.
 // Whatever a release stored must open in every later one: only ever add a migration.
 
-import { result, transactions } from "../lib/indexed-db.js";
+import { result, transactions } from "../platform/indexed-db.js";
 
-/** @type {import("../lib/indexed-db.js").Migration[]} */
+/** @type {import("../platform/indexed-db.js").Migration[]} */
 const MIGRATIONS = [
   (database) => {
     database.createObjectStore("tables", { keyPath: "code" });
@@ -31,7 +31,7 @@ export const NAME = `dicetable:${new URL("../../../", import.meta.url).pathname}
  * @property {string} [token] The host's, which is this device.
  */
 /** @typedef {Row & {moves: string[][], rewrites: boolean, finished_game: string | null}} Write */
-/** @typedef {import("../lib/indexed-db.js").Stores} Stores */
+/** @typedef {import("../platform/indexed-db.js").Stores} Stores */
 
 const transact = transactions(NAME, MIGRATIONS);
 

@@ -1,8 +1,8 @@
 // What the home page says of installing, and of keeping the games.
 
-import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { words } from "../words.js";
+import { messages } from "../i18n/messages.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 
 export class Install {
   #isPersistent = false;
@@ -27,7 +27,7 @@ export class Install {
   }
 
   draw() {
-    const { offline } = words;
+    const { offline } = messages;
     const isInstalled = matchMedia("(display-mode: standalone)").matches;
     // Safari, and every browser on an iPhone.
     const isApples = navigator.vendor.startsWith("Apple");

@@ -1,9 +1,9 @@
 // The static edition: one page, whose screens follow the address after its #.
 
 import { showScreen, startApp } from "../app.js";
-import { toast } from "../lib/dialogs.js";
-import { pause } from "../lib/motion.js";
-import { knownTable, rememberTable } from "../lib/storage.js";
+import { pause } from "../platform/pause.js";
+import { knownTable, saveTable } from "../platform/storage.js";
+import { toast } from "../ui/dialogs.js";
 import { listing } from "./database.js";
 import { Engine } from "./engine.js";
 import { Install } from "./install.js";
@@ -22,7 +22,7 @@ const WORTH_KEEPING = ["start", "draw_and_start", "open_daily", "import_record",
 async function findTables() {
   for (const { code, token, status, updated_at: seen } of await listing().catch(() => [])) {
     if (token && knownTable(code).token !== token)
-      rememberTable(code, { token, seen, finished: status === "finished" });
+      saveTable(code, { token, seen, finished: status === "finished" });
   }
 }
 

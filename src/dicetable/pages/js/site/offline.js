@@ -1,6 +1,6 @@
 // Making the site work with no network, and taking a new version between games.
 
-import { pause } from "../lib/motion.js";
+import { pause } from "../platform/pause.js";
 
 const SCRIPT = new URL("../../../service-worker.js", import.meta.url);
 const CHECK_EVERY_MS = 3_600_000;

@@ -1,6 +1,6 @@
 // The transport to the table service in this page's own worker.
 
-import { pause } from "../lib/motion.js";
+import { pause } from "../platform/pause.js";
 import { isRefusal } from "../transport/refusal.js";
 import { BUILD } from "./build.js";
 import { NAME } from "./database.js";

@@ -1,9 +1,9 @@
 // The transport to a server: each operation is one of its routes.
 
 import { ROUTES } from "../generated/routes.js";
-import { pause } from "../lib/motion.js";
+import { pause } from "../platform/pause.js";
 import { withPolling } from "./polling.js";
-import { isPassing, isRefusal, Refusal } from "./refusal.js";
+import { isRefusal, isTransient, Refusal } from "./refusal.js";
 import { stayConnected } from "./socket.js";
 import { newRequestKey } from "./transport.js";
 
@@ -68,7 +68,7 @@ async function request(operation, args) {
   const request_key = unanswered.get(same) ?? newRequestKey();
   unanswered.delete(same);
   return retrying(operation, { request_key, ...args }).catch((error) => {
-    if (ADDING.includes(operation) && isPassing(error)) unanswered.set(same, request_key);
+    if (ADDING.includes(operation) && isTransient(error)) unanswered.set(same, request_key);
     throw error;
   });
 }

@@ -1,7 +1,7 @@
 // A request that was turned down, in the page's own words.
 
-import { choice, isolate, list, spaced } from "../language/formats.js";
-import { words } from "../words.js";
+import { choice, isolate, list, spaced } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
 
 export class Refusal extends Error {
   /** @param {Api.Refusal} reply */
@@ -23,7 +23,7 @@ export class Refusal extends Error {
    * @param {Record<string, unknown>} [params]
    */
   static of(reason, params = {}) {
-    return new Refusal({ error: { code: reason, reason, params, message: words.sorry } });
+    return new Refusal({ error: { code: reason, reason, params, message: messages.sorry } });
   }
 }
 
@@ -37,7 +37,7 @@ export function isRefusal(error, code) {
 }
 
 /** @param {unknown} error Whether the same request may well work in a moment. */
-export function isPassing(error) {
+export function isTransient(error) {
   const codes = ["unreachable", "storage_unavailable", "slow_down", "engine_stopped"];
   return (
     error instanceof Refusal &&
@@ -50,16 +50,16 @@ export function isPassing(error) {
 function wording({ code, reason, params, message, position }) {
   // In a record, the name needs saying. At a table, it has just been typed.
   const key = code === "bad_request" && reason === "name_taken" ? "name_repeated" : reason;
-  const sentence = Reflect.get(words.pageRefusals, key) ?? Reflect.get(words.refusals, key);
+  const sentence = Reflect.get(messages.pageRefusals, key) ?? Reflect.get(messages.refusals, key);
   if (!sentence) return message;
   const why = typeof sentence === "string" ? sentence : sentence(placeholders(params));
-  return position ? words.inRecord({ position, move: quoted(params.move), why }) : why;
+  return position ? messages.inRecord({ position, move: quoted(params.move), why }) : why;
 }
 
 /** Each param, and each way to write it, such as `given_quoted`. @param {Record<string, any>} params */
 function placeholders(params) {
   /** @type {Record<string, unknown>} */
-  const values = { game_title: words.games[params.game]?.title };
+  const values = { game_title: messages.games[params.game]?.title };
   for (const [name, value] of Object.entries(params)) {
     values[name] = typeof value === "string" ? isolate(value) : value;
     values[`${name}_quoted`] = quoted(value);
@@ -73,8 +73,8 @@ function placeholders(params) {
 function quoted(value) {
   if (value === null || typeof value === "boolean") return String(value);
   if (typeof value === "object")
-    return Array.isArray(value) ? words.given.list : words.given.object;
-  return words.quote({ text: isolate(String(value)) });
+    return Array.isArray(value) ? messages.given.list : messages.given.object;
+  return messages.quote({ text: isolate(String(value)) });
 }
 
 /** As in `refusals/catalogue.py`. @type {Record<string, (items: any[]) => string>} */

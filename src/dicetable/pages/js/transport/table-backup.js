@@ -1,15 +1,15 @@
 // Safari clears localStorage after a week away, but not a cookie that the server set.
 
 import { CODE } from "../generated/routes.js";
-import { pause } from "../lib/motion.js";
+import { pause } from "../platform/pause.js";
 import {
   knownTable,
   knownTables,
-  recall,
-  remember,
-  rememberTable,
+  load,
+  save,
+  saveTable,
   tableChanges,
-} from "../lib/storage.js";
+} from "../platform/storage.js";
 import { request } from "./transport.js";
 
 // As many as the cookie holds.
@@ -21,8 +21,8 @@ const ASK_AGAIN_MS = 3000;
 /** Settles once whatever was cleared is back, or could not be fetched just now. */
 export async function keepTablesBackedUp() {
   if (!(await restore())) void keepTrying();
-  let saving = save();
-  tableChanges.addEventListener("change", () => (saving = saving.then(save)));
+  let saving = backUp();
+  tableChanges.addEventListener("change", () => (saving = saving.then(backUp)));
 }
 
 async function keepTrying() {
@@ -38,17 +38,17 @@ async function keepTrying() {
 
 /** The mark goes with everything else when storage is cleared, even under an open page. */
 async function restore() {
-  if (recall(SAVED, null) !== null) return true;
+  if (load(SAVED, null) !== null) return true;
   const backup = await request("known_tables").catch(() => null);
   if (!backup) return false;
   backup.tables.forEach(({ code, token }, place) => {
-    if (!knownTable(code).token) rememberTable(code, { token, seen: Date.now() - place });
+    if (!knownTable(code).token) saveTable(code, { token, seen: Date.now() - place });
   });
-  remember(SAVED, "");
+  save(SAVED, "");
   return true;
 }
 
-async function save() {
+async function backUp() {
   // Or this would write over tables that are only in the cookie.
   if (!(await restore())) return;
   const tables = knownTables()
@@ -61,9 +61,9 @@ async function save() {
     new Date().toDateString(),
     ...tables.map(({ code, token }) => code + token).sort(),
   ].join();
-  if (contents === recall(SAVED, "")) return;
+  if (contents === load(SAVED, "")) return;
   await request("save_known_tables", { tables }).then(
-    () => recall(SAVED, null) !== null && remember(SAVED, contents),
+    () => load(SAVED, null) !== null && save(SAVED, contents),
     () => {},
   );
 }

@@ -1,6 +1,6 @@
 // The pages' one way to the tables: a request, and a stream of views. The edition carries them.
 
-import { edition } from "../edition.js";
+import { edition } from "../platform/edition.js";
 
 /**
  * Ask for one operation of the table service. Rejects with a Refusal.

@@ -1,10 +1,10 @@
 // Auto: this device throws whenever it may. A choice, or a sum, waits for its player.
 
-import { button } from "../../lib/controls.js";
-import { pause } from "../../lib/motion.js";
-import { recall, remember } from "../../lib/storage.js";
-import { gameOf } from "../../table/moment.js";
-import { words } from "../../words.js";
+import { messages } from "../../i18n/messages.js";
+import { gameOf } from "../../kit/moment.js";
+import { pause } from "../../platform/pause.js";
+import { load, save } from "../../platform/storage.js";
+import { button } from "../../ui/controls.js";
 
 const RETHROW_AFTER_MS = 3000;
 
@@ -16,11 +16,11 @@ export function createAutoThrow(stage, delay) {
   let thrownAt = -1;
   let timer = 0;
   // It lasts for one game, so that everyone sees their hand before the next begins.
-  const isOn = () => recall("auto-throw", "") === gameOf(stage.view);
+  const isOn = () => load("auto-throw", "") === gameOf(stage.view);
 
   function drawSwitch() {
     const flip = () => {
-      remember("auto-throw", isOn() ? null : gameOf(stage.view));
+      save("auto-throw", isOn() ? null : gameOf(stage.view));
       thrownAt = -1;
       schedule();
       stage.redraw();
@@ -28,12 +28,12 @@ export function createAutoThrow(stage, delay) {
     return (
       stage.view.dice === "virtual" &&
       stage.mine.length > 0 &&
-      button(words.cards.autoThrow, flip, {
+      button(messages.cards.autoThrow, flip, {
         icon: isOn() ? "pause" : "play",
         look: "snug.stacked",
         key: "auto",
         shortcut: "A",
-        spoken: words.cards.autoThrowSpoken,
+        spoken: messages.cards.autoThrowSpoken,
         isOn: isOn(),
       })
     );

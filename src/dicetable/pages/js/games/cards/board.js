@@ -1,17 +1,18 @@
 // The Dice & Cards table: every hand face up, and each throw travelling left until it is used.
 
-import { button, mainButton } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { recall, remember } from "../../lib/storage.js";
-import { isStill, onTapOrFlick, pause, pop, tumble } from "../../lib/motion.js";
-import { signal } from "../../lib/sound.js";
-import { card } from "../../pieces/cards.js";
-import { pointer, spottedDie } from "../../pieces/dice.js";
-import { nameplate, namesOf } from "../../pieces/people.js";
-import { hintButton } from "../../table/hint-button.js";
-import { gameOf, momentOf } from "../../table/moment.js";
-import { words } from "../../words.js";
+import { messages } from "../../i18n/messages.js";
+import { card } from "../../kit/cards.js";
+import { pointer, spottedDie } from "../../kit/dice.js";
+import { hintButton } from "../../kit/hint-button.js";
+import { gameOf, momentOf } from "../../kit/moment.js";
+import { nameplate, namesOf } from "../../kit/people.js";
+import { pause } from "../../platform/pause.js";
+import { load, save } from "../../platform/storage.js";
+import { button, mainButton } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { isStill, onTapOrFlick, pop, tumble } from "../../ui/motion.js";
+import { signal } from "../../ui/sound.js";
 import { createAutoThrow } from "./auto-throw.js";
 import { dealControls, handsSoFar, throwControls } from "./entry.js";
 import { fan, pile, seating } from "./hands.js";
@@ -39,7 +40,7 @@ const RESTING_DICE = [5, 3];
  * @returns {Board}
  */
 export function createBoard(stage) {
-  const { cards } = words;
+  const { cards } = messages;
   /** A throw on its way round, and how many seats it has passed. @type {{thrown: Throw, offered: number[], passed: number, isSecret: boolean} | null} */
   let travelling = null;
   /** @type {number[]} */
@@ -54,12 +55,12 @@ export function createBoard(stage) {
   function setTyped(values) {
     typed = values;
     // A deal is a lot of tapping, so it outlasts a reload and an undo.
-    if (stage.view.dealing) remember("deal", { game: gameOf(stage.view), typed });
+    if (stage.view.dealing) save("deal", { game: gameOf(stage.view), typed });
     stage.redraw();
   }
 
   function draftDeal() {
-    const draft = recall("deal", { game: "", typed: [] });
+    const draft = load("deal", { game: "", typed: [] });
     return stage.view.dealing && stage.mayMove && draft.game === gameOf(stage.view)
       ? draft.typed
       : [];
@@ -86,7 +87,7 @@ export function createBoard(stage) {
     const raised = view.board.choices.flatMap((choice) => choice.cards);
     return (deal?.hands ?? view.state.hands).map((hand, seat) => {
       const notes = [
-        stage.me === seat && words.table.you,
+        stage.me === seat && messages.table.you,
         stage.seatNote(seat),
         cards.left({ count: hand.length }),
       ];
@@ -136,7 +137,7 @@ export function createBoard(stage) {
     if (view.state.awaiting === "deal") {
       const { seat, missing } = handsSoFar(view, typed);
       const prompt = !stage.mayMove
-        ? words.table.hostDeals
+        ? messages.table.hostDeals
         : missing
           ? cards.entry.deal({ name: names[seat], count: missing })
           : cards.entry.dealt;

@@ -1,8 +1,8 @@
 // A choice on doubles, for hints and reviews.
 
-import { h } from "../../lib/dom.js";
-import { card } from "../../pieces/cards.js";
-import { words } from "../../words.js";
+import { messages } from "../../i18n/messages.js";
+import { card } from "../../kit/cards.js";
+import { h } from "../../ui/dom.js";
 import { shedName } from "./narration.js";
 
 /** @type {GameCoach} */
@@ -15,7 +15,7 @@ export const coach = {
         h(
           "p",
           null,
-          words.why.leaves({
+          messages.why.leaves({
             move: shedName(shedBy(view, option.move)),
             cards: option.left.cards.length,
             ways: option.left.ways,

@@ -1,11 +1,11 @@
 // Putting right a throw, a choice or the deal that was tapped in wrongly.
 
-import { button } from "../../lib/controls.js";
-import { openPanel } from "../../lib/dialogs.js";
-import { h } from "../../lib/dom.js";
-import { spottedDie } from "../../pieces/dice.js";
-import { namesOf } from "../../pieces/people.js";
-import { words } from "../../words.js";
+import { messages } from "../../i18n/messages.js";
+import { spottedDie } from "../../kit/dice.js";
+import { namesOf } from "../../kit/people.js";
+import { button } from "../../ui/controls.js";
+import { openPanel } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
 import { changeCards, dealMove, throwControls } from "./entry.js";
 import { shedName, sumOf } from "./narration.js";
 
@@ -26,7 +26,7 @@ export function corrector({ view, correct }, { position, source, throw: thrown, 
 function openThrow(name, dice, save) {
   /** @type {number[]} */
   let typed = [];
-  openPanel(words.cards.entry.correctThrow, ({ close, redraw }) => {
+  openPanel(messages.cards.entry.correctThrow, ({ close, redraw }) => {
     const set = (/** @type {number[]} */ values) => {
       typed = values;
       redraw();
@@ -39,7 +39,7 @@ function openThrow(name, dice, save) {
         "div.felt",
         null,
         h("div.pair", { "aria-hidden": true }, shown.map(spottedDie)),
-        h("p", null, words.cards.entry.wasEntered({ name, dice: sumOf(dice) })),
+        h("p", null, messages.cards.entry.wasEntered({ name, dice: sumOf(dice) })),
       ),
       h(
         "div.controls",
@@ -55,7 +55,7 @@ function openThrow(name, dice, save) {
  * @param {(move: string) => Promise<boolean>} save
  */
 function openChoice(choices, save) {
-  openPanel(words.cards.entry.correctChoice, ({ close }) =>
+  openPanel(messages.cards.entry.correctChoice, ({ close }) =>
     choices.map(({ move, cards }) =>
       button(shedName(cards), async () => (await save(move)) && close()),
     ),

@@ -1,17 +1,17 @@
 // Tapping in real cards and dice.
 
-import { button, eraser, keypad, mainButton } from "../../lib/controls.js";
-import { openPanel } from "../../lib/dialogs.js";
-import { h } from "../../lib/dom.js";
-import { spottedDie } from "../../pieces/dice.js";
-import { namesOf } from "../../pieces/people.js";
-import { words } from "../../words.js";
+import { messages } from "../../i18n/messages.js";
+import { spottedDie } from "../../kit/dice.js";
+import { namesOf } from "../../kit/people.js";
+import { button, eraser, keypad, mainButton } from "../../ui/controls.js";
+import { openPanel } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
 import { rankName } from "./narration.js";
 
 /** @param {number} card Its letter in a record works too, in every language. */
 export const rankKey = (card) =>
   card > 10
-    ? [...new Set([words.cards.index({ card }), "JQ"[card - 11]])].join(" ")
+    ? [...new Set([messages.cards.index({ card }), "JQ"[card - 11]])].join(" ")
     : `${card % 10}`;
 
 /** @param {number[][]} hands */
@@ -36,13 +36,13 @@ export function handsSoFar(view, typed) {
  */
 function rankKeys({ board }, press, isUsedUp) {
   const keys = board.ranks.map((rank) => ({
-    label: words.cards.index({ card: rank }),
+    label: messages.cards.index({ card: rank }),
     spoken: rankName(rank),
     shortcut: rankKey(rank),
     disabled: isUsedUp?.(rank),
     press: () => press(rank),
   }));
-  return keypad(words.cards.entry.keypad, keys, 5);
+  return keypad(messages.cards.entry.keypad, keys, 5);
 }
 
 /**
@@ -51,7 +51,7 @@ function rankKeys({ board }, press, isUsedUp) {
  * @param {(typed: number[]) => void} set
  */
 export function dealControls(stage, typed, set) {
-  const { entry } = words.cards;
+  const { entry } = messages.cards;
   const { view } = stage;
   const { hands, missing } = handsSoFar(view, typed);
   const keys = rankKeys(
@@ -81,7 +81,7 @@ export function dealControls(stage, typed, set) {
  * @param {(hands: number[][]) => Promise<boolean>} save
  */
 export function changeCards(view, dealt, save) {
-  const { entry } = words.cards;
+  const { entry } = messages.cards;
   const [hands, names] = [dealt.map((hand) => [...hand]), namesOf(view.seats)];
   /** @type {{seat: number, place: number} | null} */
   let wrong = null;
@@ -105,7 +105,7 @@ export function changeCards(view, dealt, save) {
     }
     const rows = hands.map((hand, seat) => {
       const keys = hand.map((rank, place) =>
-        button(words.cards.index({ card: rank }), () => choose({ seat, place }), {
+        button(messages.cards.index({ card: rank }), () => choose({ seat, place }), {
           look: "key",
           spoken: entry.cardOf({ name: names[seat], card: rankName(rank) }),
         }),
@@ -118,7 +118,7 @@ export function changeCards(view, dealt, save) {
       );
     });
     const isSame = dealMove(hands) === dealMove(dealt);
-    const done = mainButton(words.save, async () => (isSame || (await save(hands))) && close());
+    const done = mainButton(messages.save, async () => (isSame || (await save(hands))) && close());
     return [h("p.note", null, entry.tapWrong), rows, h("div.row.panel-foot", null, done)];
   });
 }
@@ -130,7 +130,7 @@ export function changeCards(view, dealt, save) {
  * @param {{isBusy?: boolean, hidesTotal?: boolean, beside?: Child}} [more]
  */
 export function throwControls(typed, set, submit, { isBusy, hidesTotal, beside } = {}) {
-  const { entry } = words.cards;
+  const { entry } = messages.cards;
   const missing = 2 - typed.length;
   const keys = [1, 2, 3, 4, 5, 6].map((value) => ({
     label: spottedDie(value),

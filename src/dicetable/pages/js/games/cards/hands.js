@@ -1,7 +1,7 @@
 // Hands of cards, and the pile that they are shed to.
 
-import { h } from "../../lib/dom.js";
-import { card } from "../../pieces/cards.js";
+import { card } from "../../kit/cards.js";
+import { h } from "../../ui/dom.js";
 import { handName } from "./narration.js";
 
 const MOST_NEAR = 4;

@@ -1,11 +1,11 @@
 // The pictures on the How to play page.
 
-import { choice, series } from "../../language/formats.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { card } from "../../pieces/cards.js";
-import { spottedDie } from "../../pieces/dice.js";
-import { words } from "../../words.js";
+import { choice, series } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { card } from "../../kit/cards.js";
+import { spottedDie } from "../../kit/dice.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { handName, shedName } from "./narration.js";
 
 /** @type {(label: string, ...pieces: Child[]) => Child} */
@@ -16,10 +16,10 @@ const picture = (label, ...pieces) =>
 function throwShedding(dice, ...ways) {
   const values = series(dice);
   const label = ways.length
-    ? words.how.shedding({ values, choices: choice(ways.map(shedName)) })
-    : words.how.dice({ values });
+    ? messages.how.shedding({ values, choices: choice(ways.map(shedName)) })
+    : messages.how.dice({ values });
   const cards = ways.map((way, place) => [
-    place > 0 && h("span", null, words.how.or),
+    place > 0 && h("span", null, messages.how.or),
     way.map((rank, suit) => card(rank, suit + place)),
   ]);
   return picture(label, dice.map(spottedDie), ways.length > 0 && icon("forward"), cards);

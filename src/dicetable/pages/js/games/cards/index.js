@@ -1,5 +1,5 @@
-import { namesOf } from "../../pieces/people.js";
-import { words } from "../../words.js";
+import { messages } from "../../i18n/messages.js";
+import { namesOf } from "../../kit/people.js";
 import { createBoard } from "./board.js";
 import { corrector } from "./corrections.js";
 import { say, tell, tellCorrection } from "./narration.js";
@@ -13,7 +13,7 @@ export const game = {
   corrector,
   isThrow: ({ move }) => move.startsWith("roll"),
   verdict: (view) => ({
-    headline: words.result.wins({ name: namesOf(view.seats)[view.state.winner] }),
+    headline: messages.result.wins({ name: namesOf(view.seats)[view.state.winner] }),
     details: [],
   }),
 };

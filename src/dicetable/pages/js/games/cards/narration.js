@@ -1,17 +1,17 @@
 // Dice & Cards in words.
 
-import { leftToRight, series } from "../../language/formats.js";
-import { sentences, words } from "../../words.js";
+import { leftToRight, series } from "../../i18n/formats.js";
+import { messages, sentences } from "../../i18n/messages.js";
 
 /** @param {number} card */
-export const rankName = (card) => words.cards.rank({ card });
+export const rankName = (card) => messages.cards.rank({ card });
 
 /** @param {number[]} hand */
-export const handName = (hand) => series(hand.map(rankName)) || words.cards.noCards;
+export const handName = (hand) => series(hand.map(rankName)) || messages.cards.noCards;
 
 /** @param {number[]} cards */
 export const shedName = ([card, pair]) =>
-  (pair ? words.cards.shedPair : words.cards.shed)({ card });
+  (pair ? messages.cards.shedPair : messages.cards.shed)({ card });
 
 /** @type {(dice: number[], withTotal?: boolean) => string} */
 export const sumOf = ([one, other], withTotal) =>
@@ -19,17 +19,17 @@ export const sumOf = ([one, other], withTotal) =>
 
 /** @type {(name: string, cards: number[]) => string} The throw that would end the game. */
 export function needs(name, [card, pair]) {
-  const { tell } = words.cards;
+  const { tell } = messages.cards;
   return pair ? tell.needsDouble({ name, value: card }) : tell.needs({ name, total: card });
 }
 
 /** @type {GamePages["tell"]} */
 export function tell(event, names) {
   const { move, throw: thrown, is_no_card = false } = event;
-  if (!thrown) return words.cards.tell.dealt;
+  if (!thrown) return messages.cards.tell.dealt;
   if (move.startsWith("play")) return say(event, names);
   return sentences(
-    words.cards.tell.threw({ name: names[thrown.roller], sum: sumOf(thrown.dice, true) }),
+    messages.cards.tell.threw({ name: names[thrown.roller], sum: sumOf(thrown.dice, true) }),
     say(event, names) || outcome(thrown, is_no_card, names),
   );
 }
@@ -39,14 +39,14 @@ export function say({ throw: thrown, last_card }, names) {
   if (!thrown?.shed.length) return "";
   return sentences(
     outcome(thrown, false, names),
-    last_card && words.cards.tell.lastCard,
+    last_card && messages.cards.tell.lastCard,
     last_card && needs(names[Number(thrown.seat)], [last_card]),
   );
 }
 
 /** @type {GamePages["tellCorrection"]} */
 export function tellCorrection(was, now, names) {
-  const say = words.cards.tell;
+  const say = messages.cards.tell;
   if (!was.throw || !now.throw) return say.dealCorrected;
   if (now.choices) return say.choiceCorrected({ told: tell(now, names) });
   const name = names[was.throw.roller];
@@ -59,7 +59,7 @@ export function tellCorrection(was, now, names) {
  * @param {string[]} names
  */
 export function outcome({ seat, shed: [card, pair] }, isNoCard, names) {
-  const say = words.cards.tell;
+  const say = messages.cards.tell;
   if (seat === null) return isNoCard ? say.seven : say.nobody;
   const name = names[seat];
   return card ? (pair ? say.shedPair : say.shed)({ name, card }) : say.chooses({ name });

@@ -1,13 +1,13 @@
 // How likely each card is, and which throws would end the game.
 
-import { button } from "../../lib/controls.js";
-import { openPanel } from "../../lib/dialogs.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { card } from "../../pieces/cards.js";
-import { spottedDie } from "../../pieces/dice.js";
-import { avatarAt, namesOf } from "../../pieces/people.js";
-import { sentences, words } from "../../words.js";
+import { messages, sentences } from "../../i18n/messages.js";
+import { card } from "../../kit/cards.js";
+import { spottedDie } from "../../kit/dice.js";
+import { avatarAt, namesOf } from "../../kit/people.js";
+import { button } from "../../ui/controls.js";
+import { openPanel } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { waysTo } from "./hands.js";
 import { needs, rankName } from "./narration.js";
 
@@ -17,7 +17,7 @@ const MOST_PICTURED = 3;
 
 /** @param {Stage<CardsView>} stage */
 export function oddsButton(stage) {
-  const { odds } = words.cards;
+  const { odds } = messages.cards;
   const open = () => {
     const { view, mine } = stage;
     const turn = Number(view.state.turn);
@@ -66,7 +66,7 @@ export function lastCall(view) {
     "p.last-call",
     { role: "img", "aria-label": sentences(...spoken) },
     icon("flag"),
-    close.length === 1 && h("span", null, words.cards.toWin),
+    close.length === 1 && h("span", null, messages.cards.toWin),
     shown.map(({ cards, seat }) =>
       h("b", null, isPictured && avatarAt(view, seat), cards.join("+")),
     ),

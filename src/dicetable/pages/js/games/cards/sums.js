@@ -1,17 +1,17 @@
 // "I do the sums" in Dice & Cards: which card do the dice make?
 
-import { series } from "../../language/formats.js";
-import { button } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { spottedDie } from "../../pieces/dice.js";
-import { words } from "../../words.js";
+import { series } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { spottedDie } from "../../kit/dice.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
 import { rankKey } from "./entry.js";
 import { heldCards } from "./hands.js";
 import { rankName } from "./narration.js";
 
 const CANNOT_GO = 0;
 
-/** @typedef {import("../../table/sums.js").Sums} Sums */
+/** @typedef {import("../../kit/sums.js").Sums} Sums */
 
 /**
  * A seat's cards as they were when a throw was made.
@@ -40,11 +40,12 @@ export function askAbout(sums, next, since, seat) {
     seat,
     position: since[0].position,
     right: seat === user ? usable : [CANNOT_GO],
-    prompt: () => (seat === roller ? words.sums.whichCard : words.sums.passedCard)({ one, other }),
+    prompt: () =>
+      (seat === roller ? messages.sums.whichCard : messages.sums.passedCard)({ one, other }),
     help: () =>
       seat === user && shed.length > 1
-        ? words.sums.pairCounted({ value: one })
-        : words.sums.pipsCounted({ start: one, steps: series(steps) }),
+        ? messages.sums.pairCounted({ value: one })
+        : messages.sums.pipsCounted({ start: one, steps: series(steps) }),
     about: { dice, hand: handBefore(next, since, seat), mayPass: seat === roller },
   });
 }
@@ -98,13 +99,13 @@ export function drawQuestion(view, sums) {
     h("div.own-hand", { role: "group", "aria-label": prompt() }, cards),
   );
   const controls = mayPass
-    ? button(words.sums.cannotGo, () => sums.answer(CANNOT_GO), {
+    ? button(messages.sums.cannotGo, () => sums.answer(CANNOT_GO), {
         icon: found === CANNOT_GO ? "check" : "no",
         look: found === CANNOT_GO ? "answer.found" : "answer",
         key: "cannot-go",
         shortcut: "X",
         disabled: wrong.includes(CANNOT_GO),
       })
-    : h("p.waiting", null, words.sums.findIt);
+    : h("p.waiting", null, messages.sums.findIt);
   return { felt, controls };
 }

@@ -1,16 +1,16 @@
 // The Lumps table: throw, tap to keep, confirm.
 
-import { button, mainButton } from "../../lib/controls.js";
-import { toast } from "../../lib/dialogs.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { confetti, onTapOrFlick, pop, tumble } from "../../lib/motion.js";
-import { fanfare } from "../../lib/sound.js";
-import { die, pointer } from "../../pieces/dice.js";
-import { namesOf } from "../../pieces/people.js";
-import { hintButton } from "../../table/hint-button.js";
-import { momentOf } from "../../table/moment.js";
-import { words } from "../../words.js";
+import { messages } from "../../i18n/messages.js";
+import { die, pointer } from "../../kit/dice.js";
+import { hintButton } from "../../kit/hint-button.js";
+import { momentOf } from "../../kit/moment.js";
+import { namesOf } from "../../kit/people.js";
+import { button, mainButton } from "../../ui/controls.js";
+import { toast } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { confetti, onTapOrFlick, pop, tumble } from "../../ui/motion.js";
+import { fanfare } from "../../ui/sound.js";
 import { Entry } from "./entry.js";
 import { newsOf } from "./narration.js";
 import { scoredTurn, scoreLine, scoreLineUnsummed, starsFor } from "./score-line.js";
@@ -27,7 +27,7 @@ const CONFETTI_A_STAR = 9;
  * @returns {Board}
  */
 export function createBoard(stage) {
-  const { lumps } = words;
+  const { lumps } = messages;
   /** @type {Set<string>} */
   let chosen = new Set();
   /** @type {Score | null} */
@@ -374,7 +374,7 @@ function tumbleIn({ thrown = [] }) {
 
 /** @type {(chosen: number, missing: number, rest: number) => string} */
 function keepLabel(chosen, missing, rest) {
-  const { lumps } = words;
+  const { lumps } = messages;
   if (missing > 0) return lumps.keepMore({ dice: missing });
   if (!rest) return lumps.keepAll;
   return (chosen ? lumps.keepAndThrow : lumps.keepNoneAndThrow)({ kept: chosen, thrown: rest });

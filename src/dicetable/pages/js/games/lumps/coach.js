@@ -1,10 +1,10 @@
 // A choice as a small picture, and the solver's reasons for it.
 
-import { Decimal, series, spaced } from "../../language/formats.js";
-import { h } from "../../lib/dom.js";
-import { die } from "../../pieces/dice.js";
-import { chanceOf } from "../../table/figures.js";
-import { sentences, words } from "../../words.js";
+import { Decimal, series, spaced } from "../../i18n/formats.js";
+import { messages, sentences } from "../../i18n/messages.js";
+import { die } from "../../kit/dice.js";
+import { chanceOf } from "../../kit/figures.js";
+import { h } from "../../ui/dom.js";
 import { drawSpreads } from "./spreads.js";
 import { diceOf } from "./tray.js";
 
@@ -18,7 +18,7 @@ export const coach = {
   drawMove,
   reasons(view, ...choices) {
     const [best, other, isOwn] = /** @type {[Explained, Explained?, boolean?]} */ (choices);
-    const { why } = words;
+    const { why } = messages;
     return [
       paragraphs(view, best, other, isOwn).map((sentence) => h("p", null, sentence)),
       other &&
@@ -29,7 +29,7 @@ export const coach = {
 
 /** @type {(view: LumpsView, best: Explained, other?: Explained, isOwn?: boolean) => string[]} */
 export function paragraphs(view, best, other, isOwn) {
-  const { why } = words;
+  const { why } = messages;
   const aim = other ? other.best_aim : best.aim;
   const said = [
     sentences(why.best({ move: titleOf(view, best.move, other?.move) }), aimOf(best, aim)),
@@ -63,7 +63,7 @@ const keptBy = ({ state, board }, move) =>
  * @type {(view: LumpsView, move: string, rival?: string) => string}
  */
 function titleOf(view, move, rival = move) {
-  const { lumps } = words;
+  const { lumps } = messages;
   const [verb] = move.split(" ");
   if (verb === "stand") return lumps.stand(view.board.so_far);
   if (verb !== "keep") return verb === "desperation" ? lumps.desperation : lumps.cleanSlate;
@@ -73,7 +73,7 @@ function titleOf(view, move, rival = move) {
   const [apart, shared] = [own, theirs].map((dice) => dice.map(lumps.valueOnDie));
   for (const one of shared) if (apart.includes(one)) apart.splice(apart.indexOf(one), 1);
   const isAlike = String(values) === String(theirValues) && apart.length > 0;
-  return (isAlike ? words.why.keepDice : words.why.keep)({
+  return (isAlike ? messages.why.keepDice : messages.why.keep)({
     values: spaced(values),
     dice: series(apart),
   });
@@ -81,7 +81,7 @@ function titleOf(view, move, rival = move) {
 
 /** @type {(option: Explained, aim: Api.Aim | null) => string} */
 function aimOf({ outcomes, average, low, held }, aim) {
-  const { why } = words;
+  const { why } = messages;
   if (Object.keys(outcomes).length === 1) return why.sure({ points: low });
   const kind = aim?.kind === "run" && aim.count ? "longRun" : aim?.kind;
   return sentences(
@@ -94,7 +94,7 @@ function aimOf({ outcomes, average, low, held }, aim) {
 
 /** @type {(best: Explained, other: Explained) => string} */
 function against(best, other) {
-  const { why } = words;
+  const { why } = messages;
   const shown = (/** @type {number} */ points) => Number(points.toFixed(1));
   const [gap, isSafer] = [shown(shown(other.average) - shown(best.average)), other.low > best.low];
   if (gap >= 0 && gap < SMALL_GAP) return isSafer ? why.saferAndSame : why.same;
@@ -108,7 +108,7 @@ function against(best, other) {
  */
 function drawMove(view, move) {
   const { state, board } = view;
-  const { lumps } = words;
+  const { lumps } = messages;
   const [verb, ...letters] = move.split(" ");
   if (verb !== "keep") return h("span.drawn-move", null, titleOf(view, move));
   /** @param {string[]} some */

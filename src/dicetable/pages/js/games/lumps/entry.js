@@ -1,12 +1,12 @@
 // Tapping in real dice: a turn's last eight, just its points, or one throw at a time.
 
+import { messages } from "../../i18n/messages.js";
+import { die } from "../../kit/dice.js";
+import { load, save } from "../../platform/storage.js";
 import { isRefusal } from "../../transport/refusal.js";
-import { eraser, keypad, mainButton, segments } from "../../lib/controls.js";
-import { toast } from "../../lib/dialogs.js";
-import { h } from "../../lib/dom.js";
-import { recall, remember } from "../../lib/storage.js";
-import { die } from "../../pieces/dice.js";
-import { words } from "../../words.js";
+import { eraser, keypad, mainButton, segments } from "../../ui/controls.js";
+import { toast } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
 import { scoreLine, scoreLineUnsummed } from "./score-line.js";
 import { dieName, LETTERS, plainDie, tray } from "./tray.js";
 
@@ -34,7 +34,7 @@ export class Entry {
   constructor(table, modes) {
     this.table = table;
     this.modes = modes;
-    this.#wanted = recall("entry", "final");
+    this.#wanted = load("entry", "final");
   }
 
   get isEmpty() {
@@ -104,11 +104,11 @@ export class Entry {
     const score = this.#score ?? { points: 0, parts: [] };
     return [
       tray("entering", dice, { draw }),
-      maySwap && h("p.prompt", null, words.lumps.entry.swap),
+      maySwap && h("p.prompt", null, messages.lumps.entry.swap),
       this.#mode === "final" &&
         (this.table.hidesPoints?.()
           ? scoreLineUnsummed(score)
-          : scoreLine(words.lumps.soFar, score)),
+          : scoreLine(messages.lumps.soFar, score)),
     ];
   }
 
@@ -124,7 +124,7 @@ export class Entry {
       if (other !== null) [values[place], values[other]] = [values[other], values[place]];
       if (values.every((one, at) => one <= this.#slots[at])) void this.#set(values);
       else {
-        toast(words.lumps.entry.cannotSwap, "alert");
+        toast(messages.lumps.entry.cannotSwap, "alert");
         this.table.redraw();
       }
     };
@@ -144,7 +144,7 @@ export class Entry {
    * @param {Child} [beside] Another button for the last row.
    */
   controls(modes, submit, isBusy, beside) {
-    const { entry } = words.lumps;
+    const { entry } = messages.lumps;
     const [mode, values] = [this.#mode, this.#values];
     const isPoints = mode === "points";
     const isFull = values.length >= (isPoints ? MOST_DIGITS : this.#slots.length);
@@ -176,7 +176,7 @@ export class Entry {
 
   /** @param {boolean} isReady */
   #label(isReady) {
-    const { entry } = words.lumps;
+    const { entry } = messages.lumps;
     const count = this.#values.length;
     if (this.#mode === "points")
       return isReady ? entry.score({ points: Number(this.#values.join("")) }) : entry.typePoints;
@@ -195,7 +195,7 @@ export class Entry {
   /** @param {string} mode */
   #switchTo(mode) {
     this.#wanted = mode;
-    if (!this.modes) remember("entry", mode);
+    if (!this.modes) save("entry", mode);
     [this.#isAsking, this.#swapping] = [false, null];
     void this.#set(this.#values);
   }

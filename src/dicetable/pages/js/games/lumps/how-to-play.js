@@ -1,13 +1,13 @@
 // The rules of Lumps, as the How to play page tells them.
 
-import { choice } from "../../language/formats.js";
-import { sentences, words } from "../../words.js";
+import { choice } from "../../i18n/formats.js";
+import { messages, sentences } from "../../i18n/messages.js";
 
 export { illustrations } from "./illustrations.js";
 
 /** @type {HowToPlay["sections"]} */
 export function sections(rules, players) {
-  const { dice, first, second, third, scoring, bonuses, endings, extras } = words.how.lumps;
+  const { dice, first, second, third, scoring, bonuses, endings, extras } = messages.how.lumps;
   const [goal, slates] = [{ target: Number(rules.target) }, Number(rules.clean_slates)];
   const [run, alike] = /** @type {number[][]} */ ([rules.bonus_run, rules.bonus_kind]);
   const [isGeneral, isAlone] = [players === null, players === 1];
@@ -38,6 +38,6 @@ export function sections(rules, players) {
       (isGeneral || rules.desperation !== "off") &&
         extras.desperation({ when: String(rules.desperation) }),
     ],
-    rulings: [words.how.whoseRules, words.how.lumps.rulings],
+    rulings: [messages.how.whoseRules, messages.how.lumps.rulings],
   };
 }

@@ -1,10 +1,10 @@
 // The pictures on the How to play page: one turn from start to finish, and some scores.
 
-import { series } from "../../language/formats.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { die } from "../../pieces/dice.js";
-import { words } from "../../words.js";
+import { series } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { die } from "../../kit/dice.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { partName, partWithPoints } from "./narration.js";
 
 const FACES = [4, 4, 6, 6, 8, 8, 10, 10];
@@ -27,7 +27,7 @@ function picture(values, { kept = [], caption } = {}) {
     null,
     h(
       "div.line-up",
-      { role: "img", "aria-label": words.how.dice({ values: series(values) }) },
+      { role: "img", "aria-label": messages.how.dice({ values: series(values) }) },
       dice,
     ),
     caption && h("figcaption", null, caption),
@@ -40,7 +40,9 @@ function example(values, ...parts) {
     (parts.length > 1 ? partWithPoints : partName)({ kind, value, count, points }),
   );
   const total = parts.reduce((sum, one) => sum + one[3], 0);
-  return picture(values, { caption: words.how.scores({ parts: series(reasons), points: total }) });
+  return picture(values, {
+    caption: messages.how.scores({ parts: series(reasons), points: total }),
+  });
 }
 
 /** @param {RuleValues} rules */
@@ -49,7 +51,12 @@ export function illustrations(rules) {
   const parity = Number(rules.bonus_parity);
   return {
     dice: [4, 6, 8, 10].map((faces) =>
-      h("figure.single", null, die(faces, faces), h("figcaption", null, words.how.kind({ faces }))),
+      h(
+        "figure.single",
+        null,
+        die(faces, faces),
+        h("figcaption", null, messages.how.kind({ faces })),
+      ),
     ),
     first: picture([3, 3, 6, 6, 1, 5, 9, 2], { kept: [0, 1, 2, 3] }),
     second: picture([6, 2, 7, 4], { kept: [0, 2] }),

@@ -1,8 +1,8 @@
 // Lumps in words: what a move did, and how a game ended.
 
-import { list, series, signed, spaced } from "../../language/formats.js";
-import { namesOf } from "../../pieces/people.js";
-import { sentences, words } from "../../words.js";
+import { list, series, signed, spaced } from "../../i18n/formats.js";
+import { messages, sentences } from "../../i18n/messages.js";
+import { namesOf } from "../../kit/people.js";
 import { bestBefore, isNewBest } from "./personal-best.js";
 
 const STANDINGS_SHOWN = 5;
@@ -10,19 +10,19 @@ const MOST_NAMED = 3;
 
 /** @param {Part} part */
 export function partName({ kind, value, count }) {
-  const name = words.lumps.parts[kind];
+  const name = messages.lumps.parts[kind];
   if (typeof name === "string") return name;
   return name({ value, count, first: value, last: value + count - 1 });
 }
 
 /** @param {Part} part */
 export const partWithPoints = (part) =>
-  words.lumps.partPoints({ part: partName(part), points: signed(part.points) });
+  messages.lumps.partPoints({ part: partName(part), points: signed(part.points) });
 
 /** @type {GamePages["tell"]} */
 export function tell(event, names) {
   const { seat, move, values = [], scored } = event;
-  const say = words.lumps.tell;
+  const say = messages.lumps.tell;
   const who = { name: names[seat], values: spaced(values) };
   const [verb] = move.split(" ");
   const parts = series(scored?.parts.map(partWithPoints) ?? []);
@@ -40,7 +40,10 @@ export function tell(event, names) {
 export function say(event, names) {
   const { seat, scored } = event;
   if (!scored) return "";
-  return sentences(words.lumps.tell.scored({ ...scored, name: names[seat] }), newsOf(event, names));
+  return sentences(
+    messages.lumps.tell.scored({ ...scored, name: names[seat] }),
+    newsOf(event, names),
+  );
 }
 
 /**
@@ -49,7 +52,7 @@ export function say(event, names) {
  * @param {string[]} names
  */
 export function newsOf({ seat, scored, reached, out, tied, tied_for }, names) {
-  const say = words.lumps.tell;
+  const say = messages.lumps.tell;
   /** @param {number[]} seats */
   const several = (seats) =>
     seats.length > MOST_NAMED
@@ -66,7 +69,7 @@ export function newsOf({ seat, scored, reached, out, tied, tied_for }, names) {
 /** @type {GamePages["tellCorrection"]} */
 export function tellCorrection(was, now, names) {
   const [before, after] = [was, now].map(({ scored }) => Number(scored?.points));
-  return words.lumps.tell.corrected({ name: names[was.seat], was: before, now: after });
+  return messages.lumps.tell.corrected({ name: names[was.seat], was: before, now: after });
 }
 
 /**
@@ -75,7 +78,7 @@ export function tellCorrection(was, now, names) {
  * @param {Outlook | null} [outlook]
  */
 export function verdict(view, mine, outlook) {
-  const { lumps } = words;
+  const { lumps } = messages;
   const winner = Number(view.state.winner);
   const finished = lumps.finished({
     points: view.state.scores[winner],
@@ -92,7 +95,7 @@ export function verdict(view, mine, outlook) {
       .map((seat) => `${names[seat]}\u00a0${scores[seat]}`);
     const knockout = view.events.at(-1)?.out;
     return {
-      headline: words.result.wins({ name: names[winner] }),
+      headline: messages.result.wins({ name: names[winner] }),
       details: [
         knockout === undefined ? "" : lumps.tell.out({ name: names[knockout] }),
         finished,
@@ -111,7 +114,7 @@ export function verdict(view, mine, outlook) {
  * @param {Outlook | null} [outlook]
  */
 function solitaireVerdict(view, isOwn, finished, outlook) {
-  const { lumps } = words;
+  const { lumps } = messages;
   const { grade, ungraded_by } = view.board;
   const before = bestBefore(view);
   const isBest = isOwn && isNewBest(view);
@@ -131,7 +134,7 @@ function solitaireVerdict(view, isOwn, finished, outlook) {
       grade
         ? ""
         : lumps.whyUngraded({
-            options: list(ungraded_by.map((name) => words.options.each[name].label)),
+            options: list(ungraded_by.map((name) => messages.options.each[name].label)),
           }),
       isOwn && !isBestFirst && !view.daily ? best : "",
     ].filter(Boolean),
@@ -141,5 +144,5 @@ function solitaireVerdict(view, isOwn, finished, outlook) {
 /** @param {number} odds As a count of games, since a percentage reads as a mark. */
 const howOften = (odds) =>
   odds < 0.5
-    ? words.lumps.oneGameIn({ count: Math.round(1 / odds) })
-    : words.lumps.gamesInTen({ count: Math.round(odds * 10) });
+    ? messages.lumps.oneGameIn({ count: Math.round(1 / odds) })
+    : messages.lumps.gamesInTen({ count: Math.round(odds * 10) });

@@ -1,9 +1,9 @@
 // Each name's fewest turns in solitaire on this device, for each set of options.
 
-import { nameKey } from "../../lib/profiles.js";
-import { knownTable, recall, remember } from "../../lib/storage.js";
-import { gameOf } from "../../table/moment.js";
-import { isPassing } from "../../transport/refusal.js";
+import { gameOf } from "../../kit/moment.js";
+import { nameKey } from "../../platform/profiles.js";
+import { knownTable, load, save } from "../../platform/storage.js";
+import { isTransient } from "../../transport/refusal.js";
 import { request } from "../../transport/transport.js";
 
 /** @typedef {{turns: number, game: string, before: number | null}} Best */
@@ -19,7 +19,7 @@ function sharedKey({ rules, dice }) {
 /** @type {(view: LumpsView, name?: string) => string} */
 const keyOf = (view, name = view.seats[0].name) => `${sharedKey(view)} ${nameKey(name)}`;
 /** @type {(view: LumpsView) => Best | null} */
-const stored = (view) => recall(keyOf(view), null);
+const stored = (view) => load(keyOf(view), null);
 
 /**
  * The turns to beat. A game is never measured against itself, even once it is corrected.
@@ -45,12 +45,12 @@ export function isNewBest(view) {
  */
 export function saveBest(view, mine, isFirstTry = false) {
   if (view.seats.length !== 1 || !mine.length || (view.daily && !isFirstTry)) return;
-  if (recall(sharedKey(view), null)) return nameSharedBest(view, mine);
+  if (load(sharedKey(view), null)) return nameSharedBest(view, mine);
   if (view.status !== "finished" || view.ended || view.assisted) return;
   const [[turns], game, before] = [view.state.turns, gameOf(view), bestBefore(view)];
-  if (before === null || turns < before) remember(keyOf(view), { turns, game, before });
+  if (before === null || turns < before) save(keyOf(view), { turns, game, before });
   else if (stored(view)?.game === game)
-    remember(keyOf(view), { turns: before, game: "", before: null });
+    save(keyOf(view), { turns: before, game: "", before: null });
 }
 
 /**
@@ -60,16 +60,16 @@ export function saveBest(view, mine, isFirstTry = false) {
  * @param {number[]} mine
  */
 async function nameSharedBest(view, mine) {
-  const best = /** @type {Best} */ (recall(sharedKey(view), {}));
+  const best = /** @type {Best} */ (load(sharedKey(view), {}));
   const [code, game] = best.game.split(" ");
   let [{ name }] = view.seats;
   try {
     const asked = { code, token: knownTable(code).token, game: Number(game), limit: 1 };
     if (code) [name] = (await request("events", asked)).players;
   } catch (error) {
-    if (isPassing(error)) return;
+    if (isTransient(error)) return;
   }
-  if (recall(sharedKey(view), null)) remember(keyOf(view, name), best);
-  remember(sharedKey(view), null);
+  if (load(sharedKey(view), null)) save(keyOf(view, name), best);
+  save(sharedKey(view), null);
   await saveBest(view, mine, true);
 }

@@ -1,8 +1,8 @@
 // What dice score, and why.
 
-import { signed } from "../../language/formats.js";
-import { around, h } from "../../lib/dom.js";
-import { words } from "../../words.js";
+import { signed } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { around, h } from "../../ui/dom.js";
 import { partName } from "./narration.js";
 import { diceOf, pointsTag, tray } from "./tray.js";
 
@@ -11,7 +11,7 @@ import { diceOf, pointsTag, tray } from "./tray.js";
  * @param {Score} score
  * @param {string} [otherwise] Said when it has no parts.
  */
-export function scoreLine(sentence, { points, parts }, otherwise = words.lumps.nothing) {
+export function scoreLine(sentence, { points, parts }, otherwise = messages.lumps.nothing) {
   const reasons = parts.map((part) =>
     h("li", null, partName(part), " ", h("b", null, signed(part.points))),
   );
@@ -34,7 +34,7 @@ export function scoreLineUnsummed({ parts }) {
     "div.score-line",
     null,
     h("p.sum", null, h("b.points", { "aria-hidden": true }, "?")),
-    h("ul.parts", null, reasons.length ? reasons : h("li.none", null, words.lumps.nothing)),
+    h("ul.parts", null, reasons.length ? reasons : h("li.none", null, messages.lumps.nothing)),
   );
 }
 
@@ -62,9 +62,9 @@ export function scoredTurn(view, event, name, props, more) {
   return [
     turn.dice && tray("scored", scoredDice(view, event), { parts: turn.parts, tag }, props, more),
     scoreLine(
-      ({ points }) => words.lumps.scored({ name, points }),
+      ({ points }) => messages.lumps.scored({ name, points }),
       turn,
-      turn.dice ? words.lumps.nothing : words.lumps.pointsOnly,
+      turn.dice ? messages.lumps.nothing : messages.lumps.pointsOnly,
     ),
   ];
 }

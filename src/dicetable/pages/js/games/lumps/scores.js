@@ -1,9 +1,9 @@
 // Everyone's score. A narrow screen has room for four, so it keeps those that matter most.
 
-import { signed } from "../../language/formats.js";
-import { h } from "../../lib/dom.js";
-import { nameplate } from "../../pieces/people.js";
-import { words } from "../../words.js";
+import { signed } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { nameplate } from "../../kit/people.js";
+import { h } from "../../ui/dom.js";
 
 const ROOM = 4;
 
@@ -23,8 +23,8 @@ export function scores(stage) {
   const chips = seats.map((seat) => {
     const isMe = stage.me === seat && seats.length > 1;
     const note = out.includes(seat)
-      ? words.lumps.out
-      : (stage.seatNote(seat) ?? (isMe && words.table.you));
+      ? messages.lumps.out
+      : (stage.seatNote(seat) ?? (isMe && messages.table.you));
     const share = Math.min(points[seat] / Number(view.rules.target), 1);
     return h(
       "li.score",
@@ -48,7 +48,7 @@ export function scores(stage) {
     "button.button",
     {
       type: "button",
-      "aria-label": words.lumps.othersSpoken({ count: hidden }),
+      "aria-label": messages.lumps.othersSpoken({ count: hidden }),
       onclick: stage.openSheet,
     },
     signed(hidden),
@@ -56,7 +56,7 @@ export function scores(stage) {
   return h(
     "ol.scores.scrolls",
     {
-      "aria-label": words.table.players,
+      "aria-label": messages.table.players,
       classes: {
         crowded: seats.length > 8,
         several: seats.length > 5,

@@ -1,10 +1,10 @@
 // The score sheet, by rounds. Any score opens to show its dice, and for the host to correct it.
 
-import { button } from "../../lib/controls.js";
-import { openPanel } from "../../lib/dialogs.js";
-import { h } from "../../lib/dom.js";
-import { nameLabel, namesOf } from "../../pieces/people.js";
-import { words } from "../../words.js";
+import { messages } from "../../i18n/messages.js";
+import { nameLabel, namesOf } from "../../kit/people.js";
+import { button } from "../../ui/controls.js";
+import { openPanel } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
 import { Entry } from "./entry.js";
 import { scoredTurn } from "./score-line.js";
 
@@ -19,7 +19,7 @@ let roundsShown = ROUNDS_SHOWN;
 
 /** @param {SheetRequest} request */
 export function sheet(request) {
-  const { sheet: text } = words.lumps;
+  const { sheet: text } = messages.lumps;
   /** @type {LumpsView} */
   const view = request.view;
   /** By round, then seat. Roll again puts several in one box. @type {Scoring[][][]} */
@@ -87,7 +87,7 @@ export function sheet(request) {
               "td",
               null,
               view.state.scores[seat],
-              view.state.out.includes(seat) && h("small", null, ` ${words.lumps.out}`),
+              view.state.out.includes(seat) && h("small", null, ` ${messages.lumps.out}`),
             ),
           ),
         ),
@@ -121,7 +121,7 @@ export function corrector(request, event) {
  * @param {Scoring} event
  */
 function openTurn({ view, correct, preview }, event, isCorrecting = false) {
-  const { sheet: text } = words.lumps;
+  const { sheet: text } = messages.lumps;
   const name = namesOf(view.seats)[event.seat];
   const modes = ["final", "points"];
   const entry = new Entry({ view: () => view, preview, redraw: () => panel.redraw() }, modes);

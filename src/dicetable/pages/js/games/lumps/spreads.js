@@ -1,8 +1,8 @@
 // Two choices' chances of each score: one above a shared axis, and one below it.
 
-import { Decimal } from "../../language/formats.js";
-import { h } from "../../lib/dom.js";
-import { words } from "../../words.js";
+import { Decimal } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { h } from "../../ui/dom.js";
 
 const [WIDTH, SIDE, AXIS, MARGIN] = [300, 42, 16, 10];
 const MOST_BARS = 24;
@@ -61,7 +61,7 @@ export function drawSpreads(options, captions) {
     captions[side]({ points: new Decimal(options[side].average, 1) });
   return h(
     "figure.spreads",
-    { "aria-label": words.why.spreads },
+    { "aria-label": messages.why.spreads },
     h("p.best", null, caption(0)),
     h("svg", { viewBox: `0 0 ${WIDTH} ${2 * SIDE + AXIS}`, "aria-hidden": true }, sides, labels),
     h("p.other", null, caption(1)),

@@ -1,17 +1,17 @@
 // "I do the sums" in Lumps: what does each group score?
 
-import { series } from "../../language/formats.js";
-import { button } from "../../lib/controls.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { words } from "../../words.js";
+import { series } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 import { partName } from "./narration.js";
 import { scoredDice } from "./score-line.js";
 import { LETTERS, plainDie, pointsTag, tray } from "./tray.js";
 
 const CHOICES = 5;
 
-/** @typedef {import("../../table/sums.js").Sums} Sums */
+/** @typedef {import("../../kit/sums.js").Sums} Sums */
 
 /** What each die of a group has brought it to: the first alone is worth nothing. @param {Part} part */
 const countedOut = ({ count, points }) =>
@@ -44,8 +44,8 @@ export async function askAbout(sums, event, onShown) {
       position: event.position,
       part: place,
       right: [part.points],
-      prompt: () => words.sums.group({ group: partName(part) }),
-      help: () => words.sums.groupCounted({ step: steps[1], steps: series(steps) }),
+      prompt: () => messages.sums.group({ group: partName(part) }),
+      help: () => messages.sums.groupCounted({ step: steps[1], steps: series(steps) }),
       about: { event, part, done: groups.slice(0, place) },
     });
     if (!place) onShown();

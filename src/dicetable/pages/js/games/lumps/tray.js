@@ -1,10 +1,10 @@
 // Laying dice out: those that score together sit together, and all are as large as will fit.
 
-import { signed } from "../../language/formats.js";
-import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { die } from "../../pieces/dice.js";
-import { words } from "../../words.js";
+import { signed } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { die } from "../../kit/dice.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
 
 export const LETTERS = [..."abcdefgh"];
 const COLUMNS = [2, 3, 4];
@@ -23,8 +23,8 @@ export function diceOf(faces, values) {
 
 /** @param {Die} one */
 export function dieName({ letter, faces, value }) {
-  const shown = String(value ?? words.lumps.unthrown);
-  return faces ? words.lumps.die({ value: shown, faces, letter: letter.toUpperCase() }) : shown;
+  const shown = String(value ?? messages.lumps.unthrown);
+  return faces ? messages.lumps.die({ value: shown, faces, letter: letter.toUpperCase() }) : shown;
 }
 
 /**

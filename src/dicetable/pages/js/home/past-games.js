@@ -1,0 +1,188 @@
+// This device's unfinished and recent games.
+
+import { COVERS } from "../games/covers.js";
+import { shownDate } from "../i18n/dates.js";
+import { leftToRight, list } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
+import { namesOf } from "../kit/people.js";
+import { edition } from "../platform/edition.js";
+import { forgetTable, knownTables } from "../platform/storage.js";
+import { isRefusal } from "../transport/refusal.js";
+import { request } from "../transport/transport.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+const AT_A_TIME = 8;
+// As many as one request gives. Look back leads on to the rest.
+const MOST_EARLIER = 100;
+
+/**
+ * @typedef {object} PastGame
+ * @property {string} address
+ * @property {string | null} game Null while its table cannot be reached.
+ * @property {() => string[]} names They are worded as they are drawn, as the language may change.
+ * @property {() => string} status
+ * @property {boolean} isOver
+ * @property {Date} day
+ */
+
+/**
+ * @param {() => void} redraw
+ * @returns {() => {latest: Child, lists: Child}}
+ */
+export function createPastGames(redraw) {
+  // Unfinished ones are fetched first, so that no number of finished games can bury them.
+  const unfetched = knownTables().sort(
+    (one, other) => Number(one.finished) - Number(other.finished),
+  );
+  /** @type {PastGame[]} */
+  const games = [];
+  let recentShown = 0;
+  // It is offered at once, so that the page does not jump under a finger when its view arrives.
+  const [first] = unfetched;
+  let expected = first && !first.finished ? `t/${first.code}` : null;
+
+  async function showMore() {
+    games.push(...(await Promise.all(unfetched.splice(0, AT_A_TIME).map(gamesAt))).flat());
+    recentShown += AT_A_TIME;
+    expected = null;
+    redraw();
+  }
+
+  void showMore();
+  return () => {
+    /** @type {(title: string, some: PastGame[]) => Child} */
+    const section = (title, some) =>
+      some.length > 0 &&
+      h(
+        "section.card-panel",
+        { key: title },
+        h("h2", null, title),
+        h(
+          "ul.past-games",
+          null,
+          some.map((one) => h("li", null, entry(one))),
+        ),
+      );
+    const finished = games
+      .filter(({ isOver }) => isOver)
+      .sort((one, other) => Number(other.day) - Number(one.day));
+    const unfinished = games.filter(({ isOver }) => !isOver);
+    const latest = expected ?? unfinished[0]?.address;
+    return {
+      latest:
+        latest &&
+        h(
+          "a.carry-on",
+          { href: edition.href(latest) },
+          icon("play"),
+          h("span", null, expected ? messages.home.unfinished : summary(unfinished[0])),
+        ),
+      lists: [
+        section(messages.home.unfinished, unfinished),
+        section(messages.home.recent, finished.slice(0, recentShown)),
+        (unfetched.length > 0 || finished.length > recentShown) &&
+          button(messages.home.showMore, showMore),
+      ],
+    };
+  };
+}
+
+/**
+ * @param {{code: string, token: string | null, seen: number}} table
+ * @returns {Promise<PastGame[]>} The latest first.
+ */
+async function gamesAt({ code, token, seen }) {
+  const address = `t/${code}`;
+  /** A game from before dates were kept has that of its table. @param {string | null} played */
+  const dayOf = (played) =>
+    played ? new Date(`${played}T00:00`) : new Date(new Date(seen).toDateString());
+  try {
+    const view = await request("view", { code, token });
+    const { game, game_number: number } = view;
+    const after = Math.max(number - 1 - MOST_EARLIER, 0);
+    const earlier =
+      number > 1 ? (await request("earlier_games", { code, token, after })).games : [];
+    const isOver = view.status === "finished";
+    return [
+      {
+        address,
+        game,
+        names: () => namesOf(view.seats),
+        status: () => status(view),
+        isOver,
+        day: dayOf(view.played),
+      },
+      ...earlier.reverse().map(({ game, game_number, players, bots, winner, played }) => {
+        const names = () => namesOf(players.map((name, seat) => ({ name, bot: bots[seat] })));
+        return {
+          address: `${address}/replay?game=${game_number}`,
+          game,
+          names,
+          status: () => outcome(names(), winner),
+          isOver: true,
+          day: dayOf(played),
+        };
+      }),
+    ];
+  } catch (error) {
+    if (isRefusal(error, "no_such_table")) {
+      forgetTable(code);
+      return [];
+    }
+    const names = () => [messages.table.code({ code: leftToRight(code) })];
+    return [
+      {
+        address,
+        game: null,
+        names,
+        status: () => messages.home.unavailable,
+        isOver: false,
+        day: dayOf(null),
+      },
+    ];
+  }
+}
+
+/** @param {PastGame} past */
+function summary({ game, names }) {
+  const parts = [game && messages.games[game].title, ...names()];
+  return messages.home.carryOn({ table: parts.filter(Boolean).join(" · ") });
+}
+
+/** @param {PastGame} past */
+function entry({ address, game, names, status, day }) {
+  return h(
+    "a.past-game",
+    { href: edition.href(address) },
+    h("span.emblem", null, game && COVERS[game].emblem()),
+    h(
+      "span.caption",
+      null,
+      h("b", null, list(names()) || messages.home.nobody),
+      h(
+        "small",
+        null,
+        [game && messages.games[game].title, status(), shownDate(day)].filter(Boolean).join(" · "),
+      ),
+    ),
+    icon("forward"),
+  );
+}
+
+/** @param {View} view */
+function status(view) {
+  if (view.status === "waiting") return messages.home.waiting;
+  const names = namesOf(view.seats);
+  if (view.status === "playing")
+    return messages.table.shown.turnOf({ name: names[view.state.turn] });
+  const alone = names.length === 1 && !view.ended && COVERS[view.game].soloResult?.(view);
+  return alone || outcome(names, view.state.winner);
+}
+
+/** @type {(names: string[], winner: number | null) => string} */
+function outcome(names, winner) {
+  if (winner === null) return messages.home.ended;
+  return names.length === 1 ? messages.home.finished : messages.result.won({ name: names[winner] });
+}

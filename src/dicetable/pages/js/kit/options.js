@@ -1,0 +1,170 @@
+// A game's options, drawn from what the server says they are.
+
+import { numberIn } from "../i18n/digits.js";
+import { series } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
+import { button, segments, setting, textField, toggle } from "../ui/controls.js";
+import { openPanel } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { namesOf } from "./people.js";
+
+const MOST_SEGMENTS = 4;
+const MOST_NAMED = 2;
+const FEWEST_FOR_BONUS = 6;
+
+/** @type {(catalogue: Catalogue, table: {game: string}) => GameSpec} */
+export const specOf = ({ games }, { game }) => games.find(({ name }) => name === game) ?? games[0];
+
+/** @type {(view: View) => number[]} */
+export const headStartsAt = ({ rules, seats }) =>
+  seats.map((_, seat) => /** @type {number[] | undefined} */ (rules.head_start)?.[seat] ?? 0);
+
+/** @type {(game: GameSpec, rules: RuleValues) => number} */
+export function mostHeadStart({ options, head_start_below: limit }, rules) {
+  return Number(rules[limit] ?? options.find(({ name }) => name === limit)?.default) - 1;
+}
+
+/**
+ * Head starts that a change of options has put out of reach come down to fit.
+ * @type {(game: GameSpec, rules: RuleValues, numbers: number[]) => RuleValues}
+ */
+export const withHeadStarts = (game, rules, numbers) => ({
+  ...rules,
+  head_start: numbers.map((number) => Math.min(number, mostHeadStart(game, rules))),
+});
+
+/**
+ * @param {GameSpec} game
+ * @param {RuleValues} rules
+ */
+export function changedOptions(game, rules) {
+  return game.options.filter(
+    ({ name, default: usual }) => String(rules[name] ?? usual) !== String(usual),
+  );
+}
+
+/** @type {(name: string, value: RuleValue) => string} */
+export function describeOption(name, value) {
+  const { isOn, isSetTo, each } = messages.options;
+  const { label, choices } = each[name];
+  if (value === true) return isOn({ option: label });
+  return isSetTo({
+    option: label,
+    value: choices?.[String(value)] ?? series([value].flat().map(String)),
+  });
+}
+
+/**
+ * What is unusual about a table's game, in a line.
+ * @param {GameSpec} game
+ * @param {View} view
+ */
+export function describeRules(game, view) {
+  const { rules, dice, seats } = view;
+  const names = namesOf(seats);
+  const headStarts = (view.carried_on ? [] : headStartsAt(view)).flatMap((number, seat) =>
+    number
+      ? messages.headStart.of({
+          name: names[seat],
+          amount: messages.games[game.name].headStart({ count: number }),
+        })
+      : [],
+  );
+  const changes = changedOptions(game, rules).map(({ name }) => describeOption(name, rules[name]));
+  return (
+    [
+      dice === "real" && messages.lobby.realDice,
+      ...changes,
+      ...(headStarts.length > MOST_NAMED ? [messages.headStart.several] : headStarts),
+    ]
+      .filter(Boolean)
+      .join(" · ") || messages.lobby.usualRules
+  );
+}
+
+/**
+ * @param {GameSpec} game
+ * @param {RuleValues} start
+ * @returns {Promise<RuleValues>} The options as they stand when the panel closes.
+ */
+export async function chooseOptions(game, start) {
+  let rules = { ...start };
+  /** What is typed in each number's field, valid or not. @type {Map<string, string>} */
+  const drafts = new Map();
+
+  const panel = openPanel(messages.options.title, ({ close, redraw }) => {
+    /** @type {(option: OptionSpec, value: RuleValue) => void} */
+    const set = ({ name }, value) => {
+      rules[name] = value;
+      redraw();
+    };
+    const reset = () => {
+      rules = {};
+      drafts.clear();
+      redraw();
+    };
+    let isAllValid = true;
+
+    /** @param {OptionSpec} option */
+    function control(option) {
+      const { label, note = null, choices: labels = {} } = messages.options.each[option.name];
+      const { kind, least = 0, most = 0 } = option;
+      const value = rules[option.name] ?? option.default;
+      if (kind === "switch")
+        return toggle(label, note, Boolean(value), (isOn) => set(option, isOn));
+
+      if (kind === "choice" || most - least < MOST_SEGMENTS) {
+        const values =
+          option.choices ?? Array.from({ length: most - least + 1 }, (_, n) => `${least + n}`);
+        /** @type {[string, Child][]} */
+        const choices = values.map((one) => [one, labels[one] ?? one]);
+        const choose = (/** @type {string} */ one) =>
+          set(option, kind === "choice" ? one : Number(one));
+        return setting(label, note, segments(label, choices, String(value), choose));
+      }
+
+      const numbers = [value].flat().map(Number);
+      const isValid = (/** @type {string} */ text) =>
+        numberIn(text) >= least && numberIn(text) <= most;
+      const texts = numbers.map(
+        (number, place) => drafts.get(option.name + place) ?? String(number),
+      );
+      const fields = texts.map((text, place) => {
+        const type = (/** @type {string} */ typed) => {
+          drafts.set(option.name + place, typed);
+          // Not the last valid number, which on the way to 2000 would be 200.
+          const atFirst = [start[option.name] ?? option.default].flat()[place];
+          numbers[place] = isValid(typed) ? numberIn(typed) : Number(atFirst);
+          set(option, kind === "number" ? numbers[0] : numbers);
+        };
+        const name =
+          kind === "number"
+            ? label
+            : messages.options.forDice({ option: label, dice: FEWEST_FOR_BONUS + place });
+        return textField(name, text, type, {
+          inputmode: "numeric",
+          placeholder: null,
+          "aria-invalid": !isValid(text),
+        });
+      });
+      const problem =
+        !texts.every(isValid) &&
+        h("p.problem", { role: "alert" }, messages.options.range({ least, most }));
+      isAllValid &&= !problem;
+      return setting(label, note, [h("div.numbers", null, fields), problem]);
+    }
+
+    const controls = game.options.map(control);
+    return [
+      h("div.settings", null, controls),
+      h(
+        "div.row.panel-foot",
+        null,
+        button(messages.options.reset, reset, { look: "quiet" }),
+        button(messages.done, close, { look: "main", disabled: !isAllValid }),
+      ),
+    ];
+  });
+  await panel.closed;
+  return rules;
+}

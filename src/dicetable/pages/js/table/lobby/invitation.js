@@ -1,0 +1,79 @@
+// A link to pass on: as a QR code, as text, and on the clipboard where there is one.
+
+import { leftToRight } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { load, save } from "../../platform/storage.js";
+import { copyShown } from "../../ui/clipboard.js";
+import { button } from "../../ui/controls.js";
+import { attempt } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
+
+export class Invitation {
+  /** @type {Api.Link[] | null} */
+  #links = null;
+  #isAsked = false;
+
+  /**
+   * @param {() => Promise<Api.Links>} fetchLinks
+   * @param {() => void} redraw
+   */
+  constructor(fetchLinks, redraw) {
+    this.fetchLinks = fetchLinks;
+    this.redraw = redraw;
+  }
+
+  fetchOnce() {
+    if (this.#isAsked) return;
+    this.#isAsked = true;
+    void attempt(async () => {
+      this.#links = (await this.fetchLinks()).links;
+      this.redraw();
+    });
+  }
+
+  /** @param {{code?: string, canCopy?: boolean}} [options] */
+  draw({ code, canCopy = true } = {}) {
+    const links = this.#links ?? [];
+    const chosen = links.find(({ link }) => hostOf(link) === load("address", "")) ?? links[0];
+    const tryNext = () => {
+      save("address", hostOf(links[(links.indexOf(chosen) + 1) % links.length].link));
+      this.redraw();
+    };
+    const isLocal = chosen && /^(localhost|127\.|\[::1\])/.test(hostOf(chosen.link));
+    return h(
+      "div.invitation",
+      null,
+      h(
+        "div.qr",
+        null,
+        chosen &&
+          h("img", {
+            src: chosen.qr,
+            alt: messages.lobby.qr({ link: leftToRight(chosen.link.split("#")[0]) }),
+          }),
+      ),
+      h(
+        "div.invitation-text",
+        null,
+        code && h("p.code", { translate: "no" }, code.slice(0, 3), h("span.gap"), code.slice(3)),
+        chosen &&
+          h(
+            "p.link",
+            null,
+            chosen.link.split(/(?=\/t\/)/).map((part) => h("span", null, part)),
+          ),
+        isLocal && h("p.note", null, messages.lobby.onlyHere),
+        chosen &&
+          canCopy &&
+          button(messages.lobby.copy, () => copyShown(chosen.link, ".link", messages.lobby.copied)),
+      ),
+      links.length > 1 &&
+        button(messages.lobby.otherAddress, tryNext, { look: "quiet.other-address" }),
+    );
+  }
+}
+
+/** @param {string} link */
+function hostOf(link) {
+  return new URL(link).host;
+}

@@ -1,0 +1,173 @@
+// A table before its game starts.
+
+import { messages, sentences } from "../../i18n/messages.js";
+import { namesIn, noSeatFor, onPastedList } from "../../kit/name-list.js";
+import {
+  chooseOptions,
+  describeRules,
+  headStartsAt,
+  specOf,
+  withHeadStarts,
+} from "../../kit/options.js";
+import { namesOf } from "../../kit/people.js";
+import { edition } from "../../platform/edition.js";
+import { load } from "../../platform/storage.js";
+import { isTransient } from "../../transport/refusal.js";
+import { button, mainButton, oneLineForm, segments, textField, toggle } from "../../ui/controls.js";
+import { askName, attempt } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
+import { askForNextGame, hostOffer, takeSeat, whyNoSeat } from "./offers.js";
+import { peopleList } from "./people.js";
+
+/**
+ * @param {import("../stage/live-stage.js").LiveStage} stage
+ * @param {Catalogue} catalogue
+ * @param {import("./invitation.js").Invitation} invitation
+ */
+export function createLobby(stage, catalogue, invitation) {
+  const { client } = stage;
+  const { isShared } = stage.page;
+  const spec = () => specOf(catalogue, client.view);
+  let name = load("name", "");
+  let isTyping = false;
+  let isJoining = false;
+
+  async function join() {
+    if (isJoining) return;
+    [isJoining, isTyping] = [true, false];
+    await attempt(() => takeSeat(client, name));
+    isJoining = false;
+  }
+
+  /** Whoever was typing their name when the game began goes on with it, for the next one. */
+  function leave() {
+    if (isTyping && !whyNoSeat(client, spec())) askForNextGame(client, name);
+    isTyping = false;
+  }
+
+  function joinForm() {
+    const type = (/** @type {string} */ typed) => ([name, isTyping] = [typed, true]);
+    const field = textField(messages.home.yourName, name, type, { autofocus: true });
+    return [
+      h("h2", null, messages.lobby.takeSeat),
+      oneLineForm(field, messages.lobby.join, join, "main"),
+    ];
+  }
+
+  /** @param {RequestArguments} body */
+  const adjust = (body) => attempt(() => client.send("settings", body));
+  const addName = () =>
+    askName(
+      messages.lobby.addHere,
+      "",
+      (other) => takeSeat(client, other),
+      (close) => ({
+        placeholder: messages.home.anotherName,
+        ...onPastedList((list) => (close(), attempt(() => seatAll(list)))),
+      }),
+    );
+  const addBot = () => attempt(() => client.send("join", { bot: "casual" }));
+
+  /** @param {string} list */
+  async function seatAll(list) {
+    const taken = client.view.seats.map((seat) => seat.name);
+    const names = namesIn(list, taken);
+    /** @type {[string, string][]} */
+    const refused = [];
+    for (const one of names) {
+      await takeSeat(client, one).catch((error) =>
+        isTransient(error) ? Promise.reject(error) : refused.push([one, error.message]),
+      );
+    }
+    if (!refused.length) return;
+    const left = namesOf(refused.map(([one]) => ({ name: one })));
+    throw new Error(sentences(noSeatFor(left), refused[0][1]));
+  }
+
+  async function changeOptions() {
+    const rules = await chooseOptions(spec(), client.view.rules);
+    await adjust({ rules: withHeadStarts(spec(), rules, headStartsAt(client.view)) });
+  }
+
+  function draw() {
+    const [{ view }, game] = [client, spec()];
+    const isHost = client.isHost && !isShared;
+    const isNewcomer = !isShared && !isHost && !view.seats.some((seat) => client.owns(seat));
+    const missing = game.fewest_players - view.seats.length;
+    const obstacle = client.isUnsure ? messages.table.findingSeat : whyNoSeat(client, game);
+    const isOneScreen =
+      view.game_number > 1 && view.seats.every((seat) => seat.owner === null || client.owns(seat));
+
+    const joining = h(
+      "section.card-panel.joining",
+      null,
+      obstacle ? h("p", { role: "status" }, obstacle) : joinForm(),
+    );
+    const inviting =
+      edition.hasServer &&
+      h(
+        "section.card-panel.inviting",
+        null,
+        h("h2", null, messages.lobby.invite),
+        invitation.draw({ code: view.code, canCopy: !isShared }),
+      );
+    const seated = h(
+      "section.card-panel.seated",
+      null,
+      h("h2", null, messages.lobby.seated({ count: view.seats.length })),
+      view.carried_on && h("p.note", null, messages.lobby.carriedOn),
+      view.seats.length
+        ? peopleList(client, catalogue, isShared)
+        : h("p.note", null, messages.lobby.empty),
+      !isShared &&
+        !isNewcomer &&
+        h(
+          "div.row",
+          null,
+          button(messages.lobby.add, addName, { icon: "plus", disabled: Boolean(obstacle) }),
+          isHost &&
+            button(messages.home.addBot, addBot, { icon: "bot", disabled: Boolean(obstacle) }),
+        ),
+      isHost &&
+        !view.carried_on &&
+        segments(
+          messages.home.chooseGame,
+          catalogue.games.map((one) => [one.name, messages.games[one.name].title]),
+          view.game,
+          (other) => adjust({ game: other }),
+        ),
+      isHost &&
+        toggle(messages.home.realDice, messages.home.realDiceNote, view.dice === "real", (isOn) =>
+          adjust({ dice: isOn ? "real" : "virtual" }),
+        ),
+      h(
+        "div.rules-line",
+        null,
+        h("p.note", null, describeRules(game, view)),
+        isHost && button(messages.home.options, changeOptions, { icon: "sliders" }),
+      ),
+      isHost &&
+        view.seats.length > 1 &&
+        !view.carried_on &&
+        button(messages.draw.andStart, () => stage.send("draw_and_start"), { icon: "dice" }),
+    );
+    const starting = client.isHost
+      ? mainButton(
+          missing > 0 ? messages.lobby.needMore({ count: missing }) : messages.lobby.start,
+          () => stage.send("start"),
+          missing > 0,
+        )
+      : !isNewcomer && !isShared && h("p.waiting", null, messages.lobby.hostStarts);
+    const absence = !isShared && hostOffer(client);
+    return h(
+      "main.lobby",
+      { classes: { alone: !edition.hasServer } },
+      isNewcomer && joining,
+      absence && h("section.card-panel.joining", null, absence),
+      (isHost && !isOneScreen) || isShared ? [inviting, seated] : [seated, inviting],
+      starting && h("div.under-thumb", null, starting),
+    );
+  }
+
+  return { draw, leave };
+}

@@ -1,0 +1,96 @@
+// Correcting a move: the host is first told whatever it would change besides a total.
+
+import { series } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { namesOf } from "../../kit/people.js";
+import { Refusal } from "../../transport/refusal.js";
+import { attempt, confirm } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
+
+let isCorrecting = false;
+
+/**
+ * @param {import("../stage/live-stage.js").LiveStage} stage
+ * @param {View} view The one that `position` was read from.
+ * @param {number} position
+ * @param {string} move
+ * @returns {Promise<boolean>} Whether it was corrected.
+ */
+export async function correct({ client, game }, view, position, move) {
+  if (isCorrecting) return false;
+  isCorrecting = true;
+  let isWanted = true;
+  /** The table can show that it was, though no reply came. */
+  const isSaved = () => {
+    const { notice } = client.view;
+    const isNext = notice?.kind === "corrected" && notice.edition === view.edition + 1;
+    return isNext && notice.was.position === position;
+  };
+  async function propose() {
+    if (client.view.edition !== view.edition) throw Refusal.of("stale_version");
+    const correction = { version: client.view.version, position, move };
+    const outcome = await client.send("preview_correction", correction);
+    const names = namesOf(view.seats);
+    const upsets = upsetsIn(outcome, names);
+    if (upsets.length) {
+      const dropped = outcome.dropped.map((event) => h("li", null, game.tell(event, names)));
+      const lines = [...totals(outcome, names, view.game), ...upsets];
+      const details = [
+        h(
+          "div.stack",
+          null,
+          lines.map((line) => h("p", null, line)),
+        ),
+        dropped.length > 0 && h("ol.log", null, dropped),
+      ];
+      const { question, yes, yesAndDrop } = messages.correction;
+      isWanted = await confirm(
+        { title: question, yes: outcome.count ? yesAndDrop : yes },
+        { details },
+      );
+    }
+    if (isWanted) await client.send("correct", { ...correction, confirm: true });
+  }
+
+  const worked = await attempt(() =>
+    propose().catch((error) => isSaved() || Promise.reject(error)),
+  );
+  isCorrecting = false;
+  return worked && isWanted;
+}
+
+/** @type {(outcome: Api.Consequences, names: string[], game: string) => string[]} */
+function totals({ before, after }, names, game) {
+  const changes = names.flatMap((name, seat) => {
+    const [was, is] = [before.totals[seat], after.totals[seat]];
+    return was === is ? [] : [messages.correction.total({ name, was, now: is })];
+  });
+  return changes.length
+    ? [
+        messages.correction.totals({
+          what: messages.games[game].progress,
+          changes: series(changes),
+        }),
+      ]
+    : [];
+}
+
+/** @type {(outcome: Api.Consequences, names: string[]) => string[]} */
+function upsetsIn({ before, after, is_reordered, count }, names) {
+  const say = messages.correction;
+  /** @type {(some: number[], others: number[]) => {name: string}[]} */
+  const only = (some, others) =>
+    some.filter((seat) => !others.includes(seat)).map((seat) => ({ name: names[seat] }));
+  const hasNewWinner = after.winner !== before.winner;
+  return [
+    ...only(after.out, before.out).map(say.out),
+    ...only(before.out, after.out).map(say.backIn),
+    hasNewWinner && before.winner !== null && say.notWinner({ name: names[before.winner] }),
+    hasNewWinner && after.winner !== null && say.winner({ name: names[after.winner] }),
+    after.turn !== null &&
+      (after.turn !== before.turn || is_reordered || count > 0) &&
+      say.turn({ name: names[after.turn] }),
+    is_reordered && say.reordered,
+    count > 0 && say.dropped({ count }),
+  ].filter((line) => line !== false);
+}

@@ -1,0 +1,75 @@
+// The score sheet and the log: beside the table on a wide screen, and in a panel on a narrow one.
+
+import { messages } from "../../i18n/messages.js";
+import { namesOf } from "../../kit/people.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { correct } from "./corrections.js";
+
+const LOG_LENGTH = 40;
+
+/** @typedef {import("../stage/live-stage.js").LiveStage} LiveStage */
+/** @typedef {import("../client/history.js").History} History */
+
+/** @type {(stage: LiveStage, history: History) => SheetRequest} */
+function sheetRequest(stage, history) {
+  const { view, client } = stage;
+  const mayCorrect = client.isHost && view.may_correct;
+  return {
+    view,
+    events: history.events,
+    correct: mayCorrect ? (position, move) => correct(stage, view, position, move) : null,
+    preview: stage.preview.bind(stage),
+    redraw: () => stage.redraw(),
+  };
+}
+
+/** @type {(view: View, history: History) => TableEvent[]} */
+const newestFirst = (view, { events }) =>
+  [...(events.length < view.moves ? view.events : events)].reverse();
+
+/**
+ * What a bot threw cannot be undone, so the way back past it is to correct what was entered last.
+ * @param {LiveStage} stage
+ * @param {History} history
+ */
+export function latestCorrector(stage, history) {
+  const typed = newestFirst(stage.view, history).find(({ source }) => source !== "server");
+  return typed && stage.game.corrector(sheetRequest(stage, history), typed);
+}
+
+/** @type {(stage: LiveStage, history: History) => Child} */
+export function scorebook(stage, history) {
+  const { view, game } = stage;
+  const names = namesOf(view.seats);
+  const request = sheetRequest(stage, history);
+  const sheet = game.sheet?.(request);
+  const events = newestFirst(view, history);
+  const isEditable = !game.sheet && request.correct;
+  // The first move stays within reach, as a wrong deal can show up at any time.
+  const shown = events.filter(
+    ({ position }, age) => age < LOG_LENGTH || (isEditable && position === 1),
+  );
+  const log = shown.map((event) => {
+    const told = game.tell(event, names);
+    const open = isEditable && game.corrector(request, event);
+    const options = /** @type {const} */ ({ icon: "pencil", iconOnly: true, look: "quiet" });
+    return h(
+      "li",
+      { key: `told-${event.position}` },
+      h("span", null, told),
+      open && button(messages.correction.open({ told }), open, options),
+    );
+  });
+  return [
+    sheet && h("section.sheet-section", null, h("h2", null, messages.table.sheet), sheet),
+    h(
+      "section.log-section",
+      null,
+      h("h2", null, messages.table.log),
+      log.length
+        ? h("ol.log", { tabindex: 0, "aria-label": messages.table.log }, log)
+        : h("p.note", null, messages.table.noMoves),
+    ),
+  ];
+}

@@ -1,0 +1,125 @@
+// A table with a game on it: the board, and around it the turn, the result and the next action.
+
+import { series } from "../../i18n/formats.js";
+import { messages } from "../../i18n/messages.js";
+import { spottedDie } from "../../kit/dice.js";
+import { specOf } from "../../kit/options.js";
+import { avatar, avatarAt, namesOf } from "../../kit/people.js";
+import { mainButton } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { hostOffer, seatOffer } from "../lobby/offers.js";
+import { isMyTurn, whoseTurn } from "../stage/announcements.js";
+import { nextGameControls, result } from "./result.js";
+
+/** @typedef {import("../stage/live-stage.js").LiveStage} LiveStage */
+
+/**
+ * @param {LiveStage} stage
+ * @param {Catalogue} catalogue
+ * @param {Child} aside The side panel, where there is room for one.
+ */
+export function playing(stage, catalogue, aside) {
+  const { view } = stage;
+  const spec = specOf(catalogue, view);
+  const { scores, felt, controls, always } = stage.board.draw();
+  // A shared screen gives its room to the game, unless there is something to press on it.
+  const isHostNeeded = stage.client.isHost && (!view.legal.length || view.dice === "real");
+  const hasControls = !stage.page.isShared || stage.mine.length > 0 || isHostNeeded;
+  const classes = {
+    "my-turn": isMyTurn(stage) || stage.sums.question !== null,
+    finished: view.status === "finished",
+    "with-keypad": hasControls && view.dice === "real",
+    "with-side": Boolean(aside),
+  };
+  return h(
+    `main.play.${view.game}`,
+    { classes, "data-version": view.version },
+    scores,
+    h(
+      "section.felt",
+      { "aria-label": messages.table.board },
+      stage.isDrawOnShow ? theDraw(stage) : [banner(stage), felt],
+    ),
+    hasControls &&
+      h(
+        "section.controls",
+        { "aria-label": messages.table.controls },
+        controls ||
+          (view.status === "finished"
+            ? nextGameControls(stage, catalogue)
+            : idleControls(stage, always)),
+        !stage.page.isShared && [seatOffer(stage.client, spec), hostOffer(stage.client)],
+      ),
+    aside && h("aside.side", { "aria-label": messages.table.log }, aside),
+  );
+}
+
+/** @param {LiveStage} stage */
+function banner(stage) {
+  const { view, sums } = stage;
+  if (view.status === "finished") return result(stage);
+  if (view.settings.paused) return h("h2.turn", null, messages.table.paused);
+  const seat = sums.question?.seat ?? view.state.turn;
+  const text = sums.question
+    ? messages.sums.heading({ name: namesOf(view.seats)[seat] })
+    : whoseTurn(stage);
+  return h("h2.turn", null, !view.dealing && avatarAt(view, seat), h("span", null, text));
+}
+
+/** Everyone's die, in the draw for who starts. @param {LiveStage} stage */
+function theDraw(stage) {
+  const { seats, draw } = stage.view;
+  const names = namesOf(seats);
+  const rows = seats.map((seat, place) => {
+    const throws = draw?.find(({ player }) => player === seat.id)?.throws ?? [];
+    return h(
+      "li",
+      { classes: { active: !place } },
+      avatar(seats, seat),
+      h("span.name", null, names[place]),
+      h(
+        "span.thrown",
+        { role: "img", "aria-label": messages.how.dice({ values: series(throws) }) },
+        throws.map(spottedDie),
+      ),
+    );
+  });
+  return [
+    h(
+      "h2.turn",
+      null,
+      avatarAt(stage.view, 0),
+      h("span", null, messages.draw.starts({ name: names[0] })),
+    ),
+    h(
+      "ol.draw",
+      { onclick: () => stage.endDraw(), tabindex: 0, "aria-label": messages.draw.title },
+      rows,
+    ),
+  ];
+}
+
+/**
+ * @param {LiveStage} stage
+ * @param {Child} always
+ */
+function idleControls(stage, always) {
+  const { view, client } = stage;
+  if (view.settings.paused) {
+    return client.isHost
+      ? mainButton(
+          messages.menu.resume,
+          () => stage.send("settings", { paused: false }),
+          stage.busy,
+          "play",
+        )
+      : h("p.waiting", null, messages.table.paused);
+  }
+  // Still a button, in the same place, so that a keyboard is on it when the turn comes round.
+  const waiting = view.dealing
+    ? messages.table.hostDeals
+    : messages.table.waitingFor({ name: namesOf(view.seats)[view.state.turn] });
+  const placeholder = mainButton(waiting, () => {}, true);
+  placeholder.classList.add("idle");
+  return h("div.row", null, always, placeholder);
+}

@@ -1,0 +1,88 @@
+// The end of a game: who won, and what can come next.
+
+import { series } from "../../i18n/formats.js";
+import { messages, sentences } from "../../i18n/messages.js";
+import { avatarAt, namesOf } from "../../kit/people.js";
+import { load } from "../../platform/storage.js";
+import { button, mainButton } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+
+/** @typedef {import("../stage/live-stage.js").LiveStage} LiveStage */
+
+// At a larger table, those with no win yet are left out of the tally.
+const SMALL_TABLE = 4;
+
+/** @param {LiveStage} stage */
+export function result({ view, mine, chances, game, sums, daily }) {
+  const names = namesOf(view.seats);
+  const { tally: done } = sums;
+  const sumsDone = view.seats.flatMap(({ id }, seat) =>
+    done[id]
+      ? messages.sums.tally({ name: names[seat], right: done[id][0], asked: done[id][1] })
+      : [],
+  );
+  const sumsLine = sumsDone.length > 0 && h("p.tally", null, sentences(...sumsDone));
+  if (view.ended) return [h("h2.turn", null, messages.result.ended), sumsLine];
+  const { headline, details } = game.verdict(view, mine, chances.outlook);
+  /** @type {[string, number][]} */
+  const tally = view.seats.map(({ wins }, seat) => [names[seat], wins]);
+  const leaders = tally
+    .filter(([, wins]) => wins > 0 || tally.length <= SMALL_TABLE)
+    .sort((one, other) => other[1] - one[1])
+    .map(([name, wins]) => `${name} ${wins}`.replaceAll(" ", "\u00a0"));
+  const hasTally = view.game_number > 1 && view.seats.length > 1;
+  return h(
+    "div.result",
+    null,
+    h("span.crowned", null, icon("crown"), avatarAt(view, view.state.winner)),
+    h(
+      "div",
+      null,
+      h("h2", null, headline),
+      (daily?.lines ?? details).map((line) => h("p", null, line)),
+      hasTally && h("p.tally", null, messages.result.tally({ tally: series(leaders) })),
+      sumsLine,
+    ),
+  );
+}
+
+/**
+ * @param {LiveStage} stage
+ * @param {Catalogue} catalogue
+ */
+export function nextGameControls(stage, catalogue) {
+  const { view, client, busy: disabled } = stage;
+  const seats = view.seats.length + view.next_game.length;
+  const others = catalogue.games
+    .filter(({ name, most_players }) => name !== view.game && seats <= most_players)
+    .map(({ name: game, fewest_players }) => {
+      const rules = /** @type {Record<string, RuleValues>} */ (load("plan", { rules: {} }).rules)?.[
+        game
+      ];
+      const next = { game, rules, start: seats >= fewest_players };
+      const { title } = messages.games[game];
+      return button(title, () => stage.send("rematch", next), {
+        icon: "swap",
+        look: "beside-main",
+        spoken: messages.result.switchTo({ game: title }),
+        disabled,
+      });
+    });
+  const isDaily = view.daily && !view.ended && stage.mine.length > 0;
+  const change = () => stage.send("rematch", { start: false });
+  const again = mainButton(messages.result.again, () => stage.send("rematch"), disabled, "rethrow");
+  return [
+    h(
+      "div.row",
+      null,
+      button(messages.result.lookBack, `t/${view.code}/replay`, { icon: "chart" }),
+      isDaily
+        ? stage.daily?.shareButton()
+        : client.isHost && button(messages.result.change, change, { icon: "sliders", disabled }),
+    ),
+    client.isHost
+      ? h("div.row", null, isDaily ? stage.daily?.playOnButton() : [others, again])
+      : h("p.waiting", null, messages.result.hostRestarts),
+  ];
+}

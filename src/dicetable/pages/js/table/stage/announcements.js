@@ -1,0 +1,82 @@
+// Telling a player what has just happened: aloud, in the tab's title, and with sound.
+
+import { messages, sentences } from "../../i18n/messages.js";
+import { namesOf } from "../../kit/people.js";
+import { announce, toast } from "../../ui/dialogs.js";
+import { setTitle } from "../../ui/frame.js";
+import { confetti } from "../../ui/motion.js";
+import { signal } from "../../ui/sound.js";
+import { speak } from "../../ui/speech.js";
+
+const WINNERS_CONFETTI = 120;
+
+/**
+ * @param {Stage} stage
+ * @param {"shown" | "spoken"} [as]
+ */
+export function whoseTurn({ view, me }, as = "shown") {
+  const say = messages.table[as];
+  if (view.dealing) return say.dealing;
+  return me === view.state.turn
+    ? say.yourTurn
+    : say.turnOf({ name: namesOf(view.seats)[view.state.turn] });
+}
+
+/** @param {Stage} stage */
+export function isMyTurn({ view, mine, mayMove }) {
+  if (view.dealing) return mayMove;
+  return view.legal.length > 0 && mine.includes(view.state.turn);
+}
+
+/** @param {Stage} stage */
+export function updateTitle(stage) {
+  setTitle(isMyTurn(stage) ? `● ${whoseTurn(stage)}` : "", messages.games[stage.view.game].title);
+}
+
+/**
+ * @param {Stage} stage
+ * @param {GamePages} game
+ * @param {View} before
+ * @param {TableEvent[]} events
+ */
+export function tellNews(stage, game, before, events) {
+  const { view } = stage;
+  const names = namesOf(view.seats);
+  /** @type {string[]} */
+  const news = [];
+  if (events.some(game.isThrow)) signal("throw");
+
+  const isNewGame = before.status !== "playing" || before.game_number !== view.game_number;
+  if (view.status === "finished" && before.status !== "finished") {
+    news.push(view.ended ? messages.result.ended : game.verdict(view, stage.mine).headline);
+    if (!view.ended) {
+      signal("win");
+      confetti(WINNERS_CONFETTI);
+    }
+  } else if (
+    view.status === "playing" &&
+    !view.draw &&
+    (isNewGame || (before.dealing && events.length > 0) || before.state.turn !== view.state.turn)
+  ) {
+    news.push(whoseTurn(stage, "spoken"));
+    if (isMyTurn(stage)) signal("turn");
+  }
+  if (view.settings.paused && !before.settings.paused) news.push(messages.table.paused);
+  const told = [...events.map((event) => game.tell(event, names)), ...news];
+  if (told.length) announce(sentences(...told));
+  speak(sentences(...events.map((event) => game.say(event, names)), ...news));
+
+  const { notice } = view;
+  if (notice && notice.edition > before.edition) {
+    const corrected = notice.now && game.tellCorrection(notice.was, notice.now, names);
+    toast(corrected ?? messages.table.undone({ told: game.tell(notice.was, names) }));
+  }
+}
+
+/** @param {View} view */
+export function tellDraw(view) {
+  const news = messages.draw.starts({ name: namesOf(view.seats)[0] });
+  signal("throw");
+  announce(news);
+  speak(news);
+}
