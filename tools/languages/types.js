@@ -33,6 +33,7 @@ function typeOf(alike, path) {
   return `{\n${fields.join("\n")}\n}`;
 }
 
-console.log(`type Figure = number | import("../i18n/formats.js").Decimal;
+console.log(`/** A number, or a Decimal of i18n/formats.js. */
+type Figure = number | { value: number; plural: string };
 
 export interface Messages ${typeOf([JSON.parse(readFileSync(0, "utf8"))], "")}`);

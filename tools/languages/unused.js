@@ -50,7 +50,7 @@ export function unusedMessages({ files, checker }) {
 
   files.filter(({ isDeclarationFile }) => !isDeclarationFile).forEach(visit);
   return unread(
-    files.find(({ fileName }) => fileName.endsWith("/messages.d.ts")),
+    files.find(({ fileName }) => fileName.endsWith("/messages.d.ts")).statements.at(-1),
     [],
   );
 }

@@ -2,6 +2,7 @@
 
 import { loadFirstLanguage } from "./i18n/loading.js";
 import { messages } from "./i18n/messages.js";
+import { migrateStorage } from "./migrations.js";
 import { edition, useEdition } from "./platform/edition.js";
 import { linkIn } from "./transport/table-code.js";
 import { closePanels, dismissToast, ignoreStrayTaps } from "./ui/dialogs.js";
@@ -19,6 +20,7 @@ export async function startApp(chosen) {
   // A page brought back from the browser's memory would show an old table as if it were live.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   await loadFirstLanguage();
+  await migrateStorage();
 }
 
 /** @param {string} address */

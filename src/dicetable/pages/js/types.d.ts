@@ -131,6 +131,17 @@ interface Stage<V = View> {
   redraw(): void;
 }
 
+/** The stage of a game that is being played, as opposed to one that is played back. */
+interface TableStage extends Stage {
+  client: {
+    /** The latest view, which may not be on show yet. */
+    view: View;
+    device: number | null;
+    signal: AbortSignal;
+    insist<O extends Operation>(operation: O, args?: RequestArguments): Promise<Replies[O]>;
+  };
+}
+
 interface Board {
   /** The players, the felt, the controls for this device's move, and any that stay between moves. */
   draw(): { scores?: Child; felt: Child; controls: Child; always?: Child };
@@ -166,8 +177,8 @@ interface GamePages {
   tellCorrection(was: TableEvent, now: TableEvent, names: string[]): string;
   /** Opens a way to correct a move, if that one can be. */
   corrector(request: SheetRequest, event: TableEvent): (() => void) | null;
-  /** Keeps on this device whatever it should remember of a view. A promise calls for a redraw. */
-  remember?(view: View, mine: number[]): Promise<void> | void;
+  /** Stores a finished solitaire as a personal best, if it is one. */
+  saveBest?(view: View, mine: number[]): void;
   /** The result in a line, and perhaps more beneath it. */
   verdict(
     view: View,

@@ -1,6 +1,6 @@
 // Which of two entries stands, where both tell of one game.
 
-/** @typedef {Pick<import("./archive.js").Entry, "id" | "changed" | "facts">} Version */
+/** @typedef {{id: string, changed: number, facts: Api.Facts}} Version */
 
 /** @type {(one: Api.Facts, other: Api.Facts) => boolean} */
 const isSamePlay = (one, other) => one.content === other.content;

@@ -14,15 +14,12 @@ const SAME = 1e-9;
 
 /**
  * @param {GameCoach} coach
- * @param {import("../table/stage/live-stage.js").LiveStage} stage
- * @param {string | null} chosen
+ * @param {Stage} stage
+ * @param {Ask} ask
  * @param {(move: string) => void} take
  */
-export function openHint(coach, stage, chosen, take) {
+export function openHint(coach, stage, ask, take) {
   const { view } = stage;
-  /** @type {Ask} */
-  const ask = (wanted) =>
-    stage.client.send("hint", { version: view.version, chosen, explain: true }, wanted);
   return openAdvice(messages.coach.hint, ask, (advice, close) => {
     if (momentOf(stage.view) !== momentOf(view)) close();
     return advice && contents(coach, view, advice, (move) => (close(), take(move)));

@@ -22,7 +22,7 @@ export class DailyResult {
   #isPractice = false;
   #isLeaving = false;
 
-  /** @param {import("../table/stage/live-stage.js").LiveStage} stage */
+  /** @param {TableStage} stage */
   constructor(stage) {
     this.stage = stage;
     this.view = stage.view;
@@ -108,6 +108,6 @@ export class DailyResult {
       .flatMap(({ dailies }) => dailies)
       .find((one) => one.date === date && one.id === own?.id);
     [this.#streak, this.#isPractice] = [first?.streak ?? 0, !first];
-    if (first) await saveBest(/** @type {LumpsView} */ (this.view), this.stage.mine, true);
+    if (first) saveBest(/** @type {LumpsView} */ (this.view), this.stage.mine, true);
   }
 }

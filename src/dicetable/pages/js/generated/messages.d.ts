@@ -1,6 +1,7 @@
 // Written by tools/generate.py.
 
-type Figure = number | import("../i18n/formats.js").Decimal;
+/** A number, or a Decimal of i18n/formats.js. */
+type Figure = number | { value: number; plural: string };
 
 export interface Messages {
   product: string;

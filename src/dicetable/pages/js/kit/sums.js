@@ -31,7 +31,7 @@ export class Sums {
   question = null;
   #done = () => {};
 
-  /** @param {import("../table/stage/live-stage.js").LiveStage} stage */
+  /** @param {TableStage} stage */
   constructor(stage) {
     this.stage = stage;
   }

@@ -10,7 +10,7 @@ export const game = {
   say,
   tellCorrection,
   isThrow: ({ thrown }) => thrown !== undefined,
-  remember: saveBest,
+  saveBest,
   verdict,
   sheet,
   corrector,

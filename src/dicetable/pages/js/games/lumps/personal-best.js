@@ -2,9 +2,7 @@
 
 import { gameOf } from "../../kit/moment.js";
 import { nameKey } from "../../platform/profiles.js";
-import { knownTable, load, save } from "../../platform/storage.js";
-import { isTransient } from "../../transport/refusal.js";
-import { request } from "../../transport/transport.js";
+import { load, save } from "../../platform/storage.js";
 
 /** @typedef {{turns: number, game: string, before: number | null}} Best */
 
@@ -12,12 +10,10 @@ import { request } from "../../transport/transport.js";
  * The ending makes no difference to solitaire. Typed scores do not compete with thrown ones.
  * @param {LumpsView} view
  */
-function sharedKey({ rules, dice }) {
-  return `best:${JSON.stringify({ ...rules, ending: undefined, dice })}`;
+function keyOf({ rules, dice, seats }) {
+  return `best:${JSON.stringify({ ...rules, ending: undefined, dice })} ${nameKey(seats[0].name)}`;
 }
 
-/** @type {(view: LumpsView, name?: string) => string} */
-const keyOf = (view, name = view.seats[0].name) => `${sharedKey(view)} ${nameKey(name)}`;
 /** @type {(view: LumpsView) => Best | null} */
 const stored = (view) => load(keyOf(view), null);
 
@@ -41,35 +37,12 @@ export function isNewBest(view) {
  * @param {LumpsView} view
  * @param {number[]} mine
  * @param {boolean} [isFirstTry] A daily game waits for the book to say that it is not practice.
- * @returns {Promise<void> | void}
  */
 export function saveBest(view, mine, isFirstTry = false) {
   if (view.seats.length !== 1 || !mine.length || (view.daily && !isFirstTry)) return;
-  if (load(sharedKey(view), null)) return nameSharedBest(view, mine);
   if (view.status !== "finished" || view.ended || view.assisted) return;
   const [[turns], game, before] = [view.state.turns, gameOf(view), bestBefore(view)];
   if (before === null || turns < before) save(keyOf(view), { turns, game, before });
   else if (stored(view)?.game === game)
     save(keyOf(view), { turns: before, game: "", before: null });
-}
-
-/**
- * The first release kept one best for everyone. It goes to whoever played that game; or, if its
- * table is gone, to the first who plays.
- * @param {LumpsView} view
- * @param {number[]} mine
- */
-async function nameSharedBest(view, mine) {
-  const best = /** @type {Best} */ (load(sharedKey(view), {}));
-  const [code, game] = best.game.split(" ");
-  let [{ name }] = view.seats;
-  try {
-    const asked = { code, token: knownTable(code).token, game: Number(game), limit: 1 };
-    if (code) [name] = (await request("events", asked)).players;
-  } catch (error) {
-    if (isTransient(error)) return;
-  }
-  if (load(sharedKey(view), null)) save(keyOf(view, name), best);
-  save(sharedKey(view), null);
-  await saveBest(view, mine, true);
 }

@@ -15,7 +15,7 @@ export class Chances {
   #isAsking = false;
   #tries = 0;
 
-  /** @param {import("./live-stage.js").LiveStage} stage */
+  /** @param {TableStage} stage */
   constructor(stage) {
     this.stage = stage;
   }

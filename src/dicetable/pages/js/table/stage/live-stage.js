@@ -1,4 +1,4 @@
-// What stands between a board and the table: it shows views in turn, and sends the board's moves.
+// The stage at a live table: it gives a board the view to draw, and sends the board's moves.
 
 import { loadCoach, loadGame } from "../../games/registry.js";
 import { messages } from "../../i18n/messages.js";
@@ -13,31 +13,22 @@ import { topmost } from "../../ui/dom.js";
 import { tumble } from "../../ui/motion.js";
 import { tellDraw } from "./announcements.js";
 import { Chances } from "./chances.js";
+import { StageMachine } from "./state-machine.js";
 
-// Long enough that the second tap of a double tap does nothing.
-const SETTLE_MS = 350;
-// Play again takes the place of Throw, where a finger may still be tapping away.
-const RESULT_MS = 1200;
 const DRAW_MS = 4500;
-/** By pace: between the moves that were made while a player did a sum. @type {Record<string, number>} */
-const BACKLOG_MS = { slow: 1400, normal: 900, fast: 400, instant: 0 };
-const WIN_MS = 4000;
-const LONGEST_BACKLOG = 60;
 
 /** @implements {Stage} */
 export class LiveStage {
-  #isSending = false;
-  #isLeading = false;
-  #isResultNew = false;
   /** @type {Stage["openSheet"]} */
   openSheet;
-  #onMovedOn = () => {};
-  #latest;
-  /** Views that have come and are not shown yet. @type {View[]} */
-  #backlog = [];
-  /** The game whose draw for the start is on show, and the last whose draw has been. */
+  /** @type {StageMachine} */
+  #machine;
+  /** By the game's name, as a table can switch games. @type {Record<string, {game: GamePages, board: Board}>} */
+  #loaded = {};
+  /** The draw for who starts: the last game for which it was shown, and the last for which it ended. */
   #draw = { shown: 0, over: 0 };
   chances = new Chances(this);
+  /** @type {Sums} */
   sums = new Sums(this);
   /** Once a daily game is over. @type {import("../../daily/result.js").DailyResult | null} */
   daily = null;
@@ -54,10 +45,38 @@ export class LiveStage {
    */
   constructor(client, game, page) {
     this.client = client;
-    this.game = game;
     this.page = page;
-    this.view = this.#latest = viewBeforeSum(client.view) ?? client.view;
-    this.board = game.createBoard(this);
+    this.#machine = new StageMachine(viewBeforeSum(client.view) ?? client.view, {
+      leadUpTo: async (next, events) => {
+        if (next.game !== this.view.game) this.#setUp(next.game, await loadGame(next.game));
+        else if (events.length && this.view.state) await this.board.lead?.(next, events);
+      },
+      onShown: (before, events) => {
+        this.update();
+        if (events.length) this.board.follow?.(events);
+        page.onShown(before, events);
+      },
+      onState: () => this.update(),
+      showsEveryMove: () => this.sums.isOn,
+    });
+    this.#setUp(this.view.game, game);
+  }
+
+  /** @type {(name: string, game: GamePages) => void} */
+  #setUp(name, game) {
+    this.#loaded[name] = { game, board: game.createBoard(this) };
+  }
+
+  get view() {
+    return this.#machine.view;
+  }
+
+  get game() {
+    return this.#loaded[this.view.game].game;
+  }
+
+  get board() {
+    return this.#loaded[this.view.game].board;
   }
 
   get mine() {
@@ -73,15 +92,15 @@ export class LiveStage {
   }
 
   get busy() {
-    return this.#isSending || this.#isLeading || this.#isResultNew || this.client.trouble !== null;
+    return this.#machine.state !== "ready" || this.client.trouble !== null;
   }
 
-  /** A sum is being asked about dice that may have been mistyped, and can still be taken back. */
+  /** Whether the sum on show is about the latest dice entered, so that a slip can still be undone. */
   get isSlip() {
     const now = this.client.view;
     const isLatest =
       this.sums.question?.position === now.moves && now.edition === this.view.edition;
-    return now.may_undo && isLatest && !this.#isSending;
+    return now.may_undo && isLatest;
   }
 
   get isDrawOnShow() {
@@ -102,7 +121,7 @@ export class LiveStage {
     this.page.fetchExtras();
     this.chances.follow();
     this.#keep().catch(() => {});
-    void this.game.remember?.(this.view, this.mine)?.then(() => this.redraw());
+    this.game.saveBest?.(this.view, this.mine);
     this.board.act?.();
     this.redraw();
     if (this.isDrawOnShow && this.#draw.shown !== this.view.game_number) {
@@ -147,8 +166,9 @@ export class LiveStage {
       const [{ openHint }, coach] = await lazily(
         Promise.all([import("../../coach/hint.js"), loadCoach(view.game)]),
       );
-      if (momentOf(view) === momentOf(this.view) && topmost() === document.body)
-        void openHint(coach, this, chosen, take);
+      if (momentOf(view) !== momentOf(this.view) || topmost() !== document.body) return;
+      const asked = { version: this.view.version, chosen, explain: true };
+      void openHint(coach, this, (wanted) => this.client.send("hint", asked, wanted), take);
     });
   }
 
@@ -158,14 +178,12 @@ export class LiveStage {
   }
 
   /**
-   * Send one thing at a time. What names the version on show cannot count twice.
+   * Sends one request at a time. One that names the version on show cannot count twice.
    * @param {Operation} operation
    * @param {RequestArguments} [args]
    */
   async send(operation, args) {
     if (this.busy && !(operation === "undo" && this.isSlip)) return false;
-    this.#isSending = true;
-    this.redraw();
     const then = momentOf(this.view);
     const sending = this.client.send(operation, args).catch((error) => {
       const isUnanswered = isRefusal(error, "unreachable");
@@ -173,76 +191,13 @@ export class LiveStage {
       if (mayHaveCounted && momentOf(this.client.view) !== then) return;
       throw isUnanswered && operation === "move" ? new Error(messages.table.unanswered) : error;
     });
-    // The table can show that it was done, though the reply is lost.
-    const shown = new Promise((done) => (this.#onMovedOn = () => done(null)));
-    const [isDone] = await Promise.all([
-      attempt(() => Promise.race([sending, shown])),
-      pause(SETTLE_MS),
-    ]);
-    this.#isSending = false;
-    this.update();
-    return isDone;
+    return attempt(() => this.#machine.send(sending));
   }
 
-  async #holdResult() {
-    this.#isResultNew = true;
-    await pause(RESULT_MS);
-    this.#isResultNew = false;
-    this.update();
-  }
-
-  /**
-   * Show the latest view. Those that arrive during an animation are shown together, unless someone
-   * here does the sums: they see every move.
-   */
+  /** Called whenever the client has a new view, or other news. */
   async catchUp() {
-    const { view: latest } = this.client;
-    if (latest !== this.#latest) {
-      const last = this.#latest;
-      const follows =
-        latest.game_number !== last.game_number ||
-        (latest.edition === last.edition && !latest.ended);
-      const isEachShown = follows && this.sums.isOn && this.#backlog.length < LONGEST_BACKLOG;
-      this.#backlog = isEachShown ? [...this.#backlog, latest] : [latest];
-      this.#latest = latest;
-    }
     this.sums.check();
-    if (this.#isLeading) return this.redraw();
-    if (!this.#backlog.length) return this.update();
-    for (let next; (next = this.#backlog.shift());) {
-      const before = this.view;
-      const follows = next.edition === before.edition;
-      const events = follows ? next.events.filter(({ position }) => position > before.moves) : [];
-      if (next.game !== before.game) {
-        this.game = await this.#holding(() => loadGame(next.game));
-        this.board = this.game.createBoard(this);
-      } else if (events.length && before.state)
-        await this.#holding(async () => this.board.lead?.(next, events));
-      // A move that was taken back while it was being led up to is never shown.
-      const now = this.#latest;
-      if (now.game_number === next.game_number && now.edition > next.edition) continue;
-      this.view = next;
-      if (momentOf(next) !== momentOf(before)) this.#onMovedOn();
-      if (before.status === "playing" && next.status === "finished") void this.#holdResult();
-      this.#isLeading = this.#backlog.length > 0;
-      this.update();
-      if (events.length) this.board.follow?.(events);
-      this.page.onShown(before, events);
-      if (this.#isLeading && events.length && this.sums.isOn)
-        await pause(next.status === "finished" ? WIN_MS : BACKLOG_MS[next.settings.pace]);
-    }
-  }
-
-  /**
-   * @template T
-   * @param {() => Promise<T>} work Nothing can be sent, or shown, until it is done.
-   */
-  async #holding(work) {
-    this.#isLeading = true;
-    try {
-      return await work();
-    } finally {
-      this.#isLeading = false;
-    }
+    if (this.client.view === this.#machine.latest) this.update();
+    else await this.#machine.receive(this.client.view);
   }
 }
