@@ -1,4 +1,4 @@
-// From an address to its screen. Each loads only its own modules.
+// From an address to its screen. A screen's modules are fetched when it is first shown.
 
 import { loadFirstLanguage } from "./i18n/loading.js";
 import { messages } from "./i18n/messages.js";
@@ -26,7 +26,7 @@ export async function startApp(chosen) {
 /** @param {string} address */
 export function showScreen(address) {
   const old = /** @type {HTMLElement} */ (document.getElementById("page"));
-  // Whatever the last screen still draws goes to an element that nobody sees.
+  // The last screen may still draw, so it keeps the old element, which leaves the page.
   const root = /** @type {HTMLElement} */ (old.cloneNode());
   old.replaceWith(root);
   if (showing) {

@@ -1,4 +1,4 @@
-// In old syntax, and no module, so that a browser that can run nothing else still says why.
+// Tells a browser that is too old so. It is a classic script in old syntax, which any can run.
 (function () {
   var script = /** @type {HTMLElement} */ (document.querySelector("script[data-needs]"));
   var lacks = String(script.getAttribute("data-needs"))

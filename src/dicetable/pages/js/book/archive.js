@@ -16,7 +16,7 @@ import { isCopyOf, isNewer, isOver, isUnchanged } from "./versions.js";
  * @property {string | null} code Its table, if this device has been there.
  * @property {Api.Facts} facts They follow from the record, and are only ever written with it.
  * @property {number} version Of the facts.
- * @property {boolean} [isRemoved] It stays, unshown, so that its table does not bring it back.
+ * @property {boolean} [isRemoved] The entry is hidden, not deleted, so that its table cannot bring it back.
  * @property {boolean} [isSuperseded] It was removed as a copy, so no file brings it back either.
  */
 /** How far a table's games have been collected. @typedef {{code: string, revision: number | null, after: number}} Source */
@@ -75,7 +75,7 @@ function drop({ entries, records }, { id }) {
 }
 
 /**
- * They are unshown while the game stands for them, and would come out once it no longer does.
+ * Uploaded copies are hidden while their original is in the book. This keeps them hidden after it.
  * @type {(stores: Stores, game: Game) => Promise<void>}
  */
 async function removeCopies({ entries }, game) {
@@ -112,7 +112,7 @@ export function keepCollected({ tables, deleted }, playedAt) {
         const isSame = known && isUnchanged(known.facts, facts);
         if (known && !isSame) await removeCopies(stores, known);
         const changed = isSame ? known.changed : Date.now();
-        // Once it is played differently, it is nobody's copy.
+        // A copy that has been played on differently is a game of its own.
         const marks = known?.isSuperseded && !isSame ? {} : known;
         put(stores, { ...marks, id: facts.id, at, changed, number, code, facts }, record);
       }
@@ -122,7 +122,7 @@ export function keepCollected({ tables, deleted }, playedAt) {
 }
 
 /**
- * All of them, or none. One that is here already is replaced only by a newer version.
+ * Stores all the games or none. A game that is here already is replaced only by a newer version.
  * @param {{entry: Omit<Entry, "version">, record: Api.Record}[]} games
  * @returns {Promise<number>} How many were new, or newer.
  */

@@ -87,7 +87,7 @@ export class DailyResult {
     return mainButton(messages.daily.another, playOn, this.stage.busy, "rethrow");
   }
 
-  /** A rematch would take the place of this result. */
+  /** Playing on opens a new table, as a rematch would replace the daily result. */
   async #openNextTable() {
     const [{ name, avatar }] = this.view.seats;
     const { code, token } = await request("open_table", { game: this.view.game });

@@ -94,7 +94,7 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
       }),
       ...bots.map((bot) => ({ name: messages.bots[bot], bot, avatar: null })),
     ].map((seat, id) => ({ ...seat, id }));
-    // No name begins with a space.
+    // A bot's key begins with a space, which no name does.
     const keys = seats.map(({ name, bot, id }) => (bot ? ` ${id - names.length}` : nameKey(name)));
     const known = plan.where === "here" ? plan.headStarts[game.name] : {};
     const { head_start } = withHeadStarts(

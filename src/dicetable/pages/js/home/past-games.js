@@ -39,7 +39,7 @@ export function createPastGames(redraw) {
   /** @type {PastGame[]} */
   const games = [];
   let recentShown = 0;
-  // It is offered at once, so that the page does not jump under a finger when its view arrives.
+  // "Carry on" is drawn before its view arrives, so that the page does not jump under a finger.
   const [first] = unfetched;
   let expected = first && !first.finished ? `t/${first.code}` : null;
 

@@ -8,12 +8,12 @@ const RIGHT_TO_LEFT =
 export let language = LANGUAGES[0];
 export let locale = language.code;
 
-/** Making one takes far longer than using it. @type {Map<string, any>} */
+/** Cached, as an Intl formatter is slow to make. @type {Map<string, any>} */
 const formatters = new Map();
 
 /** @type {(chosen: typeof language, regional: string) => void} */
 export function useFormats(chosen, regional) {
-  // The digits are those on the dice, and the date is everyone's in the daily game.
+  // Latin digits match the dice, and one calendar gives everyone the same daily game.
   [language, locale] = [chosen, `${regional}-u-ca-gregory-nu-latn`];
   formatters.clear();
 }
@@ -32,7 +32,7 @@ const places = (digits) => ({ minimumFractionDigits: digits, maximumFractionDigi
 export const number = (value, options = {}) =>
   formatter(Intl.NumberFormat, locale, options).format(value).replace("-", "−");
 
-/** Arabic's ends in a mark that would draw the next number to it. @type {(fraction: number, digits: number) => string} */
+/** Isolated, as an Arabic percent sign would reorder the next number. @type {(fraction: number, digits: number) => string} */
 export const percent = (fraction, digits) =>
   leftToRight(number(fraction, { style: "percent", ...places(digits) }));
 
@@ -70,7 +70,7 @@ export const choice = listing({ type: "disjunction" });
 /** In English, with commas alone. */
 export const series = listing({ style: "narrow" });
 
-/** @param {string} text Somebody's own. Fenced off, it cannot reorder its neighbours. */
+/** @param {string} text A user's text, isolated so that it cannot reorder the words around it. */
 export const isolate = (text) =>
   language.dir || RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 

@@ -9,7 +9,7 @@
  * @property {string} [lists] Whose way of writing a list the messages follow.
  */
 
-/** The first is for a browser that asks for none of them. @type {Language[]} */
+/** The first language is the fallback. @type {Language[]} */
 export const LANGUAGES = [
   { code: "en", name: "English", lists: "en-GB" },
   { code: "es", name: "Español" },
@@ -19,7 +19,7 @@ export const LANGUAGES = [
   { code: "ar", name: "العربية", dir: "rtl" },
 ];
 
-/** @param {string} tag With its likeliest script and region; or null, if it is no tag. */
+/** The tag with its likeliest script and region, or null if it is invalid. @param {string} tag */
 export function localeOf(tag) {
   try {
     return new Intl.Locale(tag.replaceAll("_", "-")).maximize();

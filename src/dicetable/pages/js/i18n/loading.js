@@ -14,7 +14,7 @@ const TRIES_BEFORE_ENGLISH = 3;
 export const pickedLanguage = () => LANGUAGES.find(({ code }) => code === load("language", ""));
 export const browsersLanguage = () => languageFor(navigator.languages);
 
-/** Nothing can be shown without words, so it goes on until it has some. */
+/** Retries until a language arrives, as no screen can be drawn without one. */
 export async function loadFirstLanguage() {
   const wanted = pickedLanguage() ?? browsersLanguage();
   for (let tries = 1; ; tries++) {

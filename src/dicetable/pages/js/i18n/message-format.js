@@ -1,5 +1,5 @@
 // The part of ICU MessageFormat that the languages use: placeholders, number, plural and select.
-// A whole library would not fit in a first visit, so tools/languages checks this against one.
+// The pages have no build step to bring in a library, so tools/languages checks this against one.
 
 import { Decimal } from "./formats.js";
 

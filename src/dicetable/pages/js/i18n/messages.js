@@ -17,7 +17,7 @@ export function useMessages(language, file, wanted = []) {
   fill(messages, file);
 }
 
-/** In place, as a screen may be holding on to a group. @type {(group: any, sources: object) => void} */
+/** Changes each group in place, as a screen may hold one. @type {(group: any, sources: object) => void} */
 function fill(group, sources) {
   for (const [key, one] of Object.entries(sources)) {
     if (typeof one === "string") group[key] = compile(one);
@@ -25,7 +25,7 @@ function fill(group, sources) {
   }
 }
 
-/** One after another. @param {...(string | false | 0 | null | undefined)} all */
+/** Joins sentences, leaving out the empty ones. @param {...(string | false | 0 | null | undefined)} all */
 export const sentences = (...all) =>
   all.reduce(
     (/** @type {string} */ first, second) =>

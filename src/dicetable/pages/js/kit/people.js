@@ -89,7 +89,7 @@ function shortened(name, everyone, isEndShared) {
 }
 
 /**
- * The last resort for names that would still look the same. It stays with a name as seats rotate.
+ * Numbers the names that would still look the same. A name keeps its number as seats rotate.
  * @param {string[]} names
  * @param {string[]} looks How each would be shown.
  * @param {number} place
@@ -133,7 +133,7 @@ export function colourOf(seats, seat) {
 }
 
 /**
- * Whoever has not chosen a picture gets their place's, or if that is taken, a spare one.
+ * A player with no chosen picture gets the default for their place, or a spare if that is taken.
  * @param {Face[]} seats
  * @param {Face} seat
  */

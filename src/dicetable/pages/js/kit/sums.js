@@ -1,4 +1,4 @@
-// "I do the sums": a move that has been made waits, unshown, until its player has worked it out.
+// "I do the sums": a move's result is hidden until its player has worked it out.
 
 import { messages } from "../i18n/messages.js";
 import { pause } from "../platform/pause.js";
@@ -46,7 +46,7 @@ export class Sums {
     return this.stage.mine.some((seat) => this.isOnFor(seat));
   }
 
-  /** Settles once it is answered, or no longer stands. @param {Question} question */
+  /** Settles once the question is answered or withdrawn. @param {Question} question */
   async ask(question) {
     if (!this.#stands(question) || this.#marks.latest[keyOf(this.stage.view, question)]) return;
     this.question = { ...question, wrong: [], found: null, isOpen: false };
@@ -81,12 +81,12 @@ export class Sums {
     this.stage.redraw();
   }
 
-  /** The table or the switch may have changed under a question. */
+  /** Withdraws the question if its move was undone, or its player no longer does sums here. */
   check() {
     if (this.question && !this.#stands(this.question)) this.#done();
   }
 
-  /** This game's, by player: how many were right the first time, and how many were asked. */
+  /** For each player in this game: the sums that were right first time, and all that were asked. */
   get tally() {
     return this.#marks.tally;
   }
@@ -123,7 +123,7 @@ export class Sums {
 }
 
 /**
- * What was on show when this device was left in the middle of a sum, so that it is asked again.
+ * If the page was closed during a sum, the view from before it, so that the sum is asked again.
  * @param {View} latest
  */
 export function viewBeforeSum(latest) {

@@ -4,7 +4,7 @@ const ROOT = globalThis.document ? new URL(".", document.baseURI).pathname : "/"
 export const PREFIX = `dicetable:${ROOT}:`;
 const TABLE = "table:";
 
-/** Stands in, until the page closes, where the browser refuses storage. @type {Map<string, string>} */
+/** Values that the browser refused to store. They last until the page closes. @type {Map<string, string>} */
 const unsaved = new Map();
 
 /**
@@ -35,7 +35,7 @@ export function save(name, value) {
   }
 }
 
-/** Whether a token would outlast this page. */
+/** Whether the browser stores anything, so that a token would outlast this page. */
 export function canSave() {
   save("works", true);
   return !unsaved.has("works");
@@ -48,7 +48,7 @@ export function canSave() {
  * @property {boolean} finished
  * @property {Entering | null} [entering] A request for a place there that has had no answer yet.
  * @property {string} [claimed] The hand-over key that this device used last.
- * @property {{game: number, tally: Record<number, number[]>, latest: Record<string, boolean>}} [sums] Those done in its latest game.
+ * @property {{game: number, tally: Record<number, number[]>, latest: Record<string, boolean>}} [sums] The sums done in its latest game.
  */
 
 export const tableChanges = new EventTarget();

@@ -4,7 +4,7 @@
 const styles = {};
 
 /**
- * A page with no styles can still be used, so this never fails. The next page to need it asks again.
+ * Never fails, as an unstyled page can still be used. A failed sheet is fetched again next time.
  * @param {string} name
  */
 export function loadStyles(name) {

@@ -13,7 +13,7 @@ import { setTitle, topBar } from "../ui/frame.js";
 import { gliding } from "../ui/motion.js";
 import { reviewSections } from "./review.js";
 
-// A board looks only at the last few moves.
+// How many past events a board is given. It looks only at the last few.
 const LOOKED_BACK = 20;
 
 /**
@@ -215,7 +215,7 @@ export async function showPlayback({ root, signal }, source) {
           ? h("section.controls", { "aria-label": messages.table.controls }, controls, stop)
           : stepper(),
       ),
-      // They would give the answer away.
+      // The findings are hidden during a retry, as they would give the answer away.
       !isTrying &&
         h(
           "div.findings",

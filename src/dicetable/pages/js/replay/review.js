@@ -59,7 +59,7 @@ export function reviewSections(review, replay) {
  * @param {string[]} names
  */
 function luckAndChoices({ goal, players, opening, moves }, names) {
-  // What is left of each chance's rise or fall came about on other people's turns.
+  // Any change in a player's chance that is not their own luck or choice came from others' turns.
   const others = players.map(
     ({ luck, lost, error }, seat) =>
       moves[moves.length - 1].values[seat] - opening[seat] - luck + lost - error,

@@ -16,7 +16,7 @@ const GAMES_AT_A_TIME = 20;
 export async function showBook({ root, signal }) {
   const { book: text } = messages;
   let gamesShown = GAMES_AT_A_TIME;
-  // What has been kept already is still worth showing.
+  // If new games cannot be fetched, those already in the book are still shown.
   const catchUp = collect().then(
     () => "",
     (error) => text.behind({ why: error.message }),

@@ -23,7 +23,7 @@ export async function showHome(place) {
   const newGame = createNewGame(catalogue, place, redraw);
   const pastGames = createPastGames(redraw);
   let typedCode = "";
-  /** Why the file could not be opened. It stays, as it may take some reading. @type {Error | null} */
+  /** Why the file could not be opened. It stays on the page, as it may be long. @type {Error | null} */
   let uploadProblem = null;
 
   const join = () => attempt(() => goToTable(typedCode, signal));

@@ -215,7 +215,7 @@ async function runTable(place, client, catalogue, isShared) {
 let lastInView = null;
 
 /**
- * Only when it changes, so that a player can scroll away to look at the others.
+ * Scrolls to the active player when the turn changes, and otherwise lets people scroll freely.
  * @param {HTMLElement | null} element
  */
 function keepInView(element) {
@@ -239,7 +239,7 @@ async function useKey(client) {
   const key = keyIn(location.href);
   if (!key) return;
   await attempt(async () => {
-    // Its link may be tapped again, as the way back to the table.
+    // A link that this device has used may be tapped again, just to get back to the table.
     if (key !== knownTable(client.code).claimed || !client.token) {
       if (key.length < KEY_LENGTH) throw Refusal.of("link_cut");
       const { player } = await client.enter("claim", { key });

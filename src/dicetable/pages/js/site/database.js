@@ -28,7 +28,7 @@ export const NAME = `dicetable:${new URL("../../../", import.meta.url).pathname}
  * @property {string} status
  * @property {string} document
  * @property {number} updated_at In milliseconds.
- * @property {string} [token] The host's, which is this device.
+ * @property {string} [token] The host's token. It is here too, as a crash can lose localStorage.
  */
 /** @typedef {Row & {moves: string[][], rewrites: boolean, finished_game: string | null}} Write */
 /** @typedef {import("../platform/indexed-db.js").Stores} Stores */

@@ -10,9 +10,9 @@ import { Install } from "./install.js";
 import { Offline } from "./offline.js";
 import { workerTransport } from "./transport.js";
 
-// For someone who opens the link and does not play: the rest is fetched all the same.
+// If nobody has moved by then, the offline download starts anyway.
 const IDLE_MS = 4000;
-// On a later visit there is only a check to make, which can wait for the first throw.
+// A later visit only checks for an update, after this delay.
 const CHECK_AFTER_MS = 500;
 // The longest that the home page waits for a new version to take over.
 const UPDATE_WAIT_MS = 2000;

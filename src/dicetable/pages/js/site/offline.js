@@ -43,7 +43,7 @@ export class Offline {
     if (this.status !== "unavailable" && !this.#checkedAt) void this.#fetch();
   }
 
-  /** Lets a new version take over, if nobody would notice. Settles if this page is to stay. */
+  /** Lets a new version take over, if nobody would notice. If so, the page reloads. */
   async takeUpdate() {
     if (!this.page.isBetweenGames()) return;
     const waiting = this.#registration?.waiting;

@@ -8,7 +8,7 @@ import { stayConnected } from "./socket.js";
 import { newRequestKey } from "./transport.js";
 
 const PATIENCE_MS = 8000;
-/** For what takes work, or a long download. @type {Partial<Record<Operation, number>>} */
+/** Longer timeouts, for operations that compute or download a lot. @type {Partial<Record<Operation, number>>} */
 const MORE_PATIENCE_MS = {
   collect_games: 60_000,
   daily_par: 30_000,
@@ -30,7 +30,7 @@ const LAST_RETRY_WITHIN_MS = 15_000;
 // These would add a second table or seat if a player, given no answer, asked for the same again.
 const ADDING = ["open_table", "open_daily", "import_record", "join"];
 
-/** Their keys, by what was asked. @type {Map<string, string>} */
+/** The request keys of unanswered ADDING requests, by what was asked. @type {Map<string, string>} */
 const unanswered = new Map();
 
 /** @type {Transport} */

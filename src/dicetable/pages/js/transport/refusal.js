@@ -18,7 +18,7 @@ export class Refusal extends Error {
   }
 
   /**
-   * One that the page comes to by itself.
+   * A refusal that comes from the page, not from the service.
    * @param {string} reason It serves as the code too.
    * @param {Record<string, unknown>} [params]
    */
@@ -36,7 +36,7 @@ export function isRefusal(error, code) {
   return error instanceof Refusal && error.code === code;
 }
 
-/** @param {unknown} error Whether the same request may well work in a moment. */
+/** Whether the same request may work in a moment. @param {unknown} error */
 export function isTransient(error) {
   const codes = ["unreachable", "storage_unavailable", "slow_down", "engine_stopped"];
   return (

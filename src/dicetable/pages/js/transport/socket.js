@@ -1,4 +1,4 @@
-// A table's socket. A phone's can die without a word, so the page keeps asking if it is there.
+// A table's WebSocket. On a phone it can die silently, so the page pings it.
 
 import { Refusal } from "./refusal.js";
 

@@ -31,12 +31,12 @@ async function keepTrying() {
     await pause(ASK_AGAIN_MS);
     const before = tokens();
     isRestored = await restore();
-    // The page was drawn for a stranger.
+    // The page was drawn before this device had its tokens back.
     if (tokens() > before) location.reload();
   }
 }
 
-/** The mark goes with everything else when storage is cleared, even under an open page. */
+/** Reads the tables from the cookie if SAVED is missing, which means that storage was cleared. */
 async function restore() {
   if (load(SAVED, null) !== null) return true;
   const backup = await request("known_tables").catch(() => null);
@@ -49,7 +49,7 @@ async function restore() {
 }
 
 async function backUp() {
-  // Or this would write over tables that are only in the cookie.
+  // Restore first, or tables that are only in the cookie would be overwritten.
   if (!(await restore())) return;
   const tables = knownTables()
     .filter(({ code }) => code.length === CODE.length)

@@ -3,7 +3,7 @@
 import { CODE, KEY_LENGTH } from "../generated/routes.js";
 import { plainDigits } from "../i18n/digits.js";
 
-// Each wrong one counts against this address at the server.
+// The server limits how many wrong codes one address may try.
 const MOST_GUESSES = 3;
 
 /** @param {string} typed A code in any case and script, with any spaces. */
@@ -22,7 +22,7 @@ export function linkIn(text) {
   const plain = unescaped(text);
   const found = plain.match(/(?:^|\/)t\/([^/?#]+)(?:\/(screen|replay))?/i);
   if (!found) return null;
-  // The last, as an app may have wrapped the link in one of its own.
+  // The last address counts, as a chat app may have wrapped the link in one of its own.
   const [server = ""] =
     plain.slice(0, found.index).match(/https?:\/\/(?!.*https?:\/\/)\S+$/i) ?? [];
   return {

@@ -7,7 +7,7 @@ import { edition } from "../platform/edition.js";
  * @template {Operation} O
  * @param {O} operation
  * @param {RequestArguments} [args]
- * @param {AbortSignal} [signal] Once it aborts, no answer comes, as on a page that has been left.
+ * @param {AbortSignal} [signal] Once it aborts, the promise never settles.
  * @returns {Promise<Replies[O]>}
  */
 export async function request(operation, args = {}, signal = undefined) {

@@ -13,7 +13,7 @@ export function saveFile(name, json) {
 }
 
 /**
- * Gives a way to open the picker. Safari loses one that is not in the page.
+ * Returns a function that opens the file picker. Safari needs the input to be in the page.
  * @param {AbortSignal} signal
  * @param {(file: File) => Promise<unknown>} take
  */

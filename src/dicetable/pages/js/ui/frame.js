@@ -1,4 +1,4 @@
-// What every page has around it.
+// The top bar, the tab's title, and the pages that show only a notice.
 
 import { messages } from "../i18n/messages.js";
 import { button } from "./controls.js";

@@ -54,7 +54,7 @@ const STROKES = {
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
 };
 
-// These turn round where the writing does.
+// These icons are mirrored in a right-to-left language.
 const POINTING = ["back", "forward", "undo"];
 
 /** @typedef {keyof typeof STROKES} IconName */

@@ -5,7 +5,7 @@ import { topmost } from "./dom.js";
 
 // Longer than a slow typist's pause between letters.
 const TYPING_MS = 2000;
-// What puts a move together. Enter then confirms the move, and only Space presses these.
+// Buttons that build up a move. Space presses them, and Enter confirms the move instead.
 const PICKERS = ".tray button, .keypad button, [data-key=all], [data-key=erase]";
 
 /** The field that was typed in last, and when. @type {{field: Element, at: number} | null} */
@@ -35,7 +35,7 @@ export function listenForShortcuts() {
 }
 
 /**
- * A field can go in the middle of a word, and the rest of that word is no shortcut.
+ * Keys count as typing for a moment after their field vanishes, so that they trigger no shortcut.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} target
  */
@@ -48,7 +48,7 @@ function isTyping({ key, timeStamp: at }, target) {
 }
 
 /**
- * What the key types; and unless that is a Latin letter, what it would on an English keyboard.
+ * The shortcuts that a key may mean. On a non-Latin layout, its English letter counts too.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} target
  * @param {Element} scope

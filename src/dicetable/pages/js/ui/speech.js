@@ -4,7 +4,7 @@ import { language, locale } from "../i18n/formats.js";
 import { localeOf } from "../i18n/languages.js";
 import { load } from "../platform/storage.js";
 
-// Lagging any further behind the game would only confuse.
+// With more sentences waiting, the voice would lag too far behind the game.
 const MOST_WAITING = 2;
 
 let waiting = 0;

@@ -9,7 +9,7 @@ const FLIGHT_MS = 650;
 
 /**
  * A device's own few hands are nearest, and the others follow in the order that a throw travels.
- * A screen that is everybody's, or nobody's, favours no one. Hands never change places in a game.
+ * If a device holds all the seats or none, no hand is nearest. Hands never change places in a game.
  * @param {number} seats
  * @param {number[]} mine
  */
@@ -77,7 +77,7 @@ export function fan(view, seat, hand, raised) {
 }
 
 /**
- * Putting the latest sheds back, newest first, tells which card of which hand each was.
+ * The shed cards. Their suits are found by putting them back in their hands, newest first.
  * @param {CardsView} view
  */
 function latestSheds({ state, events }) {

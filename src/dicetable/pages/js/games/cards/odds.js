@@ -12,7 +12,7 @@ import { waysTo } from "./hands.js";
 import { needs, rankName } from "./narration.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
-// Any more, and the line has room only for the totals.
+// With more players on their last card, the line shows only the totals.
 const MOST_PICTURED = 3;
 
 /** @param {Stage<CardsView>} stage */

@@ -18,7 +18,7 @@ import { scores } from "./scores.js";
 import { askAbout, drawQuestion } from "./sums.js";
 import { clusters, diceOf, dieName, plainDie, pointsTag, tray } from "./tray.js";
 
-// However quickly the bots go on.
+// A turn's news stays this long, however quickly the bots go on.
 const NEWS_MS = 4000;
 const CONFETTI_A_STAR = 9;
 
@@ -35,7 +35,7 @@ export function createBoard(stage) {
   let moment = "";
   let isHintDue = false;
   let heldNews = { text: "", edition: 0, until: 0 };
-  /** The throw that has been seen to land already, as its sums were asked. */
+  /** The position of a throw that was already animated when its sums were asked. */
   let landed = 0;
   const hidesPoints = () => Boolean(stage.sums?.isOnFor(Number(stage.view.state.turn)));
   const entry = new Entry({
@@ -91,7 +91,7 @@ export function createBoard(stage) {
 
   const latestScoring = () => stage.view.events.filter(({ scored }) => scored).pop();
 
-  /** What the latest turn meant. It stays throughout the next. */
+  /** News of the latest turn, such as a knockout. It stays throughout the next turn. */
   function news() {
     const { view } = stage;
     const scoring = latestScoring();

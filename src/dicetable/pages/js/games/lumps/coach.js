@@ -8,7 +8,7 @@ import { h } from "../../ui/dom.js";
 import { drawSpreads } from "./spreads.js";
 import { diceOf } from "./tray.js";
 
-// A worse choice that averages less than this more is not trading points for anything.
+// A worse choice must average this many more points before the hint mentions them.
 const SMALL_GAP = 0.5;
 
 /** @typedef {Required<Api.Valued>} Explained */
@@ -59,7 +59,7 @@ const keptBy = ({ state, board }, move) =>
     .sort((one, other) => one.value - other.value);
 
 /**
- * It names the dice that only `move` keeps, if its values alone would read like the rival's.
+ * Names a keep by its values, and also by its dice if the rival keep has the same values.
  * @type {(view: LumpsView, move: string, rival?: string) => string}
  */
 function titleOf(view, move, rival = move) {

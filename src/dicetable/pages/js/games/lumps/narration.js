@@ -118,7 +118,7 @@ function solitaireVerdict(view, isOwn, finished, outlook) {
   const { grade, ungraded_by } = view.board;
   const before = bestBefore(view);
   const isBest = isOwn && isNewBest(view);
-  // Nobody's best game is headed with the lowest grade.
+  // A personal best takes the headline from the lowest grade.
   const isBestFirst = isBest && (!grade || grade === "novice");
   const odds = grade && outlook?.grade_odds?.[grade];
   const best = view.assisted
@@ -141,7 +141,7 @@ function solitaireVerdict(view, isOwn, finished, outlook) {
   };
 }
 
-/** @param {number} odds As a count of games, since a percentage reads as a mark. */
+/** @param {number} odds Told as a count of games, since a percentage could be taken for a score. */
 const howOften = (odds) =>
   odds < 0.5
     ? messages.lumps.oneGameIn({ count: Math.round(1 / odds) })

@@ -18,7 +18,7 @@ const host = {
       return JSON.stringify({ result: result ?? null });
     } catch (error) {
       const failure = database.reasonFor(error);
-      // A bot's move has nobody waiting for it who could be told.
+      // No request waits for a bot's move, so the page is told directly that saving failed.
       if (name === "commit") postMessage({ trouble: failure });
       return JSON.stringify({ failure, cause: String(error) });
     }

@@ -13,7 +13,7 @@ export async function download(path) {
     const reply = await fetch(new URL(path, ROOT));
     if (reply.ok) return await reply.arrayBuffer();
   } catch {
-    // Told below.
+    // Thrown as NotFetched, below.
   }
   throw new NotFetched(path);
 }

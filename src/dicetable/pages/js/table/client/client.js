@@ -10,7 +10,7 @@ import { newRequestKey, request, watch } from "../../transport/transport.js";
 // Well within the two minutes after which a silent host can be replaced.
 const CHECK_IN_EVERY_MS = 30_000;
 const ASK_AGAIN_MS = 2000;
-/** What a shared screen asks by itself. With the host's token, it would show them to be present. */
+/** A shared screen sends these with no token, or it would make an absent host look present. */
 const UNPROMPTED = ["invitation", "outlook"];
 
 export class TableClient {
@@ -54,7 +54,7 @@ export class TableClient {
     return this.device !== null && this.device === this.latest?.host;
   }
 
-  /** Whether it may have a place here that the table has not confirmed yet. */
+  /** Whether this device may have a seat that the table has not confirmed yet. */
   get isUnsure() {
     const { token, entering } = knownTable(this.code);
     return this.device === null && Boolean(token || (entering && !this.#isEntering));
@@ -135,7 +135,7 @@ export class TableClient {
   }
 
   /**
-   * Like `ask`, for what the page cannot do without: it outlasts any passing trouble.
+   * Like `ask`, for what the page cannot do without: it retries after transient errors.
    * @template {Operation} O
    * @param {O} operation
    * @param {RequestArguments} [args]
@@ -194,7 +194,7 @@ export class TableClient {
   }
 
   /**
-   * It is kept until an answer comes, even over a reload, or a lost reply would orphan the seat.
+   * The request is stored until it is answered, or a lost reply would leave a seat with no owner.
    * @param {Entering} entering
    */
   async #finishEntering(entering) {
@@ -227,7 +227,7 @@ export class TableClient {
       [this.device, this.mayBecomeHost] = [me.device, me.may_become_host];
     } catch (error) {
       if (!isRefusal(error, "no_token") || token !== this.token) throw error;
-      // Otherwise a view has shown what happened, and the player has been told.
+      // If a view has already shown the seat going, the player has been told.
       const isNews = this.device === null || this.latest?.seats.some((seat) => this.owns(seat));
       if (isNews) this.notice = () => messages.news.placeGone;
       saveTable(this.code, { token: null });

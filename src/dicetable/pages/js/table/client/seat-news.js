@@ -8,7 +8,7 @@ import { dismissToast, toast } from "../../ui/dialogs.js";
 export const everyoneAt = (view) => [...view.seats, ...view.next_game];
 
 /**
- * A seat that is lost stays on screen until it is read. The rest is a passing message.
+ * News of a lost seat stays on screen until it is closed. Other news is a toast.
  * @param {import("./client.js").TableClient} client
  * @param {View} before
  * @param {View} after

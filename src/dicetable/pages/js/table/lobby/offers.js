@@ -58,7 +58,7 @@ export function hostOffer(client) {
 }
 
 /**
- * Where a game is on.
+ * What a device that plays no seat is told, and offered, during a game.
  * @param {TableClient} client
  * @param {GameSpec} game
  */

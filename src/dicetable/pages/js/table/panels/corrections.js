@@ -20,7 +20,7 @@ export async function correct({ client, game }, view, position, move) {
   if (isCorrecting) return false;
   isCorrecting = true;
   let isWanted = true;
-  /** The table can show that it was, though no reply came. */
+  /** Whether the latest view shows the correction, even if its reply was lost. */
   const isSaved = () => {
     const { notice } = client.view;
     const isNext = notice?.kind === "corrected" && notice.edition === view.edition + 1;

@@ -46,7 +46,7 @@ export function scorebook(stage, history) {
   const sheet = game.sheet?.(request);
   const events = newestFirst(view, history);
   const isEditable = !game.sheet && request.correct;
-  // The first move stays within reach, as a wrong deal can show up at any time.
+  // The deal is always listed, as a mistake in it can come to light at any time.
   const shown = events.filter(
     ({ position }, age) => age < LOG_LENGTH || (isEditable && position === 1),
   );

@@ -8,7 +8,7 @@ const ASK_AGAIN_MS = 4000;
 const MOST_TRIES = 5;
 
 export class Chances {
-  /** The latest to arrive. It stays up until the next does, so that nothing flickers. @type {Outlook | null} */
+  /** The latest chances. They stay on show until the next arrive, so that nothing flickers. @type {Outlook | null} */
   outlook = null;
   #askedAbout = "";
   #edition = -1;
@@ -44,7 +44,7 @@ export class Chances {
     return status === "playing" && settings.chances && !dealing;
   }
 
-  /** @param {boolean} needsOdds They come only once the table's options are solved. */
+  /** @param {boolean} needsOdds A grade's odds come only once the table's options are solved. */
   async #ask(needsOdds) {
     const edition = this.#edition;
     this.#isAsking = true;
