@@ -9,8 +9,6 @@ from tests.browser.static_edition import both_editions
 from tests.browser.tours import three_seats_of_six
 from tests.serving import ok
 
-pytestmark = pytest.mark.slow
-
 THREE_HANDS = "2 3 4 / 2 3 5 / 2 3 9"
 WATCH_MOTION = """window.animated = []; window.holders = [];
     const animate = Element.prototype.animate;
@@ -26,7 +24,7 @@ WATCH_MOTION = """window.animated = []; window.holders = [];
 
 @both_editions
 def test_a_throw_travels_left_and_the_card_flies_to_the_centre(new_screen, site):
-    phone = new_screen(reduced_motion="no-preference")
+    phone = new_screen(hurried=False, reduced_motion="no-preference")
     phone.context.add_init_script(WATCH_MOTION)
     site.dice.line_up(4, 5)
     phone.sit(dealt(site, THREE_HANDS)).tap("Ana, throw!")
@@ -36,6 +34,7 @@ def test_a_throw_travels_left_and_the_card_flies_to_the_centre(new_screen, site)
     expect(phone(".hand:has(.passed) .name")).to_have_text(["Ana", "Ben"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["lumps", "cards"])
 def test_nothing_moves_with_reduced_motion(phone, site, game):
     phone.context.add_init_script(WATCH_MOTION)
@@ -45,6 +44,7 @@ def test_nothing_moves_with_reduced_motion(phone, site, game):
     assert phone.page.evaluate("[animated.length, document.getAnimations().length]") == [0, 0]
 
 
+@pytest.mark.slow
 def test_the_latest_card_lies_on_top_of_the_pile(phone, site):
     phone.sit(dealt(site, "3 4 5 6 / 8 8 9 9", moves=["roll 1 2", "roll 1 3", "roll 1 4"]))
     on_top = """(pile) => { const { x, y, width, height } = pile.getBoundingClientRect();
@@ -53,12 +53,14 @@ def test_the_latest_card_lies_on_top_of_the_pile(phone, site):
     assert phone(".pile").evaluate(on_top) == "5"
 
 
+@pytest.mark.slow
 def test_one_deck_shows_no_card_twice(phone, site):
     phone.sit(dealt(site, "5 5 9 / 5 9 9 / 5 9 J", moves=["roll 2 3"]))
     faces = phone(".card").evaluate_all("(cards) => cards.map((card) => card.innerHTML)")
     assert len(set(faces)) == len(faces) == 9
 
 
+@pytest.mark.slow
 @both_editions
 def test_doubles_offer_both_ways(phone, site):
     site.dice.line_up(4, 4)
@@ -68,6 +70,7 @@ def test_doubles_offer_both_ways(phone, site):
     expect(phone(".near .fan")).to_have_attribute("aria-label", "8")
 
 
+@pytest.mark.slow
 @both_editions
 def test_auto_throw_plays_on_and_stops_for_a_choice(phone, site):
     host = dealt(site, "4 4 8 / 2 3 5")
@@ -79,6 +82,7 @@ def test_auto_throw_plays_on_and_stops_for_a_choice(phone, site):
     phone.says("Ana wins!", ".result")
 
 
+@pytest.mark.slow
 def test_a_devices_own_hands_are_nearest(phone, site):
     host = site.open("cards")
     host.guest("Ana")
@@ -93,6 +97,7 @@ def test_a_devices_own_hands_are_nearest(phone, site):
     expect(phone(".hands .name")).to_have_text(["Ana", "Ben", "Cy"])
 
 
+@pytest.mark.slow
 def test_three_seats_of_a_bigger_table_stay_pinned(phone, site):
     phone.sit(three_seats_of_six(site)).is_ready()
     assert phone(".near .name").all_text_contents() == ["Mum", "Tim", "Sue"]

@@ -8,8 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.screens import Line
 from tests.serving import Process
 
-pytestmark = pytest.mark.slow
-
 NAMES = ["Ana", "Ben", "Cy", "Dee"]
 
 
@@ -17,7 +15,7 @@ NAMES = ["Ana", "Ben", "Cy", "Dee"]
     ("title", "option", "value"),
     [
         ("Lumps", "Target", "25"),
-        ("Dice & Cards", "Cards each", "5"),
+        pytest.param("Dice & Cards", "Cards each", "5", marks=pytest.mark.slow),
     ],
 )
 def test_four_phones_finish_a_game(new_screen, tmp_path, title, option, value):

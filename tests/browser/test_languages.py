@@ -77,13 +77,6 @@ def test_a_grandmother_reads_spanish_at_an_english_table(new_screen, site):
     speaks(sam, "en")
 
 
-def test_a_bot_keeps_its_english_beside_a_person_with_its_translation(new_screen, site):
-    host = site.open()
-    ok(host.post("join", name="松果"), 201)
-    ok(host.post("join", bot="casual"), 201)
-    expect(new_screen(locale="zh").sit(host)(".person .name")).to_have_text(["松果", "Pinecone"])
-
-
 @slow
 def test_a_tv_can_choose_its_language(new_screen, site):
     tv = new_screen(size=TV).open(f"/t/{site.game().code}/screen")
@@ -134,7 +127,7 @@ def bypasses(heard):
 
 @pytest.mark.parametrize(
     ("size", "some_tours"),
-    [(PHONE, tours.EVERYTHING), (LAPTOP, tours.WORDY)],
+    [(PHONE, tours.EVERYTHING), pytest.param(LAPTOP, tours.WORDY, marks=slow)],
     ids=["phone", "laptop"],
 )
 def test_no_text_bypasses_the_messages(new_screen, site, size, some_tours):

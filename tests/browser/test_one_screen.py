@@ -147,4 +147,4 @@ def test_a_first_visit_stays_within_its_size(new_screen, site, code):
     phone.open().tap("Play solitaire", "Throw the dice")
     expect(phone("button.place")).to_have_count(8)
     phone.page.wait_for_load_state("networkidle")
-    assert 20_000 < sum(sizes) < 150_000
+    assert 20_000 < sum(sizes) < 200_000

@@ -9,8 +9,6 @@ from tests.browser.screens import LAPTOP, seated
 from tests.browser.static_edition import both_editions
 from tests.serving import ok, wait_until
 
-pytestmark = pytest.mark.slow
-
 SHEET_EXAMPLE = (4, 4, 5, 5, 7, 3, 2, 1, 7, 3, 8, 5, 8, 2)
 OVERHEAR = """window.cues = [];
     navigator.vibrate = () => cues.push("buzz");
@@ -23,6 +21,7 @@ def choose(screen, letters):
         screen.tap(re.compile(f"die {letter}$"))
 
 
+@pytest.mark.slow
 @both_editions
 def test_dice_are_chosen_freely_and_the_score_shows_its_parts(phone, site):
     host = site.game()
@@ -80,6 +79,7 @@ def test_a_double_tap_counts_once_and_cannot_dismiss_a_result(new_screen, site):
     assert (host.moves(), host.view()["game_number"]) == ([], 2)
 
 
+@pytest.mark.slow
 def test_a_move_that_another_tab_has_already_made_counts_once(phone, site):
     host = site.game("cards")
 
@@ -97,6 +97,7 @@ def test_a_move_that_another_tab_has_already_made_counts_once(phone, site):
     assert phone(".toast").count() == 0
 
 
+@pytest.mark.slow
 def test_a_device_says_when_it_is_its_turn_and_is_silent_until_asked(phone, site):
     ana, ben = seated(site, "lumps", ["Ana", "Ben"])
     phone.context.add_init_script(OVERHEAR)
@@ -114,6 +115,7 @@ def test_a_device_says_when_it_is_its_turn_and_is_silent_until_asked(phone, site
     assert set(phone.page.evaluate("cues")) == {"buzz", "tone"}
 
 
+@pytest.mark.slow
 def test_a_bots_steps_come_at_the_tables_pace_and_are_logged(new_screen, site):
     host = site.game(names=["Ana"], bots=["casual"], pace="slow")
     laptop = new_screen(size=LAPTOP).sit(host)
@@ -127,6 +129,7 @@ def test_a_bots_steps_come_at_the_tables_pace_and_are_logged(new_screen, site):
     expect(laptop(".log li")).to_have_count(len(host.moves()))
 
 
+@pytest.mark.slow
 @both_editions
 def test_a_rematch_rotates_the_starter_and_keeps_a_tally(phone, site):
     host = site.game(dice="real")
@@ -141,6 +144,7 @@ def test_a_rematch_rotates_the_starter_and_keeps_a_tally(phone, site):
     expect(phone(".person .name")).to_have_text(["Ana", "Ben"])
 
 
+@pytest.mark.slow
 def test_a_knockout_says_who_is_out(phone, site):
     host = site.game(names=["Ana", "Ben", "Cy"], dice="real", rules={"ending": "elimination"})
     phone.sit(host).shows(host.move("points 100"))

@@ -131,7 +131,6 @@ def test_a_player_becomes_host_once_the_host_has_stayed_away(phone, site, monkey
     expect(phone.control("End the game")).to_be_visible()
 
 
-@pytest.mark.slow
 def test_bots_go_on_after_the_server_is_killed(new_screen, tmp_path):
     with Process(tmp_path / "tables.db", tmp_path / "log") as server:
         host = server.game(names=["Ana"], bots=["casual"], pace="fast")

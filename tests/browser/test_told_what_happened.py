@@ -4,32 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from dicetable.tables.model import lifecycle
-from tests.browser.screens import LAPTOP, seated
+from tests.browser.screens import seated
 from tests.browser.static_edition import both_editions
 from tests.serving import ok
-
-
-def test_a_knockout_is_told_from_the_target_to_the_last_one_out(new_screen, site):
-    rules = {"ending": "elimination", "target": 9}
-    host = site.game(names=["Ana", "Ben", "Cy"], dice="real", rules=rules)
-    laptop = new_screen(size=LAPTOP).sit(host)
-    for moves, news in [
-        (["points 9", "roll 1 2 3 4 5 6 7 8"], "Ana has reached 9!"),
-        (["keep abcdefgh", "points 9"], "Ana and Cy tie for lowest, so nobody is out."),
-        (["points 1", "points 0", "points 0"], "Cy is out."),
-    ]:
-        host.move(*moves)
-        laptop.says(news, ".turn-news")
-        laptop.says(news, ".log")
-    host.move("points 0", "points 0")
-    laptop.says("Ana is out.", ".result")
-
-
-@both_editions
-def test_a_tie_under_equal_turns_is_told(phone, site):
-    host = site.game(dice="real", rules={"ending": "equal_turns", "target": 9})
-    host.move("points 9", "points 9")
-    phone.sit(host).says("Ana and Ben tie for the lead: one more round!", ".turn-news")
 
 
 def test_a_player_is_told_of_their_seat_and_the_table(phone, site):
@@ -101,6 +78,7 @@ def test_a_full_table_offers_no_seat(phone, site):
     ok(host.post("end"))
 
 
+@pytest.mark.slow
 @both_editions
 def test_how_to_play_follows_the_tables_options(phone, site):
     rules = {"target": 50, "ending": "elimination", "clean_slates": 1, "bonus_run": [7, 8, 9]}
@@ -112,13 +90,6 @@ def test_how_to_play_follows_the_tables_options(phone, site):
     )
     phone.sit(site.game("cards", rules={"hand_size": 3})).tap("Menu", "How to play")
     phone.says("3 cards each", "main")
-
-
-@pytest.mark.slow
-def test_solitaire_says_why_it_has_no_grade(phone, site):
-    host = site.game(names=["Ana"], dice="real", rules={"target": 20, "clean_slates": 1})
-    host.move("points 20")
-    phone.sit(host).says("grades need the usual rule for Target and Clean slates", ".result")
 
 
 @pytest.mark.slow

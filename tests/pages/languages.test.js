@@ -73,3 +73,10 @@ test("the voice is one on the device, in the page's language and if possible its
     ["es_MX", "es-ES", undefined],
   );
 });
+
+test("a bot keeps its English name beside a person who is called by its translation", () => {
+  speak("zh");
+  const bot = { name: "Pinecone", bot: "casual" };
+  assert.deepEqual(namesOf([{ name: "Ana" }, bot]), ["Ana", "松果"]);
+  assert.deepEqual(namesOf([{ name: "松果" }, bot]), ["松果", "Pinecone"]);
+});

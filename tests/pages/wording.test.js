@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as cards from "../../src/dicetable/pages/js/games/cards/narration.js";
+import { sections } from "../../src/dicetable/pages/js/games/lumps/how-to-play.js";
 import * as lumps from "../../src/dicetable/pages/js/games/lumps/narration.js";
 import { chanceOf, comparing } from "../../src/dicetable/pages/js/kit/figures.js";
 import { namesOf } from "../../src/dicetable/pages/js/kit/people.js";
@@ -17,6 +18,52 @@ test("a Lumps move is told with its parts", () => {
     lumps.tell({ seat: 1, move: "keep", values: [], scored, out: 0 }, NAMES),
     "Ben kept no more. Ben scored 10 (run 2–7 +10) and has 40. Ana is out.",
   );
+});
+
+test("a knockout and a tie are told, from the target to the last one out", () => {
+  const news = (event) => lumps.newsOf({ seat: 0, ...event }, [...NAMES, "Cy"]);
+  assert.equal(news({ reached: 9 }), "Ana has reached 9!");
+  assert.equal(
+    news({ tied: [0, 2], tied_for: "lowest" }),
+    "Ana and Cy tie for lowest, so nobody is out.",
+  );
+  assert.equal(
+    news({ tied: [0, 1], tied_for: "lead" }),
+    "Ana and Ben tie for the lead: one more round!",
+  );
+  assert.equal(news({ out: 2 }), "Cy is out.");
+  const over = {
+    seats: NAMES.map((name) => ({ name })),
+    state: { winner: 1, scores: [9, 12], turns: [3, 3] },
+    events: [{ out: 0 }],
+  };
+  assert.equal(lumps.verdict(over, []).details[0], "Ana is out.");
+});
+
+test("solitaire says which options cost it its grade", () => {
+  const { details } = lumps.verdict(
+    {
+      seats: [{ name: "Ana" }],
+      state: { winner: 0, scores: [20], turns: [1] },
+      board: { grade: null, ungraded_by: ["target", "clean_slates"] },
+    },
+    [],
+  );
+  assert.match(details[1], /grades need the usual rule for Target and Clean slates/);
+});
+
+test("How to play tells a table its own options, and no others", () => {
+  const rules = {
+    ...{ target: 50, ending: "elimination", clean_slates: 1, desperation: "off" },
+    ...{ bonus_run: [7, 8, 9], bonus_kind: [10, 20, 30], bonus_parity: 6, roll_again: false },
+  };
+  const page = (players) => Object.values(sections(rules, players)).flat().join(" ");
+  for (const told of [/reaches 50/, /earn 7, 8 or 9/, /you get no extra throw/])
+    assert.match(page(2), told);
+  for (const other of [/Roll again:/, /Equal turns:/]) {
+    assert.doesNotMatch(page(2), other);
+    assert.match(page(null), other);
+  }
 });
 
 test("what became of a throw is told", () => {
