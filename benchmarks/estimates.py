@@ -19,12 +19,13 @@ import numpy as np
 
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.state import LumpsState
-from dicetable.strategy import coach, resources
+from dicetable.strategy import coach
 from dicetable.strategy.confidence import Z_95
 from dicetable.strategy.lumps.game_solver import best_play
 from dicetable.strategy.lumps.objectives import Win
 from dicetable.strategy.lumps.turn.multisets import Array
 from dicetable.strategy.lumps.turn.outcomes import outcomes
+from dicetable.workers import resources
 
 MOST_ERROR = 0.02
 ENDINGS = ("first", "equal_turns", "elimination")

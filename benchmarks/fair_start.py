@@ -8,9 +8,10 @@ from multiprocessing import Pool
 from random import Random
 
 from dicetable.games.registry import GAMES
-from dicetable.strategy import coach, resources, solution_cache
+from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.bots import play_game
 from dicetable.strategy.fair_start import Pairing, propose
+from dicetable.workers import resources
 
 CASES: list[tuple[str, dict[str, object], tuple[str, str]]] = [
     ("lumps", {}, ("expert", "expert")),

@@ -9,8 +9,9 @@ import pytest
 import dicetable
 from dicetable import Refused
 from dicetable.games.game import position_of
-from dicetable.strategy import coach, resources, solution_cache
+from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.bots import choose_move
+from dicetable.workers import resources
 from tests.games.playing import cards, lumps, played
 
 THROW = "roll 4 4 5 5 7 3 2 1"
@@ -135,7 +136,7 @@ def test_a_game_with_no_moves_has_an_empty_review():
 
 
 def test_numpy_waits_until_it_is_needed():
-    modules = "dicetable, dicetable.terminal.cli, dicetable.strategy.advisor, sys"
+    modules = "dicetable, dicetable.terminal.cli, dicetable.advisor.advisor, sys"
     subprocess.run(
         [sys.executable, "-c", f"import {modules}; sys.exit('numpy' in sys.modules)"], check=True
     )

@@ -21,7 +21,7 @@ _thread.start_new_thread = threading.Thread.start = forbidden
 subprocess.Popen.__init__ = os.fork = os.posix_spawn = forbidden
 
 from dicetable import Refused  # noqa: E402
-from dicetable.strategy.advisor import Advisor  # noqa: E402
+from dicetable.advisor.advisor import Advisor  # noqa: E402
 from dicetable.tables.interfaces import Clock, InlineExecutor  # noqa: E402
 from dicetable.tables.service import Caller, TableService  # noqa: E402
 from dicetable.tables.store.location import open_store  # noqa: E402

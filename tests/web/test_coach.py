@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from dicetable import write_record
-from dicetable.strategy import advisor
+from dicetable.advisor import advisor
 from tests.games.playing import cards
 from tests.serving import in_thread, next_view, ok, refused, wait_until
 
@@ -116,7 +116,7 @@ def finished_table(site, losing_hand):
 
 @pytest.mark.parametrize("path", ["hint", "outlook", "review"])
 def test_work_is_dropped_when_its_asker_disconnects(site, monkeypatch, caplog, path):
-    lane = getattr(site.backend.advisor, "_reviews" if path == "review" else "_questions")
+    queue = getattr(site.backend.advisor, "_reviews" if path == "review" else "_questions")
     if path == "hint":
         hosts = [site.game(dice="real") for _ in range(2)]
         asked = [
@@ -125,35 +125,35 @@ def test_work_is_dropped_when_its_asker_disconnects(site, monkeypatch, caplog, p
     else:
         asked = [(finished_table(site, hand), "GET", path) for hand in ("3", "4")]
     wait_until(lambda: not site.backend.advisor._tasks)
-    monkeypatch.setattr(lane, "runner", runner := Stalled())
+    monkeypatch.setattr(queue, "runner", runner := Stalled())
 
     with ask_without_reading(*asked[0]):
         wait_until(lambda: runner.running)
         with ask_without_reading(*asked[1]):
-            wait_until(lambda: site.run(length_of(lane)) == 2)
-        wait_until(lambda: site.run(length_of(lane)) == 1)
+            wait_until(lambda: site.run(length_of(queue)) == 2)
+        wait_until(lambda: site.run(length_of(queue)) == 1)
         assert runner.running
     wait_until(lambda: not runner.running)
     assert not caplog.records
 
 
-async def length_of(lane):
-    return len(lane)
+async def length_of(queue):
+    return len(queue)
 
 
 def test_an_address_that_fills_the_queue_makes_room_for_another(tmp_path, monkeypatch):
     monkeypatch.setattr(advisor, "MOST_REVIEWS", 2)
     with in_thread(tmp_path / "tables.db", trusted_proxies=("127.0.0.1",)) as site:
-        lane = site.backend.advisor._reviews
-        real, lane.runner = lane.runner, Stalled()
+        queue = site.backend.advisor._reviews
+        real, queue.runner = queue.runner, Stalled()
         first, second, other = (finished_table(site, hand) for hand in ("3", "4", "5"))
         with ask_without_reading(first, "GET", "review", address="127.0.0.2") as running:
-            wait_until(lambda: lane.runner.running)
+            wait_until(lambda: queue.runner.running)
             with ask_without_reading(second, "GET", "review", address="127.0.0.2") as waiting:
-                wait_until(lambda: site.run(length_of(lane)) == 2)
+                wait_until(lambda: site.run(length_of(queue)) == 2)
                 with ask_without_reading(other, "GET", "review") as newcomer:
                     assert waiting.recv(12) == b"HTTP/1.1 429"
-                    lane.runner = real
+                    queue.runner = real
                     running.close()
                     assert newcomer.recv(12) == b"HTTP/1.1 200"
 

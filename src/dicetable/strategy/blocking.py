@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 
 from dicetable.games.game import Game, position_of
 from dicetable.games.keywords import read_keyword
+from dicetable.games.options import Number
 from dicetable.games.randomness import RandomSource, read_random
 from dicetable.games.registry import find_game
 from dicetable.games.rules import Json
@@ -67,15 +68,20 @@ def solve(
     options = found.options.read(rules, None if goal == "points" else seats)
     spec = STRATEGIES[found.name].solve_spec(options, seats, goal)
     with watch("Solving") as progress:
-        solution = spec.solve(progress, cores)
+        solution = spec.solve(progress, _read_cores(cores))
     solution_cache.save(spec, solution)
     return {"goal": goal, **spec.as_json(solution, options.head_starts(seats))}
 
 
 def simulate(match: simulation.Match, cores: int | None, watch: Watch = quietly) -> Json:
+    cores = _read_cores(cores)
     solution = _solution(match.solve_spec, watch, cores)
     with watch("Playing") as progress:
         return simulation.simulate(match, solution, progress, cores)
+
+
+def _read_cores(cores: object) -> int | None:
+    return None if cores is None else Number(1, 4096).read("cores", cores)
 
 
 def _solution(spec: SolveSpec | None, watch: Watch, cores: int | None = None) -> bytes | None:

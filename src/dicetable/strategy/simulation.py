@@ -17,10 +17,11 @@ from dicetable.games.options import Number
 from dicetable.games.registry import find_game
 from dicetable.games.rules import Json, State
 from dicetable.refusals.errors import refusal
-from dicetable.strategy import bots, coach, own_bots, process_pool, resources
+from dicetable.strategy import bots, coach, own_bots
 from dicetable.strategy.confidence import wilson
 from dicetable.strategy.interfaces import OnProgress, SolveSpec, unwatched
 from dicetable.strategy.own_bots import OwnBot
+from dicetable.workers import process_pool, resources
 
 MOST_GAMES = 10_000_000
 MOST_WORKERS = 32
@@ -82,9 +83,9 @@ def simulate(
     numbers = range(match.games)
     batches = [numbers[start : start + size] for start in numbers[::size]]
     tally: Counter[_Counted] = Counter()
-    team_size = min(resources.cores(cores), match.games // _GAMES_PER_WORKER, MOST_WORKERS)
+    pool_size = min(resources.cores(cores), match.games // _GAMES_PER_WORKER, MOST_WORKERS)
     # A lambda or a notebook's function cannot be sent to another process.
-    with process_pool.team(team_size if all(match.levels) else 1) as starmap:
+    with process_pool.pool(pool_size if all(match.levels) else 1) as starmap:
         played = starmap(_play_batch, [(match, solution, batch) for batch in batches])
         for batch, counted in zip(batches, played, strict=True):
             tally += counted

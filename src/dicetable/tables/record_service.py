@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
+from dicetable.advisor.advisor import MOST_REVIEWED_MOVES, Advisor
 from dicetable.book.facts import Facts, facts_of
 from dicetable.book.record_book import make_book
 from dicetable.book.shapes import Book
@@ -12,8 +13,6 @@ from dicetable.games.game import Game, position_of, setup_of
 from dicetable.games.record import Parsed, parse_record
 from dicetable.games.shapes import Preview
 from dicetable.refusals.errors import NoSuchTable, Refused, refusal
-from dicetable.strategy.advisor import MOST_REVIEWED_MOVES, Advisor
-from dicetable.strategy.lane import Asker
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore
 from dicetable.tables.model.move_log import played_in
@@ -21,6 +20,7 @@ from dicetable.tables.model.table import Table
 from dicetable.tables.runtime.history import EVENTS_PER_PAGE, History, history_page
 from dicetable.tables.runtime.hub import Hub
 from dicetable.tables.store.errors import DamagedRows
+from dicetable.workers.fair_queue import Asker
 
 T = TypeVar("T")
 Saved = Mapping[str, Any]

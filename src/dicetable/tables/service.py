@@ -6,12 +6,11 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar, cast
 
+from dicetable.advisor.advisor import Advisor
 from dicetable.games.record import parse_record
 from dicetable.games.shapes import Preview
 from dicetable.refusals.errors import NoSuchTable
-from dicetable.strategy.advisor import Advisor
 from dicetable.strategy.fair_start import Pairing
-from dicetable.strategy.lane import Asker
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Clock, Executor, TableStore
 from dicetable.tables.model import (
@@ -32,6 +31,7 @@ from dicetable.tables.runtime.history import History
 from dicetable.tables.runtime.host_presence import HostPresence
 from dicetable.tables.runtime.hub import Hub, Outcome
 from dicetable.tables.runtime.room import Room, Watcher
+from dicetable.workers.fair_queue import Asker
 
 P = ParamSpec("P")
 T = TypeVar("T")

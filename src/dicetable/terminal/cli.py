@@ -16,9 +16,9 @@ from typing import Annotated, NoReturn
 import typer
 
 from dicetable.refusals.errors import Refused
-from dicetable.strategy.resources import ONE_THREAD
 from dicetable.terminal.ascii_locale import read_utf8
 from dicetable.terminal.commands import admin, book, play, replay, score, serve, site, solver
+from dicetable.workers.resources import ONE_THREAD
 
 INTERRUPTED = 130
 

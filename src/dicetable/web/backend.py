@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
 
-from dicetable.strategy.process_advisor import process_advisor
+from dicetable.advisor.process_advisor import process_advisor
 from dicetable.tables.interfaces import Clock
 from dicetable.tables.runtime.executors import ThreadExecutor
 from dicetable.tables.runtime.maintenance import Maintenance

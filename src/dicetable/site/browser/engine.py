@@ -9,14 +9,15 @@ from itertools import count
 from random import SystemRandom
 from typing import Any, Protocol, TypeVar
 
+from dicetable.advisor.advisor import Advisor
 from dicetable.games.rules import Json
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.site.browser.store import BrowserStore
-from dicetable.strategy import pickled_calls, solution_cache
-from dicetable.strategy.advisor import Advisor
+from dicetable.strategy import solution_cache
 from dicetable.tables.interfaces import Clock, InlineExecutor
 from dicetable.tables.replies import refusal_reply
 from dicetable.tables.service import Caller, TableService
+from dicetable.workers import pickled_calls
 
 T = TypeVar("T")
 

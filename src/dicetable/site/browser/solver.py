@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from dicetable.strategy import pickled_calls
+from dicetable.workers import pickled_calls
 
 
 def answer(call: Any) -> bytes:

@@ -12,7 +12,6 @@ import numpy as np
 
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import solitaire_grade
-from dicetable.strategy import process_pool
 from dicetable.strategy.interfaces import OnProgress
 from dicetable.strategy.lumps import outcome_worths, turn_samples
 from dicetable.strategy.lumps.equal_turns import EqualTurns
@@ -20,6 +19,7 @@ from dicetable.strategy.lumps.turn.multisets import Array
 from dicetable.strategy.lumps.turn.outcomes import Outcomes, outcomes
 from dicetable.strategy.lumps.turn.solver import TurnSolver, compiled
 from dicetable.strategy.lumps.warm_start import WarmStart
+from dicetable.workers import process_pool
 
 # The most that a guess may move one turn's value, were a player to aim for a score of nothing.
 # Nobody does, so the real error is far less.
@@ -41,7 +41,7 @@ _MOST_REACHED = 120
 Play = Callable[[Array], Array]
 
 
-def solve(goal: str, options: LumpsOptions, progress: OnProgress, team_size: int) -> Array:
+def solve(goal: str, options: LumpsOptions, progress: OnProgress, pool_size: int) -> Array:
     if goal == "points":
         return np.array([most_points(options)])
     if goal == "solitaire":
@@ -55,8 +55,8 @@ def solve(goal: str, options: LumpsOptions, progress: OnProgress, team_size: int
     whole_game = _best_chances if options.ending == "first" else _best_chances_in_equal_turns
     is_compiled = options.target >= _COMPILED_FROM_TARGET and compiled() is not None
     # Compiled loops run side by side in threads, which share the compiler and its memory.
-    team = process_pool.thread_team if is_compiled else process_pool.team
-    with team(team_size) as starmap:
+    pool = process_pool.thread_pool if is_compiled else process_pool.pool
+    with pool(pool_size) as starmap:
         return whole_game(options, progress, partial(_shared_out, starmap, options, is_compiled))
 
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from dicetable.games.bot_levels import LEVELS
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.rules import Json
-from dicetable.strategy import resources
 from dicetable.strategy.interfaces import OnProgress, unwatched
+from dicetable.workers import resources
 
 # Raise this whenever solutions change, so that cached ones are passed over.
 EDITION = 1

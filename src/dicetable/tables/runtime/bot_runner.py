@@ -9,16 +9,16 @@ import logging
 from functools import partial
 from random import Random
 
+from dicetable.advisor.advisor import Advisor
 from dicetable.refusals.errors import Refused
-from dicetable.strategy.advisor import Advisor
 from dicetable.strategy.bots import needs_solver
-from dicetable.strategy.lane import Asker
 from dicetable.tables.interfaces import Clock
 from dicetable.tables.model import moves
 from dicetable.tables.model.table import PACES, Table
 from dicetable.tables.runtime.hub import Hub
 from dicetable.tables.runtime.room import Room
 from dicetable.tables.store.errors import StorageUnavailable, report
+from dicetable.workers.fair_queue import Asker
 
 RETRY_SECONDS = 1.0
 # In steps of the table's pace.

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
+from dicetable.advisor.advisor import MOST_REVIEWED_MOVES
 from dicetable.book.facts import facts_of
 from dicetable.games.game import MAX_MOVES, Game, Setup, replay
 from dicetable.games.options import Number
 from dicetable.games.record import Metadata, record_json, record_text
 from dicetable.refusals.errors import IllegalMove, refusal
-from dicetable.strategy.advisor import MOST_REVIEWED_MOVES
-from dicetable.strategy.recent import Recent
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore
 from dicetable.tables.model.codes import hashed
@@ -19,6 +18,7 @@ from dicetable.tables.model.table import Table
 from dicetable.tables.runtime.hub import Hub
 from dicetable.tables.store.documents import FinishedGame, UnreadableTable, read_finished_game
 from dicetable.tables.store.errors import DamagedRows
+from dicetable.workers.lru_cache import LRUCache
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ class History:
         self._store = store
         self._executor = executor
         # How far each earlier game that is being paged through has been replayed.
-        self._paged: Recent[MoveLog] = Recent(MOST_PAGED_GAMES)
+        self._paged: LRUCache[MoveLog] = LRUCache(MOST_PAGED_GAMES)
 
     async def record(self, table: Table, game_number: int | None) -> str:
         def write(game: _PastGame, moves: Sequence[Logged]) -> str:

@@ -7,9 +7,9 @@ last two start when they are needed, and leave when they have nothing to do.
 import asyncio
 from math import inf
 
+from dicetable.advisor.advisor import Advisor
 from dicetable.strategy import solution_cache
-from dicetable.strategy.advisor import Advisor
-from dicetable.strategy.process_runner import ProcessRunner
+from dicetable.workers.process_runner import ProcessRunner
 
 
 def process_advisor(solves: bool = True) -> Advisor:

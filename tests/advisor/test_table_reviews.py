@@ -6,8 +6,8 @@ import pytest
 
 import dicetable
 from dicetable import Refused
-from dicetable.strategy import advisor as thinking
-from dicetable.strategy.lane import Asker
+from dicetable.advisor import advisor as thinking
+from dicetable.workers.fair_queue import Asker
 from tests.games.playing import cards, lumps
 
 LONG = cards("6 6 Q / 5 8 9", *["roll 3 4"] * 20, "roll 6 6", "play 6 6")

@@ -19,8 +19,8 @@ from contextlib import contextmanager, suppress
 from typing import Any, NoReturn, TypeVar
 
 from dicetable.refusals.errors import refusal
-from dicetable.strategy import pickled_calls
-from dicetable.strategy.resources import ONE_THREAD
+from dicetable.workers import pickled_calls
+from dicetable.workers.resources import ONE_THREAD
 
 T = TypeVar("T")
 
@@ -108,8 +108,8 @@ Map = Callable[[Callable[..., T], Iterable[tuple[Any, ...]]], Iterator[T]]
 
 
 @contextmanager
-def team(size: int) -> Iterator[Map[Any]]:
-    """Gives a `starmap` that shares its calls among `size` workers. A team of one is this process."""
+def pool(size: int) -> Iterator[Map[Any]]:
+    """Gives a `starmap` that shares its calls among `size` workers. A pool of one is this process."""
     if size <= 1:
         yield lambda function, calls: (function(*arguments) for arguments in calls)
         return
@@ -135,7 +135,7 @@ def team(size: int) -> Iterator[Map[Any]]:
 
 
 @contextmanager
-def thread_team(size: int) -> Iterator[Map[Any]]:
+def thread_pool(size: int) -> Iterator[Map[Any]]:
     """The same, for functions that mostly let go of the GIL."""
     threads = ThreadPoolExecutor(max(size, 1))
     try:

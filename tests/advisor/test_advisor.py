@@ -7,12 +7,12 @@ import pytest
 
 import dicetable
 from dicetable import IllegalMove, Refused
+from dicetable.advisor import advisor as thinking
+from dicetable.advisor.process_advisor import process_advisor
 from dicetable.games.game import position_of
-from dicetable.strategy import advisor as thinking
 from dicetable.strategy import coach
 from dicetable.strategy.bots import choose_move
-from dicetable.strategy.lane import Asker
-from dicetable.strategy.process_advisor import process_advisor
+from dicetable.workers.fair_queue import Asker
 from tests.games.playing import cards, lumps
 from tests.posix import needs_posix
 

@@ -4,9 +4,11 @@ import asyncio
 import pickle
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from typing import Any
 
-from dicetable.games.rules import Json
-from dicetable.strategy.recent import Recent
+from dicetable.workers.lru_cache import LRUCache
+
+Json = dict[str, Any]
 
 
 class SharedAnswers:
@@ -17,7 +19,7 @@ class SharedAnswers:
 
     def __init__(self, most_bytes: int) -> None:
         # Pickled, they have a size, and are nothing for the garbage collector to go through.
-        self._kept: Recent[bytes] = Recent(most_bytes, len)
+        self._kept: LRUCache[bytes] = LRUCache(most_bytes, len)
         self._under_way: dict[tuple[str, object], asyncio.Task[bytes]] = {}
         self._askers: Counter[asyncio.Task[bytes]] = Counter()
 

@@ -6,10 +6,10 @@ import signal
 
 import pytest
 
+from dicetable.advisor.process_advisor import process_advisor
 from dicetable.refusals.errors import WorkerLost
-from dicetable.strategy import process_runner
-from dicetable.strategy.process_advisor import process_advisor
-from dicetable.strategy.process_runner import ProcessRunner
+from dicetable.workers import process_runner
+from dicetable.workers.process_runner import ProcessRunner
 from tests.posix import needs_posix
 from tests.serving import PATIENCE, wait_until
 

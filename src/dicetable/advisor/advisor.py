@@ -14,9 +14,9 @@ from dicetable.games.rules import GameType, Json, State
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.strategy import bots, coach, fair_start, game_review, solution_cache
 from dicetable.strategy.interfaces import SolveSpec, unwatched
-from dicetable.strategy.lane import Asker, Lane, Runner
-from dicetable.strategy.recent import Recent
-from dicetable.strategy.shared_answers import SharedAnswers
+from dicetable.workers.fair_queue import Asker, FairQueue, Runner
+from dicetable.workers.lru_cache import LRUCache
+from dicetable.workers.shared_answers import SharedAnswers
 
 T = TypeVar("T")
 
@@ -63,14 +63,14 @@ class Advisor:
         self._bot_seconds = bot_seconds
         self._on_fallback = on_fallback
         self._prepares = prepares
-        self._questions = Lane(questions, MOST_QUESTIONS, retry_after=2)
-        self._reviews = Lane(reviews, MOST_REVIEWS, retry_after=10)
-        self._solves = Lane(solves, MOST_SOLVES, retry_after=60) if solves else None
+        self._questions = FairQueue(questions, MOST_QUESTIONS, retry_after=2)
+        self._reviews = FairQueue(reviews, MOST_REVIEWS, retry_after=10)
+        self._solves = FairQueue(solves, MOST_SOLVES, retry_after=60) if solves else None
         self._find_solution = find_solution
-        self._solutions: Recent[bytes] = Recent(32)
+        self._solutions: LRUCache[bytes] = LRUCache(32)
         self._solving: set[SolveSpec] = set()
-        self._failed: Recent[bool] = Recent(32)
-        self._warm: Recent[bool] = Recent(MOST_WARM)
+        self._failed: LRUCache[bool] = LRUCache(32)
+        self._warm: LRUCache[bool] = LRUCache(MOST_WARM)
         self._prepared: set[tuple[Options, int]] = set()
         # Everyone at a table asks the same question at the same moment.
         self._outlooks = SharedAnswers(KEPT_OUTLOOK_BYTES)
@@ -78,9 +78,9 @@ class Advisor:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     async def close(self) -> None:
-        for lane in (self._questions, self._reviews, self._solves):
-            if lane is not None:
-                await lane.close()
+        for queue in (self._questions, self._reviews, self._solves):
+            if queue is not None:
+                await queue.close()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def prepare(self, game_type: GameType, options: Options, seats: int) -> None:
@@ -184,14 +184,14 @@ class Advisor:
             self._start(self._solve(self._solves, spec, asker))
         return solution
 
-    async def _solve(self, lane: Lane, spec: SolveSpec, asker: Asker) -> None:
+    async def _solve(self, queue: FairQueue, spec: SolveSpec, asker: Asker) -> None:
         try:
-            if solution := await lane.run(asker, solution_cache.find_or_solve, spec, unwatched, 1):
+            if solution := await queue.run(asker, solution_cache.find_or_solve, spec, unwatched, 1):
                 self._solutions.put(spec, solution)
         except (Refused, RuntimeError) as failure:
             # One that found no room is tried again with the table's next question.
             had_no_room = isinstance(failure, Refused) and failure.reason == "coach_busy"
-            if not (had_no_room or lane.is_closed):
+            if not (had_no_room or queue.is_closed):
                 self._failed.put(spec, True)
                 log.warning("Advice under some options stays an estimate: %s", failure)
         finally:

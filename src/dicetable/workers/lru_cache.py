@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 
-class Recent(Generic[T]):
+class LRUCache(Generic[T]):
     """Forgets whatever has gone longest unused, once the sizes add up to more than `most`."""
 
     def __init__(self, most: int, size_of: Callable[[T], int] = lambda item: 1) -> None:

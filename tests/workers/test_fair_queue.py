@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from dicetable import Refused
-from dicetable.strategy.lane import Asker, Lane
+from dicetable.workers.fair_queue import Asker, FairQueue
 
 
 class Recording:
@@ -24,12 +24,12 @@ def outcome(asked, most):
     """Each word is a client, a table and a number. Gives those run, in order, and those refused."""
 
     async def scenario():
-        lane, names = Lane(Recording(), most, retry_after=1), asked.split()
-        calls = [lane.run(Asker(table=name[1], client=name[0]), print, name) for name in names]
+        queue, names = FairQueue(Recording(), most, retry_after=1), asked.split()
+        calls = [queue.run(Asker(table=name[1], client=name[0]), print, name) for name in names]
         ends = await asyncio.gather(*calls, return_exceptions=True)
-        assert len(lane) == 0
+        assert len(queue) == 0
         refused = [name for name, end in zip(names, ends, strict=True) if isinstance(end, Refused)]
-        return " ".join(lane.runner.calls), " ".join(refused)
+        return " ".join(queue.runner.calls), " ".join(refused)
 
     return asyncio.run(scenario())
 

@@ -7,7 +7,6 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 
-from dicetable.games.options import Number
 from dicetable.refusals.errors import refusal
 
 # The work is already spread over processes, and NumPy's own threads would only compete with them.
@@ -24,7 +23,7 @@ def cores(asked: int | None = None) -> int:
         there = len(os.sched_getaffinity(0))
     else:
         there = os.cpu_count() or 1
-    return there if asked is None else min(there, Number(1, 4096).read("cores", asked))
+    return there if asked is None else min(there, asked)
 
 
 def free_memory() -> float:

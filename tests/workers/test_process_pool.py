@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from dicetable.refusals.errors import WorkerLost
-from dicetable.strategy.process_pool import Worker
+from dicetable.workers.process_pool import Worker
 
 PATIENCE = 30
 
@@ -62,7 +62,7 @@ def test_a_closed_worker_starts_no_more():
 def test_a_worker_dies_with_its_parent(then):
     work = f"print('called', flush=True)\n{then}"
     script = (
-        "from dicetable.strategy.process_pool import Worker\n"
+        "from dicetable.workers.process_pool import Worker\n"
         f"worker = Worker(); worker.call(exec, {work!r}); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from dicetable.refusals.errors import WorkerLost
-from dicetable.strategy.process_pool import Worker
+from dicetable.workers.process_pool import Worker
 
 T = TypeVar("T")
 

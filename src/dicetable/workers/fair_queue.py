@@ -30,7 +30,7 @@ class Runner(Protocol):
     async def close(self) -> None: ...
 
 
-class Lane:
+class FairQueue:
     """Makes one call at a time, and holds at most `most`, counting that one."""
 
     def __init__(self, runner: Runner, most: int, retry_after: int) -> None:
