@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 
 from dicetable import read_record, save_record
-from dicetable.games.record import FORMAT
+from dicetable.records.record import FORMAT
 from dicetable.tables.store.backup import back_up
 from dicetable.tables.store.schema import latest_version
 from tests.postgres import find_programs, running_cluster

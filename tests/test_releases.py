@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from dicetable import load_record, write_record
-from dicetable.games.record import FORMAT
+from dicetable.records.record import FORMAT
 from dicetable.tables.store.schema import latest_version
 from tests.release_fixtures import RELEASES, as_much_as
 from tests.serving import Device, in_thread, ok

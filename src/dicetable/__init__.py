@@ -6,9 +6,9 @@ submodule is private and may change.
 
 from dicetable.api.scoring import score
 from dicetable.api.solver import advise, choose, evaluate, review, simulate, solve
-from dicetable.files.records import load_record, save_record
 from dicetable.games.game import Game, new_game
-from dicetable.games.record import read_record, write_record
+from dicetable.records.files import load_record, save_record
+from dicetable.records.record import read_record, write_record
 from dicetable.refusals.errors import BadRecord, IllegalMove, Refused
 
 __all__ = [

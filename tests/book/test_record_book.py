@@ -8,7 +8,7 @@ from dicetable.book.facts import facts_of
 from dicetable.book.record_book import make_book
 from dicetable.games import daily
 from dicetable.games.game import position_of
-from dicetable.games.record import parse_record, write_record
+from dicetable.records.record import parse_record, write_record
 from tests.terminal.running import run
 
 TWO = ("Ana", "Ben")

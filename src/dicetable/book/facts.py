@@ -6,9 +6,9 @@ import json
 from dicetable.games import daily
 from dicetable.games.game import Game, position_of, setup_of, steps
 from dicetable.games.lumps.state import LumpsState
-from dicetable.games.names import reading
-from dicetable.games.record import Metadata
+from dicetable.games.names import name_key
 from dicetable.games.shapes import TypedDict
+from dicetable.records.record import Metadata
 
 # Raise this when facts change, and the pages work out again those that they keep.
 FACTS_VERSION = 1
@@ -64,7 +64,7 @@ class Facts(TypedDict):
 def facts_of(game: Game, metadata: Metadata, name: str, is_copy: bool = True) -> Facts:
     setup, state = setup_of(game), position_of(game)
     is_alone = state.seats == 1
-    content = [game.name, [*map(reading, game.players)], game.rules, game.moves]
+    content = [game.name, [*map(name_key, game.players)], game.rules, game.moves]
     best_turns = _best_turns(game)
     return {
         "id": name,

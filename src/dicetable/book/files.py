@@ -7,8 +7,8 @@ from pathlib import Path
 
 from dicetable.book.facts import Facts, facts_of
 from dicetable.files.safe_io import reading
-from dicetable.games import json_text
-from dicetable.games.record import parse_record
+from dicetable.records import json_text
+from dicetable.records.record import parse_record
 from dicetable.refusals.errors import refusal
 
 # As in the pages' `book/house-file.js`.

@@ -9,8 +9,8 @@ from functools import cache
 
 from dicetable.book.facts import Facts, SeatFacts
 from dicetable.book.shapes import Book, DailyTry, Feat, Person, Rival, Trend
-from dicetable.games.names import reading
-from dicetable.games.record import date_in
+from dicetable.games.names import name_key
+from dicetable.records.record import date_in
 
 TREND_LINES, TREND_POINTS, FORM_GAMES = 5, 60, 5
 
@@ -71,7 +71,7 @@ class _Ledger:
         self.solitaires: dict[tuple[int, bool, str], Feat] = {}
         self.streaks: dict[_Account, Feat] = {}
         self.practice: list[str] = []
-        self._merges = {reading(name): into for name, into in merges.items()}
+        self._merges = {name_key(name): into for name, into in merges.items()}
         self._account = cache(self._find_account)
 
     def add(self, place: int, game: Facts) -> None:
@@ -94,14 +94,14 @@ class _Ledger:
 
     def _find_account(self, name: str, bot: str | None) -> _Account:
         passed: list[str] = []
-        while not bot and (into := self._merges.get(reading(name))):
+        while not bot and (into := self._merges.get(name_key(name))):
             if into in passed:
                 # Two devices' merges can make a circle, and all who are in it are one person.
                 name = min(passed[passed.index(into) :])
                 break
             passed.append(name := into)
         fresh = _Account(bot or name, bool(bot))
-        return self.accounts.setdefault((reading(fresh.name), fresh.is_bot), fresh)
+        return self.accounts.setdefault((name_key(fresh.name), fresh.is_bot), fresh)
 
     def _add_feats(self, game: Facts, account: _Account, seat: SeatFacts) -> None:
         """A head start sets no solitaire record. Typed dice have their own."""

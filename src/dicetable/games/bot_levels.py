@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain, count
 
 from dicetable.games.keywords import read_keyword
-from dicetable.games.names import reading
+from dicetable.games.names import name_key
 
 LEVELS = ("beginner", "casual", "expert")
 
@@ -17,6 +17,6 @@ def bot_level(typed: object) -> str:
 
 def bot_name(taken: Iterable[str]) -> str:
     """A name that nobody at the table has."""
-    used = {reading(name) for name in taken}
+    used = {name_key(name) for name in taken}
     numbered = (f"{name} {number}" for number in count(2) for name in _NAMES)
-    return next(name for name in chain(_NAMES, numbered) if reading(name) not in used)
+    return next(name for name in chain(_NAMES, numbered) if name_key(name) not in used)

@@ -35,8 +35,8 @@ def clean_name(typed: object) -> str:
     return name
 
 
-def reading(name: str) -> str:
-    """Equal for two names that read the same."""
+def name_key(name: str) -> str:
+    """A key that is equal for two names that look alike, such as "Zoë" and "ZOË"."""
     flags = "".join(_FLAG_TAGS.findall(name))
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", _drawn(name)).casefold())
     return " ".join(folded.translate(_LOOKALIKES).split()) + flags
@@ -45,9 +45,9 @@ def reading(name: str) -> str:
 def check_distinct(names: Iterable[str]) -> None:
     seen: set[str] = set()
     for name in names:
-        if reading(name) in seen:
+        if name_key(name) in seen:
             raise refusal("name_taken", name=name)
-        seen.add(reading(name))
+        seen.add(name_key(name))
 
 
 def _trim_start(text: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from traceback import extract_tb
 
 from dicetable.games.game import Game, setup_of
-from dicetable.games.record import record_json
+from dicetable.records.record import record_json
 from dicetable.refusals.english import excerpt
 from dicetable.refusals.errors import Refused, refusal
 

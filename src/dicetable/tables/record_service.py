@@ -10,8 +10,8 @@ from dicetable.book.record_book import make_book
 from dicetable.book.shapes import Book
 from dicetable.games import daily
 from dicetable.games.game import Game, position_of, setup_of
-from dicetable.games.record import Parsed, parse_record
 from dicetable.games.shapes import Preview
+from dicetable.records.record import Parsed, parse_record
 from dicetable.refusals.errors import NoSuchTable, Refused, refusal
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore

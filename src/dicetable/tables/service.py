@@ -7,8 +7,8 @@ from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar, cast
 
 from dicetable.advisor.advisor import Advisor
-from dicetable.games.record import parse_record
 from dicetable.games.shapes import Preview
+from dicetable.records.record import parse_record
 from dicetable.refusals.errors import NoSuchTable
 from dicetable.strategy.fair_start import Pairing
 from dicetable.tables import replies

@@ -8,9 +8,9 @@ from dicetable.book.facts import Facts, facts_of
 from dicetable.book.files import files_in, games_in
 from dicetable.book.record_book import make_book
 from dicetable.book.shapes import DailyTry
-from dicetable.files.records import read_file
 from dicetable.games.game import Game, setup_of
-from dicetable.games.names import reading
+from dicetable.games.names import name_key
+from dicetable.records.files import read_file
 from dicetable.refusals.english import counted
 from dicetable.refusals.errors import Refused
 from dicetable.strategy import coach, game_review
@@ -60,5 +60,5 @@ def _saved_dailies() -> list[Facts]:
 
 def _first_try(games: list[Facts], game: Game, day: str) -> DailyTry | None:
     people = make_book(games)["players"]
-    own = (one for one in people if reading(one["name"]) == reading(game.players[0]))
+    own = (one for one in people if name_key(one["name"]) == name_key(game.players[0]))
     return next((one for person in own for one in person["dailies"] if one["date"] == day), None)

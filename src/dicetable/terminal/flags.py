@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from dicetable.files.records import read_file
 from dicetable.files.safe_io import reading
-from dicetable.games.record import MAX_RECORD_BYTES
+from dicetable.records.files import read_file
+from dicetable.records.record import MAX_RECORD_BYTES
 from dicetable.refusals.english import MOST_QUOTED_PATH, quoted
 from dicetable.refusals.errors import Refused, refusal
 

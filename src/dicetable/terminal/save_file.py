@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Self
 
 from dicetable.book.files import series_of
-from dicetable.files.records import read_file
 from dicetable.files.safe_io import create_file, replace_file, writing
 from dicetable.games.game import Game, setup_of
-from dicetable.games.record import (
+from dicetable.games.rules import Json
+from dicetable.records.files import read_file
+from dicetable.records.record import (
     MAX_RECORD_BYTES,
     Metadata,
     metadata_in,
@@ -18,7 +19,6 @@ from dicetable.games.record import (
     record_json,
     record_text,
 )
-from dicetable.games.rules import Json
 from dicetable.refusals.errors import refusal
 from dicetable.terminal.flags import STANDARD_INPUT
 from dicetable.terminal.last_game import games_folder

@@ -7,9 +7,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from starlette.requests import ClientDisconnect
 
 from dicetable.book.facts import Facts
-from dicetable.games import json_text
 from dicetable.games.game import MAX_MOVES
-from dicetable.games.record import MAX_RECORD_BYTES
+from dicetable.records import json_text
+from dicetable.records.record import MAX_RECORD_BYTES
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.tables.runtime.history import MOST_GAMES
 from dicetable.web.errors import invalid

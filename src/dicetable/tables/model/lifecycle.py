@@ -10,8 +10,8 @@ from dicetable.games import daily
 from dicetable.games.game import Game, read_dice_kind, setup_of
 from dicetable.games.keywords import read_keyword
 from dicetable.games.options import Switch
-from dicetable.games.record import Metadata
 from dicetable.games.registry import find_game
+from dicetable.records.record import Metadata
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model import game_choice, seating, starter_draw
 from dicetable.tables.model.auto_throw import is_thrown_unasked

@@ -9,8 +9,8 @@ from typing import Any, Literal, NamedTuple, Self
 from dicetable.games import daily
 from dicetable.games.game import DiceKind, Setup
 from dicetable.games.options import Options
-from dicetable.games.record import Metadata
 from dicetable.games.rules import GameType, State
+from dicetable.records.record import Metadata
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.move_log import Logged, MoveLog, Notice

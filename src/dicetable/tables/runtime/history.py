@@ -8,7 +8,7 @@ from dicetable.advisor.advisor import MOST_REVIEWED_MOVES
 from dicetable.book.facts import facts_of
 from dicetable.games.game import MAX_MOVES, Game, Setup, replay
 from dicetable.games.options import Number
-from dicetable.games.record import Metadata, record_json, record_text
+from dicetable.records.record import Metadata, record_json, record_text
 from dicetable.refusals.errors import IllegalMove, refusal
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore

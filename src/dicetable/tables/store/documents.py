@@ -6,8 +6,8 @@ from types import UnionType
 from typing import Any, NamedTuple
 
 from dicetable.games.game import Setup, read_dice_kind
-from dicetable.games.record import Metadata, metadata_in, record_json
 from dicetable.games.registry import GAMES
+from dicetable.records.record import Metadata, metadata_in, record_json
 from dicetable.tables.model.move_log import MoveLog
 from dicetable.tables.model.table import Change, Player, Settings, Table
 from dicetable.tables.store.errors import DamagedRows

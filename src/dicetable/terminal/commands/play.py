@@ -8,7 +8,7 @@ import typer
 from dicetable.games.bot_levels import bot_name
 from dicetable.games.daily import confirmed_day, read_date
 from dicetable.games.game import Game, new_game
-from dicetable.games.record import read_record
+from dicetable.records.record import read_record
 from dicetable.refusals.errors import refusal
 from dicetable.terminal import last_game
 from dicetable.terminal.flags import RuleFlags, read_rules, record_bytes

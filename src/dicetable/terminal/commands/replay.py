@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from dicetable.games.game import Game, position_of, setup_of, steps
-from dicetable.games.record import read_record
+from dicetable.records.record import read_record
 from dicetable.refusals.english import MOST_QUOTED_PATH, quoted
 from dicetable.refusals.errors import Refused
 from dicetable.terminal.flags import JsonFlag, record_bytes, report_file

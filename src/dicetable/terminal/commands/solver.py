@@ -11,7 +11,7 @@ import typer
 from dicetable.games import notation
 from dicetable.games.game import Game, new_game
 from dicetable.games.options import Number
-from dicetable.games.record import read_record
+from dicetable.records.record import read_record
 from dicetable.terminal import last_game
 from dicetable.terminal.flags import (
     JsonFlag,

@@ -2,7 +2,7 @@
 
 from fastapi import Request
 
-from dicetable.games.record import MAX_RECORD_BYTES
+from dicetable.records.record import MAX_RECORD_BYTES
 from dicetable.refusals.errors import Refused
 from dicetable.tables.model.view import View
 from dicetable.tables.replies import Catalogue, Health, Opened

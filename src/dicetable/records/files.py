@@ -4,7 +4,7 @@ from pathlib import Path
 
 from dicetable.files.safe_io import AnyPath, reading, replace_file
 from dicetable.games.game import Game
-from dicetable.games.record import MAX_RECORD_BYTES, read_record, write_record
+from dicetable.records.record import MAX_RECORD_BYTES, read_record, write_record
 
 
 def load_record(path: AnyPath) -> Game:

@@ -6,10 +6,10 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
 
-from dicetable.games import json_text
 from dicetable.games.game import Game, Setup, check_move_count, replay, setup_of
 from dicetable.games.options import Number
 from dicetable.games.rules import Json
+from dicetable.records import json_text
 from dicetable.refusals.errors import Refused, as_bad_record, refusal
 
 FORMAT = 1

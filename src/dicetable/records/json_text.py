@@ -5,7 +5,7 @@ import re
 from itertools import accumulate, chain
 from typing import Any
 
-from dicetable.games import json_repair
+from dicetable.records import json_repair
 from dicetable.refusals.errors import Refused, refusal
 
 MAX_DEPTH = 32
