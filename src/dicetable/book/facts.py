@@ -5,20 +5,12 @@ import json
 
 from dicetable.games import daily
 from dicetable.games.game import Game, position_of, setup_of, steps
-from dicetable.games.lumps.state import LumpsState
 from dicetable.games.names import name_key
-from dicetable.games.shapes import TypedDict
+from dicetable.games.shapes import BestTurn, TypedDict
 from dicetable.records.record import Metadata
 
 # Raise this when facts change, and the pages work out again those that they keep.
 FACTS_VERSION = 1
-
-
-class BestTurn(TypedDict):
-    points: int
-    """With its rolls again."""
-    dice: list[list[int]]
-    """The eight values of each part of it; none where only points were entered."""
 
 
 class SeatFacts(TypedDict):
@@ -65,7 +57,9 @@ def facts_of(game: Game, metadata: Metadata, name: str, is_copy: bool = True) ->
     setup, state = setup_of(game), position_of(game)
     is_alone = state.seats == 1
     content = [game.name, [*map(name_key, game.players)], game.rules, game.moves]
-    best_turns = _best_turns(game)
+    played = steps(setup.first_state(), game.moves)
+    events = (before.event(move, after) for before, move, after in played)
+    best_turns = setup.game_type.best_turns(events)
     return {
         "id": name,
         "is_copy": is_copy,
@@ -84,29 +78,12 @@ def facts_of(game: Game, metadata: Metadata, name: str, is_copy: bool = True) ->
         "played": metadata.played,
         "daily": daily.confirmed_day(game, metadata.daily),
         "ended": metadata.ended and game.winner is None,
-        "turns": game.state["turns"][0] if is_alone and game.winner is not None else None,
+        "turns": None if game.winner is None else state.solitaire_turns,
         "house_rules": {
             option: value
             for option, value in setup.options.changed().items()
-            if not (is_alone and option == "ending")
+            if not (is_alone and option in setup.options.ignored_in_solitaire)
         },
         "real_dice": game.dice == "real",
         "assisted": metadata.assisted,
     }
-
-
-def _best_turns(game: Game) -> dict[int, BestTurn]:
-    start = setup_of(game).first_state()
-    best: dict[int, BestTurn] = {}
-    if not isinstance(start, LumpsState):
-        return best
-    turn: BestTurn = {"points": 0, "dice": []}
-    for before, move, after in steps(start, game.moves):
-        if scored := before.event(move, after).get("scored"):
-            turn["points"] += scored["points"]
-            turn["dice"] += [scored["dice"]] if scored["dice"] else []
-            if not scored["again"]:
-                earlier = best.get(scored["seat"], turn)
-                best[scored["seat"]] = max(earlier, turn, key=lambda one: one["points"])
-                turn = {"points": 0, "dice": []}
-    return best

@@ -1,18 +1,12 @@
-"""The daily game: solitaire Lumps, with dice that follow from the date alone.
+"""The daily game: a game for one, with dice that follow from the date alone."""
 
-The same date must give the same dice in every later release.
-"""
-
-import hashlib
 import re
 import unicodedata
 from contextlib import suppress
 from datetime import date
 
-from dicetable.games import notation
 from dicetable.games.game import Game, new_game, setup_of, steps
-from dicetable.games.lumps.dice import FACES, LETTERS
-from dicetable.games.lumps.state import LumpsState
+from dicetable.games.registry import DAILY_GAME
 from dicetable.games.rules import State
 from dicetable.refusals.errors import refusal
 
@@ -26,16 +20,13 @@ def read_date(typed: object) -> str:
 
 
 def new_daily(name: str) -> Game:
-    return new_game("lumps", [name])
+    return new_game(DAILY_GAME.name, [name])
 
 
 def throw(state: State, day: str) -> str:
     """The throw that is due in that day's game."""
-    assert isinstance(state, LumpsState)
-    moment = f"lumps {day} {state.turns[0] + 1} {state.throws + 1}"
-    digests = {die: hashlib.sha256(f"{moment} {LETTERS[die]}".encode()) for die in state.free}
-    values = (int.from_bytes(digest.digest()) % FACES[die] + 1 for die, digest in digests.items())
-    return notation.written("roll", values)
+    assert DAILY_GAME.daily_throw is not None
+    return DAILY_GAME.daily_throw(state, day)
 
 
 def confirmed_day(game: Game, day: str | None) -> str | None:

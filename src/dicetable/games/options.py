@@ -112,6 +112,7 @@ class Options:
 
     # The option that each head start stays below.
     head_start_below: ClassVar[str]
+    ignored_in_solitaire: ClassVar[tuple[str, ...]] = ()
 
     head_start: tuple[int, ...] = field(default=(), kw_only=True)
 

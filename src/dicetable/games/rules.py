@@ -1,12 +1,12 @@
 """What every game provides. Tables, records and routes know no more of a game than this."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Protocol, Self
 
 from dicetable.games.options import Options, OptionSpec, check_head_starts
-from dicetable.games.shapes import Board, GameState, Preview, Shapes, TypedDict
+from dicetable.games.shapes import BestTurn, Board, GameState, Preview, Shapes, TypedDict
 from dicetable.refusals.errors import refusal
 
 Json = dict[str, Any]
@@ -66,6 +66,10 @@ class State(Protocol):
     def carried_head_starts(self) -> tuple[int, ...] | None:
         """The head starts with which a new game would go on from here, if one can."""
 
+    @property
+    def solitaire_turns(self) -> int | None:
+        """The turns finished so far in a game for one player; None in any other game."""
+
     def legal_moves(self) -> tuple[str, ...]:
         """Every choice; or, where chance is next, the bare verb that needs values."""
 
@@ -114,6 +118,10 @@ class GameType:
     options: type[Options]
     first_state: Callable[[Any, int], State]
     shapes: Shapes
+    # Each seat's best turn, from a game's events. A game whose turns have no score finds none.
+    best_turns: Callable[[Iterable[Mapping[str, Any]]], dict[int, BestTurn]] = lambda events: {}
+    # The throw that is due in a position of the daily game, on a given date.
+    daily_throw: Callable[[Any, str], str] | None = None
 
     def describe(self) -> GameSpec:
         return {

@@ -31,6 +31,13 @@ class Shapes(NamedTuple):
     preview: type | None = None
 
 
+class BestTurn(TypedDict):
+    points: int
+    """The points of the turn, including any rolls again."""
+    dice: list[list[int]]
+    """The final dice of the turn and of each roll again; none if only points were entered."""
+
+
 class BaseState(TypedDict):
     turn: int | None
     """The seat to act; null when the game is over."""

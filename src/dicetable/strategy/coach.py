@@ -95,7 +95,7 @@ def expert_turns(start: State, solution: bytes | None, day: str) -> int:
         state = state.play(
             daily.throw(state, day) if state.is_chance else best_move(state, solution)
         )[1]
-    return int(state.as_json()["turns"][0])
+    return state.solitaire_turns or 0
 
 
 def warm_up(state: State, solution: bytes | None) -> None:

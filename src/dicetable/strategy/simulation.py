@@ -130,5 +130,5 @@ def _play_batch(match: Match, solution: bytes | None, numbers: range) -> Counter
                 game = game.apply(bots.choose_move(state, bot, random))
         assert state.winner is not None
         tally.update([("bot", (starter + state.winner) % seats), ("seat", state.winner)])
-        tally["turns"] += game.state["turns"][0] if seats == 1 else 0
+        tally["turns"] += state.solitaire_turns or 0
     return tally

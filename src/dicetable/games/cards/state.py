@@ -127,6 +127,10 @@ class CardsState:
         return None
 
     @property
+    def solitaire_turns(self) -> None:
+        return None
+
+    @property
     def hand_sizes(self) -> tuple[int, ...]:
         """As they are dealt."""
         size = self.options.hand_size

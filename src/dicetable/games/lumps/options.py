@@ -8,6 +8,7 @@ _BONUS = Number(0, 100)
 @dataclass(frozen=True)
 class LumpsOptions(Options):
     head_start_below = "target"
+    ignored_in_solitaire = ("ending",)
 
     target: int = option(100, Number(1, 1000), "The score to reach.")
     ending: str = option(

@@ -81,6 +81,10 @@ class LumpsPosition:
         return tuple(max(0, score - over) for score in self.scores)
 
     @property
+    def solitaire_turns(self) -> int | None:
+        return self.turns[0] if self.seats == 1 else None
+
+    @property
     def free(self) -> tuple[int, ...]:
         """The dice not kept."""
         return all_but(self.kept)

@@ -1393,11 +1393,11 @@ export interface SeatFacts {
 }
 export interface BestTurn {
   /**
-   * With its rolls again.
+   * The points of the turn, including any rolls again.
    */
   points: number;
   /**
-   * The eight values of each part of it; none where only points were entered.
+   * The final dice of the turn and of each roll again; none if only points were entered.
    */
   dice: number[][];
 }
