@@ -73,6 +73,27 @@ def test_deep_nesting_is_refused_by_name(site, path):
     assert "nested" in reply.text
 
 
+@pytest.mark.parametrize(
+    ("target", "reason"),
+    [
+        (b'"\xff"', "not_text"),
+        (b"[" * 31 + b"]" * 31, "json_too_deep"),
+        (b"9" * 5000, "json_number_too_long"),
+        (b"1e999", "number_range"),
+        (b"NaN", "number_range"),
+        (rb'"\ud800"', "number_range"),
+        (b'"\xed\xa0\x80"', "number_range"),
+        (b'1, "target": 2', "field_twice"),
+        (b"1,", "json_invalid"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_strange_body_is_refused_with_its_reason(site, target, reason):
+    body = b'{"game": "lumps", "rules": {"target": %b}}' % target
+    reply = site.http.post("/api/tables", content=body)
+    assert (refused(reply), reply.json()["error"]["reason"]) == ((422, "bad_request"), reason)
+
+
 @pytest.mark.slow
 def test_a_game_stops_at_the_limit_of_moves(site):
     record = {"game": "lumps", "players": ["A"], "dice": "real", "moves": ["points 0"] * MAX_MOVES}

@@ -1,6 +1,8 @@
 import copy
 import json
 import pickle
+import subprocess
+import sys
 
 import pytest
 
@@ -40,12 +42,26 @@ def test_a_written_record_spells_out_everything():
     }
 
 
+UNICODE = ["utf-8", "utf-8-sig", *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be"))]
+WESTERN = ["Ana", "Zoë", "José", "D’Arcy", "Søren", "Ben™"]
+OTHERS = ["奶奶", "ليلى", "Иван", "👵 Gran", "Gran✨", "A★"]
+
+
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_any_editors_encoding(encoding, newline):
-    assert read_record(TEXT.replace("\n", newline).encode(encoding)) == read_record(RECORD)
+    names = WESTERN if encoding == "cp1252" else WESTERN + OTHERS
+    for players in [names, *([name] for name in names)]:
+        record = {**RECORD, "players": players}
+        game = read_record(record)
+        for text in (json.dumps(record, ensure_ascii=False), write_record(game)):
+            assert read_record(text.replace("\n", newline).encode(encoding)) == game
+
+
+def test_a_start_does_not_wait_for_the_library_that_reads_encodings():
+    starts = "dicetable.terminal.cli, dicetable.web.app, dicetable.site.browser.engine"
+    program = f"import sys, {starts}; assert 'charset_normalizer' not in sys.modules"
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 @pytest.mark.parametrize(

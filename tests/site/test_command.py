@@ -42,7 +42,12 @@ def test_its_page_and_manifest_name_only_its_own_files(built_site):
 
 def test_it_ships_the_licences(built_site):
     text = (built_site / SUB_PATH / "licences.txt").read_text("utf-8")
-    for notice in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "NumPy Developers"):
+    for notice in (
+        "Mozilla Public License",
+        "PYTHON SOFTWARE FOUNDATION",
+        "NumPy Developers",
+        "TAHRI",
+    ):
         assert notice in text
 
 

@@ -9,7 +9,7 @@ from dicetable.book.facts import Facts, facts_of
 from dicetable.files.safe_io import reading
 from dicetable.records import json_text
 from dicetable.records.record import parse_record
-from dicetable.refusals.errors import refusal
+from dicetable.refusals.errors import Refused, as_bad_record, refusal
 
 # As in the pages' `book/house-file.js`.
 HOUSE_KIND, HOUSE_FORMAT, MOST_HOUSE_BYTES = "dicetable-house", 1, 64 << 20
@@ -36,7 +36,10 @@ def series_of(path: Path) -> tuple[str, int]:
 
 def games_in(contents: bytes, name: str) -> tuple[list[Facts], dict[str, str]]:
     """With the names that the file merges."""
-    house = json_text.parse_file(contents) if _may_be_house(contents) else None
+    try:
+        house = json_text.parse_file(contents)
+    except Refused as cause:
+        raise as_bad_record(cause) from None
     if not (isinstance(house, dict) and house.get("kind") == HOUSE_KIND):
         parsed = parse_record(contents)
         return [facts_of(parsed.replayed(), parsed.metadata, name)], {}
@@ -47,10 +50,6 @@ def games_in(contents: bytes, name: str) -> tuple[list[Facts], dict[str, str]]:
     return list(_kept_games(house["games"])), {
         old: str(new) for old, new in house["merges"].items()
     }
-
-
-def _may_be_house(contents: bytes) -> bool:
-    return HOUSE_KIND.encode() in contents[:1000].replace(b"\0", b"")
 
 
 def _kept_games(games: list[object]) -> Iterator[Facts]:

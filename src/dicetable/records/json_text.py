@@ -9,42 +9,44 @@ from dicetable.records import json_repair
 from dicetable.refusals.errors import Refused, refusal
 
 MAX_DEPTH = 32
+# Given every encoding to choose from, the library misreads many Windows-1252 files.
+ENCODINGS = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
+ENCODINGS += ["utf_8", "cp1252"]
 
 _STRINGS = re.compile(json_repair.STRING, re.DOTALL)
 _BRACKETS = re.compile(r"[\[\]{}]")
 
 
 def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or UTF-32, with or without a mark; failing those, Windows-1252."""
-    detected = json.detect_encoding(data)
+    """A file's text, in whichever of `ENCODINGS` it was saved."""
+    from charset_normalizer import from_bytes
+
+    # An encoding must fit all the bytes, but only the first few are judged for looking like text.
+    # Judged on a name such as "Ben™" too, UTF-8 would lose to Windows-1252.
+    best = from_bytes(data, steps=1, chunk_size=12, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if best is None:
+        raise refusal("not_text")
+    return str(best)
+
+
+def parse_request(body: bytes) -> Any:
+    """JSON as a program sends it. Nothing is repaired."""
     try:
-        return data.decode(detected)
-    except UnicodeDecodeError:
-        if detected != "utf-8":
-            raise refusal("text_damaged", encoding=detected.upper()) from None
-    try:
-        return data.decode("cp1252")
+        return json.loads(body, cls=_Decoder)
     except UnicodeDecodeError:
         raise refusal("not_text") from None
-
-
-def parse(source: str | bytes) -> Any:
-    """As a program sends it."""
-    text = _text_of(source)
-    try:
-        return _parse(text)
     except json.JSONDecodeError as error:
         raise _refusal("json_invalid", error) from None
 
 
 def parse_file(source: str | bytes) -> Any:
-    """As a person hands it in: what is plainly meant is read, and otherwise the cause is named."""
+    """JSON as a person hands it in. Plain slips are repaired; otherwise the refusal names the cause."""
     if isinstance(source, bytes) and (kind := json_repair.other_kind_of_file(source)):
         raise refusal(kind)
     text, errors = _text_of(source), []
     for reading in chain([text], json_repair.repairs(text)):
         try:
-            return _parse(reading)
+            return _Decoder().decode(_with_plain_spaces(reading))
         except json.JSONDecodeError as error:
             errors.append(error)
     furthest = max(errors, key=lambda error: error.pos)
@@ -60,12 +62,21 @@ def _text_of(source: str | bytes) -> str:
     return text
 
 
-def _parse(text: str) -> Any:
-    _check_depth(text)
+class _Decoder(json.JSONDecoder):
+    """Refuses deep nesting, a very long number, and a field that is given two values."""
+
+    def __init__(self) -> None:
+        # Not strict, so that a tab typed inside a move reads as a space.
+        super().__init__(object_pairs_hook=_unambiguous, parse_int=_whole_number, strict=False)
+
+    def decode(self, s: str, *rest: Any) -> Any:  # type: ignore[override]
+        _check_depth(s)
+        return super().decode(s, *rest)
+
+
+def _whole_number(digits: str) -> int:
     try:
-        return _DECODER.decode(_with_plain_spaces(text))
-    except (json.JSONDecodeError, Refused):
-        raise
+        return int(digits)
     except ValueError:
         raise refusal("json_number_too_long") from None
 
@@ -98,7 +109,3 @@ def _unambiguous(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
             raise refusal("field_twice", field=name)
         fields[name] = value
     return fields
-
-
-# Not strict, so that a tab typed inside a move reads as a space.
-_DECODER = json.JSONDecoder(object_pairs_hook=_unambiguous, strict=False)

@@ -121,7 +121,6 @@ _SETUP = {
 }
 
 _RECORDS = {
-    "text_damaged": "This starts as {encoding} text, but is damaged.",
     "not_text": "This is not text in a known encoding. Save it as UTF-8.",
     "json_empty": "This is empty; it should hold JSON.",
     "json_invalid": "This is not valid JSON at line {line}, column {column}: {_detail}.",

@@ -7,6 +7,7 @@ fetches only the folders that changed.
 import base64
 import hashlib
 import json
+from importlib.metadata import distribution
 from pathlib import Path
 
 from dicetable.site import bundles, downloads, output
@@ -83,12 +84,14 @@ def _style_links(app: str) -> bytes:
 
 
 def _licences(numpy: Path) -> Files:
-    """As one page of text."""
+    """The licence of everything in the site, as one page of text."""
     texts = [path.read_text("utf-8") for path in sorted((HERE / "licences").glob("*.txt"))]
     (notices,) = numpy.glob("numpy-*.dist-info/licenses")
     for path in sorted(path for path in notices.rglob("*") if path.is_file()):
         name = path.relative_to(notices).as_posix()
         texts.append(f"NumPy {downloads.NUMPY}: {name}\n\n{path.read_text('utf-8')}")
+    charset = distribution("charset-normalizer")
+    texts.append(f"charset-normalizer {charset.version}\n\n{charset.read_text('licenses/LICENSE')}")
     page = f"\n\n{'=' * 78}\n\n".join(texts).replace("PYODIDE_VERSION", downloads.PYODIDE)
     return {"licences.txt": page.encode("utf-8-sig")}
 

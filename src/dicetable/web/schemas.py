@@ -268,7 +268,7 @@ async def read_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
 
 def parse_body(shape: type[B], raw: bytes) -> B:
     try:
-        return shape.model_validate(json_text.parse(raw) if raw.strip() else {})
+        return shape.model_validate(json_text.parse_request(raw) if raw.strip() else {})
     except ValidationError as error:
         raise invalid(error.errors()[0]) from None
 

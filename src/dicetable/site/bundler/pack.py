@@ -1,6 +1,8 @@
 """Inside Pyodide: find the modules that each worker uses, compile them, and write the archives.
 
-engine.zip         the standard library that the table service uses, and the service
+The modules go as bytecode, so that the browser need not compile them at every start.
+
+engine.zip         the table service, with the standard library and charset_normalizer that it uses
 solver.zip         the standard library that the solver uses
 solver-files.zip   NumPy and the solver, which need real files, and so are unpacked
 """
@@ -16,8 +18,10 @@ from pathlib import Path
 PACKAGES = Path("/packages")
 OUTPUT = Path("/output")
 
-# Imported only when first needed, so importing the service does not show them.
+# The engine imports these only when it needs them, so importing the service does not find them.
+# Any other module that is imported late must be added here, or the browser will lack it.
 ENGINE_EXTRAS = [
+    "charset_normalizer",
     "difflib",
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
@@ -42,7 +46,7 @@ def main() -> None:
     library = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 
     def loaded(modules: list[str]) -> tuple[dict[str, bytes], dict[str, bytes]]:
-        """Of the standard library, and of the packages."""
+        """Imports `modules`. Gives all that is loaded: the standard library's, and the rest."""
         for module in modules:
             importlib.import_module(module)
         files = {getattr(module, "__file__", None) or "" for module in sys.modules.values()}
@@ -57,6 +61,7 @@ def main() -> None:
     write("engine.zip", standard | service)
     standard, solver = loaded(SOLVER_MODULES)
     write("solver.zip", standard)
+    solver = {name: code for name, code in solver.items() if not name.startswith("charset_")}
     late = [path for path in PACKAGES.glob("numpy/**/*.py") if UNUSED_NUMPY.isdisjoint(path.parts)]
     for path in [*late, *PACKAGES.glob("dicetable/strategy/solutions/*")]:
         if f"{name_of(path)}c" not in solver:
@@ -72,7 +77,7 @@ def name_of(path: Path) -> str:
 def compiled(name: str, source: bytes) -> tuple[str, bytes]:
     if not name.endswith(".py"):
         return name, source
-    # Docstrings are a tenth of the download, but NumPy works on its own as it loads.
+    # Docstrings are a tenth of the download, but NumPy reads its own docstrings as it loads.
     optimize = 0 if name.startswith("numpy/") else 2
     code = marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=optimize))
     return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + code
