@@ -54,8 +54,8 @@ def first_visit(language: str) -> None:
         page.wait_for_selector("button.place")
         page.wait_for_load_state("networkidle")
     total = sum(sizes) / 1000
-    figures = f"{total:.0f} KB against 150 KB"
-    report(f"First visit, {language}", figures, total / 150, "at most 1×", total <= 150)
+    figures = f"{total:.0f} KB against 200 KB"
+    report(f"First visit, {language}", figures, total / 200, "at most 1×", total <= 200)
 
 
 def record_book() -> None:

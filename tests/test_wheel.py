@@ -58,11 +58,7 @@ def test_it_serves_every_file_of_the_pages(command, tmp_path):
             assert "/js/main.js" in site.http.get("/").text
             for path in files:
                 served = site.http.get(f"/static/{path.relative_to(static).as_posix()}")
-                # Without comments and indentation.
-                lines = zip(
-                    path.read_bytes().splitlines(), served.content.splitlines(), strict=True
-                )
-                assert served.content.strip() and all(line.endswith(sent) for line, sent in lines)
+                assert served.content == path.read_bytes()
             assert ok(site.game("cards").try_move("roll"))["moves"] == 2
         finally:
             server.kill()

@@ -59,4 +59,4 @@ jobs:
           node-version: 22
       - run: uv run dicetable site "$RUNNER_TEMP/site"
       # Without CI set, the tests that need nginx, PostgreSQL or Chromium may skip.
-      - run: CI='' uv run pytest
+      - run: CI='' uv run --group dev pytest

@@ -1,4 +1,4 @@
-"""Accents, where the locale knows only ASCII."""
+"""Accents, in the C locale, where Python turns on its UTF-8 mode."""
 
 import os
 
@@ -7,7 +7,7 @@ from tests.posix import needs_linux
 from tests.terminal.running import open_terminal, start
 from tests.terminal.test_play import read_until
 
-ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+ASCII = {"LC_ALL": "C"}
 
 pytestmark = needs_linux("a locale that decides how arguments are read")
 
@@ -17,9 +17,9 @@ def test_names_and_file_names_are_read_as_utf8(tmp_path):
     first = start(*play, env=ASCII)
     out, err = first.communicate(b"\n")
     assert (first.returncode, err) == (0, b"")
-    assert b"Zo? threw" in out
+    assert "Zoë threw" in out.decode()
     assert load_record(tmp_path / "Zoë.json").players == ("Zoë",)
-    assert b'Zo?.json" is already there' in start(*play, env=ASCII).communicate()[1]
+    assert 'Zoë.json" is already there' in start(*play, env=ASCII).communicate()[1].decode()
 
 
 def test_a_typed_line_is_read_as_utf8(tmp_path):

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from dicetable.web.routes.pages import STATIC
 from tests.serving import refused
 
 
@@ -46,17 +45,6 @@ def test_a_file_is_kept_only_under_the_address_of_its_own_version(site):
     replies = [site.http.get(one) for one in (main, "static/v-0/js/main.js", "static/js/main.js")]
     assert [one.headers["cache-control"][:8] for one in replies] == ["max-age=", *["no-cache"] * 2]
     assert len({one.text for one in replies}) == 1
-
-
-def test_scripts_go_without_their_comments_but_line_for_line(site):
-    for path in STATIC.rglob("*.js"):
-        source = path.read_text("utf-8").splitlines()
-        sent = site.http.get(f"/static/{path.relative_to(STATIC).as_posix()}").text.splitlines()
-        for line, kept in zip(source, sent, strict=True):
-            is_comment = line.lstrip().startswith(("//", "/*", "*"))
-            assert line.endswith(kept) if is_comment else kept == line.lstrip()
-            assert not kept.startswith(("//", "/*", "*"))
-            assert kept.count("`") % 2 == 0, f"A string spans lines in {path.name}"
 
 
 @pytest.mark.parametrize("path", ["/static/%2e%2e/app.py", "/static/js", "/api/nothing", "/docs"])

@@ -16,7 +16,6 @@ from typing import Annotated, NoReturn
 import typer
 
 from dicetable.refusals.errors import Refused
-from dicetable.terminal.ascii_locale import read_utf8
 from dicetable.terminal.commands import admin, book, play, replay, score, serve, site, solver
 from dicetable.workers.resources import ONE_THREAD
 
@@ -61,8 +60,6 @@ def _dicetable(
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. Exits 0 when done, 1 when input is refused, and 2 on wrong usage."""
-    if arguments is None:
-        read_utf8()
     _make_streams_forgiving()
     os.environ.update(ONE_THREAD)
     try:

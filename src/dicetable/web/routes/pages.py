@@ -34,8 +34,6 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".json": "application/json",
 }
-# Indentation, and comments that begin a line: a sixth of a first visit. No string spans lines.
-_UNNEEDED = re.compile(rb"^ *+(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 
 class Asset(NamedTuple):
@@ -78,11 +76,6 @@ def _policy(request: Request) -> str:
     return f"{POLICY}; connect-src 'self' {sockets}" if sockets else POLICY
 
 
-def _line_ends(found: re.Match[bytes]) -> bytes:
-    """So that a stack trace names the source's own lines."""
-    return b"\n" * found[0].count(b"\n")
-
-
 @cache
 def _files() -> dict[str, Path]:
     found = (path for path in STATIC.rglob("*") if path.suffix in TYPES.keys() - {".html"})
@@ -99,7 +92,7 @@ def _version() -> str:
 
 @cache
 def _asset(path: Path) -> Asset:
-    return Asset.of(_UNNEEDED.sub(_line_ends, path.read_bytes()), path.suffix)
+    return Asset.of(path.read_bytes(), path.suffix)
 
 
 @cache
