@@ -1,10 +1,11 @@
 """The solver's commands against their limits.
 
-    uv run python benchmarks/solver.py [points] [solitaire] [win] [equal_turns] [advise]
+    uv run --extra fast python benchmarks/solver.py [points] [solitaire] [win] [equal_turns] [advise]
 
 Times are for the whole command, as multiples of Y: what plain Python needs, in the same run, to
 count the faces of every first throw. Memory is the sum of the peaks of a command's processes, which
-is only known on Linux. Exits 1 if a limit is missed.
+is only known on Linux. The two-player solves run with Numba and again without it, where only
+memory has a limit. Exits 1 if a limit is missed.
 """
 
 import json
@@ -17,7 +18,9 @@ import threading
 import time
 from collections import Counter
 from contextlib import suppress
+from importlib.util import find_spec
 from itertools import product
+from math import inf
 from pathlib import Path
 
 from dicetable.games.lumps.dice import FACES
@@ -33,6 +36,10 @@ JOBS = {
     "equal_turns": ("solve lumps --goal win --rule ending=equal_turns", 14, 1),
     "advise": ("advise -", 1 / 2, 3),
 }
+TWO_PLAYER_SOLVES = ("win", "equal_turns")
+WITHOUT_NUMBA = (
+    "import sys; sys.modules['numba'] = None; from dicetable.terminal.cli import main; main()"
+)
 
 
 def yardstick() -> float:
@@ -52,10 +59,11 @@ def note_peaks(pid: int, peaks: dict[int, int]) -> None:
                 note_peaks(int(child), peaks)
 
 
-def measure(arguments: str) -> tuple[float, float, float]:
+def measure(arguments: str, hides_numba: bool) -> tuple[float, float, float]:
     """Seconds, megabytes, and the value that the command found."""
     peaks: dict[int, int] = {}
     done = threading.Event()
+    program = ["-c", WITHOUT_NUMBA] if hides_numba else ["-m", "dicetable"]
 
     def watch(pid: int) -> None:
         while not done.wait(0.05):
@@ -64,7 +72,7 @@ def measure(arguments: str) -> tuple[float, float, float]:
     with tempfile.TemporaryDirectory() as cache:
         start = time.perf_counter()
         process = subprocess.Popen(
-            [sys.executable, "-m", "dicetable", *arguments.split(), "--json"],
+            [sys.executable, *program, *arguments.split(), "--json"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -83,12 +91,18 @@ def measure(arguments: str) -> tuple[float, float, float]:
 def main(names: list[str]) -> int:
     if not set(names) <= set(JOBS):
         sys.exit(f"Choose from: {', '.join(JOBS)}.")
+    if find_spec("numba") is None:
+        sys.exit("Numba is missing. Run this with: uv run --extra fast")
     y = min(yardstick(), yardstick())
     print(f"Y = {y:.2f} s, on {os.cpu_count()} cores")
     missed = False
-    for name in names or JOBS:
+    for name, hides_numba in product(names or JOBS, (False, True)):
         arguments, limit, runs = JOBS[name]
-        seconds, megabytes, value = min(measure(arguments) for _ in range(runs))
+        if hides_numba and name not in TWO_PLAYER_SOLVES:
+            continue
+        seconds, megabytes, value = min(measure(arguments, hides_numba) for _ in range(runs))
+        if hides_numba:
+            arguments, limit = "    the same without Numba", inf
         is_over = seconds > limit * y or megabytes > MOST_MEGABYTES
         missed |= is_over
         print(

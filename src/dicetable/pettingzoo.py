@@ -9,7 +9,7 @@ try:
     from pettingzoo import AECEnv  # type: ignore[import-untyped]
     from pettingzoo.utils import wrappers  # type: ignore[import-untyped]
 except ImportError as missing:
-    raise ImportError('This needs an extra: pip install "dicetable[pettingzoo]"') from missing
+    raise ImportError('In the dicetable folder, run: pip install ".[pettingzoo]"') from missing
 import numpy as np
 
 from dicetable.api.encodings import ENCODINGS

@@ -12,7 +12,7 @@ from dicetable.games.game import Game, position_of, setup_of
 from dicetable.games.options import Options
 from dicetable.games.rules import GameType, Json, State
 from dicetable.refusals.errors import Refused, refusal
-from dicetable.strategy import bots, coach, fair_start, game_review, solution_cache
+from dicetable.strategy import bots, coach, fair_start, game_review, numba_tip, solution_cache
 from dicetable.strategy.interfaces import SolveSpec, unwatched
 from dicetable.workers.fair_queue import Asker, FairQueue, Runner
 from dicetable.workers.lru_cache import LRUCache
@@ -185,6 +185,9 @@ class Advisor:
         return solution
 
     async def _solve(self, queue: FairQueue, spec: SolveSpec, asker: Asker) -> None:
+        if spec.wants_numba:
+            # The worker that solves has no log, and is started afresh for most solves.
+            numba_tip.log_once()
         try:
             if solution := await queue.run(asker, solution_cache.find_or_solve, spec, unwatched, 1):
                 self._solutions.put(spec, solution)

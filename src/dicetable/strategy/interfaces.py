@@ -65,6 +65,10 @@ class SolveSpec(Protocol):
         """Whether it is small enough to solve without being told to."""
 
     @property
+    def wants_numba(self) -> bool:
+        """Whether solving it takes long, and Numba would shorten that."""
+
+    @property
     def whole(self) -> "SolveSpec":
         """A spec that may be shipped, and whose solution holds this one's; or this one itself."""
 

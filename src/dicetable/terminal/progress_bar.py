@@ -1,10 +1,12 @@
 """Progress on standard error: a bar in a terminal, and a line now and then anywhere else."""
 
+import logging
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from dicetable.strategy import numba_tip
 from dicetable.strategy.interfaces import OnProgress
 
 # Work that is over sooner shows nothing.
@@ -24,7 +26,10 @@ def watch(stage: str) -> Iterator[OnProgress]:
         if showing is not None:
             showing(done, total)
 
+    numba_tip.log.setLevel(logging.INFO)
+    numba_tip.log.addHandler(to_stderr := logging.StreamHandler())
     with ExitStack() as stack:
+        stack.callback(numba_tip.log.removeHandler, to_stderr)
         yield advance
 
 

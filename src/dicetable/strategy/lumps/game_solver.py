@@ -41,7 +41,13 @@ _MOST_REACHED = 120
 Play = Callable[[Array], Array]
 
 
-def solve(goal: str, options: LumpsOptions, progress: OnProgress, pool_size: int) -> Array:
+def solve(
+    goal: str,
+    options: LumpsOptions,
+    progress: OnProgress,
+    pool_size: int,
+    may_compile: bool = False,
+) -> Array:
     if goal == "points":
         return np.array([most_points(options)])
     if goal == "solitaire":
@@ -53,7 +59,7 @@ def solve(goal: str, options: LumpsOptions, progress: OnProgress, pool_size: int
     if goal == "reach":
         return best_reach(options)
     whole_game = _best_chances if options.ending == "first" else _best_chances_in_equal_turns
-    is_compiled = options.target >= _COMPILED_FROM_TARGET and compiled() is not None
+    is_compiled = may_compile and options.target >= _COMPILED_FROM_TARGET and compiled() is not None
     # Compiled loops run side by side in threads, which share the compiler and its memory.
     pool = process_pool.thread_pool if is_compiled else process_pool.pool
     with pool(pool_size) as starmap:

@@ -8,15 +8,21 @@ from dataclasses import dataclass, replace
 from dicetable.games.bot_levels import LEVELS
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.rules import Json
+from dicetable.strategy import numba_tip
 from dicetable.strategy.interfaces import OnProgress, unwatched
 from dicetable.workers import resources
 
 # Raise this whenever solutions change, so that cached ones are passed over.
 EDITION = 1
+# Above this target, a two-player game is solved only by the command `solve`.
 MOST_QUICK_TARGET = 200
+# From this target on, a two-player solve is long enough to suggest Numba.
+LONG_FROM_TARGET = 50
 
 MOST_BYTES = 1400 * resources.MB
+# Allowed for the solve itself, and again for each worker. Numba's compiler comes on top, once.
 _PROCESS_BYTES = 200 * resources.MB
+_NUMBA_BYTES = 160 * resources.MB
 # An entry of the table, and its copies on the way to JSON.
 _ENTRY_BYTES = 100
 _SCORES_PER_WORKER = 8
@@ -50,6 +56,10 @@ class LumpsSolveSpec:
         return self.goal != "win" or self.options.target <= MOST_QUICK_TARGET
 
     @property
+    def wants_numba(self) -> bool:
+        return self.goal == "win" and self.options.target >= LONG_FROM_TARGET
+
+    @property
     def whole(self) -> "LumpsSolveSpec":
         """A game to a lower target is the end of a game to the usual one."""
         usual = LumpsOptions().target
@@ -77,10 +87,14 @@ class LumpsSolveSpec:
         needed = _PROCESS_BYTES + _ENTRY_BYTES * (target**2 if self.goal == "win" else target)
         spare = min(resources.spare_memory(needed), MOST_BYTES - needed)
         workers = min(resources.cores(cores), target // _SCORES_PER_WORKER, spare // _PROCESS_BYTES)
+        if self.wants_numba:
+            numba_tip.log_once()
 
         from dicetable.strategy.lumps import game_solver
 
-        table = game_solver.solve(self.goal, self.options, progress, int(workers))
+        # Numba's workers are threads, which need so little that it fits in their allowance.
+        may_compile = spare >= _NUMBA_BYTES
+        table = game_solver.solve(self.goal, self.options, progress, int(workers), may_compile)
         return table.astype("<f8").tobytes()
 
     def as_json(self, solution: bytes, scores: tuple[int, ...] = (0, 0)) -> Json:
