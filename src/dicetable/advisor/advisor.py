@@ -20,16 +20,20 @@ from dicetable.workers.shared_answers import SharedAnswers
 
 T = TypeVar("T")
 
+# How many calls each queue holds. Past that, a hint or a review is refused with 429. A solve is
+# skipped, so advice stays an estimate until the table's next question tries again.
 MOST_QUESTIONS = 64
 MOST_REVIEWS = 8
 MOST_SOLVES = 4
+# A review is refused for a longer game, or once its own work has taken this long.
 MOST_REVIEWED_MOVES = 5_000
 REVIEW_SECONDS = 60
 # A review gives way to the others after about this long, which is enough for most games.
 REVIEW_TURN_SECONDS = 0.2
+# The latest reviews and chances are cached, up to these sizes.
 KEPT_REVIEW_BYTES = 16 << 20
 KEPT_OUTLOOK_BYTES = 64 << 10
-# As many sets of options as a worker keeps evaluators for.
+# How many sets of options a worker keeps evaluators for.
 MOST_WARM = 8
 # Past this, a bot stops waiting for the solver and goes by its rule of thumb.
 BOT_SECONDS = 5
@@ -47,7 +51,7 @@ class Advisor:
     """With no runner for `solves`, options that have no solution on disk stay estimates.
 
     An expert who gets no answer within `bot_seconds` plays as `casual`, and `on_fallback` is told.
-    Only one that `prepares` loads the solver before anybody needs it.
+    With `prepares`, the solver loads as soon as a table with hints or chances is in memory.
     """
 
     def __init__(
@@ -84,7 +88,7 @@ class Advisor:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def prepare(self, game_type: GameType, options: Options, seats: int) -> None:
-        """Get ready for a table that may never ask, so solve nothing. Cheap to call again."""
+        """Loads the solver for a table that may never ask. Solves nothing, and is cheap to repeat."""
 
         async def load(state: State) -> None:
             solution = await self._at_hand(coach.solve_spec_for(state))
@@ -141,7 +145,7 @@ class Advisor:
         return await self._ask(partial(coach.expert_turns, day=day), start, asker)
 
     async def fair_start(self, pairing: fair_start.Pairing, asker: Asker = NOBODY) -> Json:
-        """Under house rules it can take seconds, so it does not share the hints' worker."""
+        """A fair start can take seconds under house rules, so it goes in the reviews' queue."""
         return await self._reviews.run(asker, fair_start.propose, pairing)
 
     async def _review_in_turns(self, game: Game, solution: bytes | None, asker: Asker) -> Json:
@@ -170,7 +174,7 @@ class Advisor:
         return solution
 
     async def _solution(self, state: State, asker: Asker) -> bytes | None:
-        """If it is not at hand, a solve is started that nobody waits for."""
+        """The solution for these options. If there is none yet, starts a solve in the background."""
         solution = await self._at_hand(spec := coach.solve_spec_for(state))
         if (
             solution is None
@@ -189,10 +193,11 @@ class Advisor:
             # The worker that solves has no log, and is started afresh for most solves.
             numba_tip.log_once()
         try:
+            # On one core, and to its end: nobody waits for a solve, so nobody can cancel it.
             if solution := await queue.run(asker, solution_cache.find_or_solve, spec, unwatched, 1):
                 self._solutions.put(spec, solution)
         except (Refused, RuntimeError) as failure:
-            # One that found no room is tried again with the table's next question.
+            # A solve that found the queue full is tried again with the table's next question.
             had_no_room = isinstance(failure, Refused) and failure.reason == "coach_busy"
             if not (had_no_room or queue.is_closed):
                 self._failed.put(spec, True)
@@ -207,6 +212,6 @@ class Advisor:
 
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        # Nobody waits for it, and asyncio would log a refusal that nobody collected.
+        # Nobody awaits these tasks, and asyncio would log an exception left uncollected.
         if not task.cancelled():
             task.exception()

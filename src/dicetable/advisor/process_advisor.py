@@ -1,7 +1,7 @@
 """A server's advisor: all its thinking in other processes, at low priority.
 
-There are three workers, one for hints, bots and outlooks, one for reviews, and one for solves. The
-last two start when they are needed, and leave when they have nothing to do.
+So the server never imports NumPy. One worker serves hints, chances and experts, and stays. A second
+serves reviews and fair starts, and a third solves new options; these two leave when they are idle.
 """
 
 import asyncio

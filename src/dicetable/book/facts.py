@@ -9,7 +9,7 @@ from dicetable.games.names import name_key
 from dicetable.games.shapes import BestTurn, TypedDict
 from dicetable.records.record import Metadata
 
-# Raise this when facts change, and the pages work out again those that they keep.
+# Raise this whenever `Facts` changes, so that the pages work out their stored facts again.
 FACTS_VERSION = 1
 
 
@@ -28,7 +28,7 @@ class SeatFacts(TypedDict):
 
 class Facts(TypedDict):
     id: str
-    """Whatever its keeper knows this game by."""
+    """The game's id on the device or in the file that keeps it."""
     is_copy: bool
     """It came from a file, so another with the same `content` is the same game."""
     content: str
@@ -44,7 +44,7 @@ class Facts(TypedDict):
     ended: bool
     """It was cut short."""
     turns: int | None
-    """Those that a finished solitaire took."""
+    """The turns that a finished solitaire took."""
     house_rules: dict[str, int | str | bool | list[int]]
     """The options that differ from the defaults, and make a difference."""
     real_dice: bool

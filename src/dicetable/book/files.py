@@ -11,17 +11,17 @@ from dicetable.records import json_text
 from dicetable.records.record import parse_record
 from dicetable.refusals.errors import Refused, as_bad_record, refusal
 
-# As in the pages' `book/house-file.js`.
+# The file that "Save everything" writes. The pages have the same three values.
 HOUSE_KIND, HOUSE_FORMAT, MOST_HOUSE_BYTES = "dicetable-house", 1, 64 << 20
 
 
 def files_in(folder: Path) -> list[Path]:
-    """Oldest first, as records of one day say nothing of their order."""
+    """A folder's records, oldest file first, since records of one day do not give their order."""
     with reading(folder):
         found = [path for path in folder.iterdir() if path.suffix.lower() == ".json"]
         records = [path for path in found if path.is_file() and not path.name.startswith(".")]
         records.sort(key=lambda path: (path.stat().st_mtime, path.name))
-    # Playing on changes a file's time, so those that `play` numbered go by their numbers.
+    # Resuming a game changes its file's time, so files that `play` numbered go by their numbers.
     latest_first = defaultdict(list)
     for path in sorted(records, key=series_of, reverse=True):
         latest_first[series_of(path)[0]].append(path)
@@ -29,13 +29,13 @@ def files_in(folder: Path) -> list[Path]:
 
 
 def series_of(path: Path) -> tuple[str, int]:
-    """The game and date in a name that `play` gave, and its number. Any other stands alone."""
+    """Splits `lumps-2026-12-25-3.json` into its series and number. Any other name has number 0."""
     found = re.fullmatch(r"(\w+-\d{4}-\d\d-\d\d)-(\d+)\.json", path.name)
     return (found[1], int(found[2])) if found else (path.name, 0)
 
 
 def games_in(contents: bytes, name: str) -> tuple[list[Facts], dict[str, str]]:
-    """With the names that the file merges."""
+    """The facts of each game in a file, and the players' names that the file merges."""
     try:
         house = json_text.parse_file(contents)
     except Refused as cause:

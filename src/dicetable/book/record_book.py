@@ -17,7 +17,7 @@ TREND_LINES, TREND_POINTS, FORM_GAMES = 5, 60, 5
 
 @dataclass(eq=False)
 class _Account:
-    """One person's, or one bot level's."""
+    """The running totals of one person, or of one bot level."""
 
     name: str
     is_bot: bool
@@ -26,7 +26,7 @@ class _Account:
     beaten: Counter["_Account"] = field(default_factory=Counter)
     beaten_by: Counter["_Account"] = field(default_factory=Counter)
     streak: int = 0
-    # By the game's place in the book.
+    # These two name a game by its place in the book.
     won_at: list[int] = field(default_factory=list)
     best_turns: dict[int, int] = field(default_factory=dict)
     dailies: dict[str, Facts] = field(default_factory=dict)
@@ -53,7 +53,7 @@ def make_book(games: Sequence[Facts], merges: Mapping[str, str] | None = None) -
 
 
 def _different(games: Sequence[Facts]) -> list[Facts]:
-    """A copy counts only if no other has its content, on its date or on none."""
+    """Drops each uploaded copy that repeats another game, and has that game's date or no date."""
     dates: defaultdict[str, set[str | None]] = defaultdict(set)
     kept: dict[str, Facts] = {}
     for game in sorted(games, key=lambda game: (game["is_copy"], game["played"] is None)):
@@ -104,7 +104,7 @@ class _Ledger:
         return self.accounts.setdefault((name_key(fresh.name), fresh.is_bot), fresh)
 
     def _add_feats(self, game: Facts, account: _Account, seat: SeatFacts) -> None:
-        """A head start sets no solitaire record. Typed dice have their own."""
+        """Notes any new record. Real dice have their own, and a head start sets none in solitaire."""
         is_real, rules, turn = game["real_dice"], game["house_rules"], seat["best_turn"]
         feat: Feat = {"name": account.name, "id": game["id"], "value": 0, "dice": []}
         if turn and turn["points"] > self.best_turns.get(is_real, feat)["value"]:
@@ -124,7 +124,7 @@ class _Ledger:
                 winner.beaten[account] += 1
         winner.wins[game["game"]] += 1
         winner.won_at.append(place)
-        # Such a win does not break a streak either.
+        # A win with a head start or a hint neither extends nor breaks the winner's streak.
         was_helped = won["head_start"] > min(seat["head_start"] for _, seat in seats)
         if not (was_helped or game["assisted"] or winner.is_bot):
             self._extend_streak(winner, game)
@@ -198,5 +198,5 @@ def _turn_trend(people: Sequence[_Account]) -> Trend:
 
 
 def _sampled(places: list[int]) -> list[int]:
-    """Evenly, and with the last."""
+    """At most `TREND_POINTS` of the places, evenly spaced and including the last."""
     return places[:: -(len(places) // TREND_POINTS + 1)][::-1]

@@ -7,14 +7,14 @@ class Wins(TypedDict):
     games: int
     """Finished games of two or more seats."""
     wins: int
-    """Of those."""
+    """How many of those games were won."""
 
 
 class Rival(TypedDict):
     name: str
     """A person's name, or a bot's level."""
     is_bot: bool
-    """Which of the two it is."""
+    """The rival is a bot."""
     wins: int
     """Games won with them at the table."""
     losses: int
@@ -25,7 +25,7 @@ class DailyTry(TypedDict):
     id: str
     """The game that was the first try."""
     date: str
-    """Whose daily game it is."""
+    """The date of the daily game."""
     turns: int | None
     """Null until it is finished."""
     streak: int
@@ -47,18 +47,18 @@ class Person(Wins):
 
 class Feat(TypedDict):
     name: str
-    """Whose it is."""
+    """The record holder's name."""
     id: str
     """The game in which it was done, or completed."""
     value: int
     """Points, turns or wins."""
     dice: list[list[int]]
-    """Those of a best turn."""
+    """The dice, if this is a best turn."""
 
 
 class Trend(TypedDict):
     names: list[str]
-    """A line for each."""
+    """The players, each of whom has a line in the chart."""
     points: list[list[float | None]]
     """From the first game to the latest: every line's value, or null before it begins."""
 
@@ -79,4 +79,4 @@ class Book(TypedDict):
     games: list[str]
     """Every different game's `id`, the latest first."""
     practice: list[str]
-    """Those of daily games that were not their player's first try. They set no record."""
+    """The ids of daily games that were not their player's first try. They set no record."""

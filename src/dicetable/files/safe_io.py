@@ -29,7 +29,7 @@ def replace_file(path: AnyPath, data: bytes) -> None:
 
 
 def draft_beside(target: Path) -> Path:
-    """A name to write under first. In the same folder, renaming it is atomic."""
+    """A temporary name in the target's own folder, so that renaming it is atomic."""
     return target.parent / f".dicetable-{secrets.token_hex(6)}.tmp"
 
 

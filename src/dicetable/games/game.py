@@ -62,7 +62,7 @@ class Setup:
         )
 
     def __setstate__(self, pickled: dict[str, Any]) -> None:
-        """Games pickled by release 0.1 hold a Setup, with other names and maybe fewer options."""
+        """Reads a stored pickle of the first format, whose Setup has other fields."""
         if "rules" in pickled:
             game, options = pickled["rules"].name, vars(pickled["options"])
             people = pickled["players"]
@@ -197,7 +197,7 @@ class Game:
         return hash((self._setup, self._position))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # As plain data, so that old pickles tie no class to its name or its fields.
+        # A game is pickled as plain data, so that stored pickles do not depend on any class.
         return _unpickle, (self.name, self.players, self.rules, self.bots, self.dice, self.moves)
 
     def __repr__(self) -> str:
@@ -205,7 +205,7 @@ class Game:
 
 
 def replay(setup: Setup, moves: Sequence[str]) -> Game:
-    """Pickles from release 0.1 call this, by this name."""
+    """The game after these moves. Stored pickles name this function, so it must not move."""
     check_move_count(len(moves))
     state = setup.first_state()
     chain: _Chain = None

@@ -7,7 +7,7 @@ from dicetable.refusals.errors import refusal
 
 
 def read_keyword(given: object, known: Iterable[str], kind: str, **context: object) -> str:
-    """However it was typed. Refused as `unknown_KIND`, or as `misspelt_KIND` with a guess."""
+    """The known word that was meant. Otherwise refuses with `unknown_KIND` or `misspelt_KIND`."""
     names = list(known)
     text = unicodedata.normalize("NFKC", given) if isinstance(given, str) else ""
     typed = "_".join(text.lower().replace("-", " ").split())

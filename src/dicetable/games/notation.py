@@ -36,7 +36,7 @@ def number(word: str) -> int:
 
 
 def plain_digits(text: str) -> str:
-    """With the digits of any script as 0 to 9."""
+    """The text, with the digits of any script turned into 0 to 9."""
     return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
@@ -45,5 +45,5 @@ def written(verb: str, values: Iterable[object] = ()) -> str:
 
 
 def not_due(verb: str, reason: str, **due: object) -> Refused:
-    """For a move of the wrong kind. The reason says which kind is due."""
+    """The refusal of a move of the wrong kind. `reason` says which kind is due."""
     return refusal(reason, verb=verb, **due) if verb else refusal(f"empty_{reason}", **due)

@@ -21,9 +21,9 @@ class OptionSpec(TypedDict):
     default: int | str | bool | list[int]
     """Its value unless another is given."""
     least: NotRequired[int]
-    """Of a number, or each of several."""
+    """The bound for a number, or for each of several numbers."""
     most: NotRequired[int]
-    """Of a number, or each of several."""
+    """The bound for a number, or for each of several numbers."""
     count: NotRequired[int]
     """How many numbers."""
     choices: NotRequired[list[str]]
@@ -148,7 +148,7 @@ class Options:
 
     @property
     def level(self) -> Self:
-        """Without head starts, which change where a game begins but not how to play it."""
+        """These options without head starts, which do not change how a position is best played."""
         return self.with_head_start(())
 
     def head_starts(self, seats: int) -> tuple[int, ...]:
@@ -174,7 +174,7 @@ class Options:
         return [f for f in fields(cls) if f.metadata]
 
     def changed(self) -> dict[str, Any]:
-        """Those that differ from the defaults, head starts aside."""
+        """The options that differ from the defaults, leaving out head starts."""
         usual = type(self)().as_json()
         return {name: value for name, value in self.level.as_json().items() if value != usual[name]}
 

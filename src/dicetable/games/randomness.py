@@ -1,4 +1,4 @@
-"""Whatever a caller has for chance, as a `Random`."""
+"""Turning a caller's seed or generator into a `Random`."""
 
 from numbers import Integral
 from random import Random, SystemRandom
@@ -15,13 +15,13 @@ RandomSource = Random | NumPyGenerator | SupportsIndex | None
 
 
 def read_random(source: object, moves_made: int) -> Random:
-    """A seed is mixed with the move, or a loop that passes it would throw the same dice forever."""
+    """A seed is mixed with the move's number, so a loop that reuses it gets fresh dice."""
     if source is None:
         return SystemRandom()
     if isinstance(source, Integral) and not isinstance(source, bool):
         return Random(f"{int(source):x}/{moves_made}" if moves_made else int(source))
     if not isinstance(source, type):
-        # Before `randint`, which in NumPy's older generator never gives its upper bound.
+        # NumPy is checked first: its RandomState has a `randint` that omits the upper bound.
         if hasattr(source, "bytes") and hasattr(source, "standard_normal"):
             return Random(source.bytes(16))
         if hasattr(source, "randint"):

@@ -52,7 +52,7 @@ class State(Protocol):
 
     @property
     def is_correctable(self) -> bool:
-        """Whether something starts here that one move could stand in for: a turn, or that move."""
+        """Whether a turn starts here that a correction could replace with a single move."""
 
     @property
     def standing(self) -> tuple[int, ...]:
@@ -147,5 +147,5 @@ class GameType:
         return self.first_state(options, seats)
 
 
-# Games pickled by release 0.1 look for GameType under this name.
+# Stored pickles of the first format name GameType thus. `Setup.__setstate__` reads them.
 Rules = GameType

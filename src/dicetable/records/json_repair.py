@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 _FENCE_CLOSING = re.compile(r"}\s*+(?=`|~~~)")
-# JSON or a web page. A chat's line can begin with a bracket too, round a date or a name.
+# Text that starts as JSON or a web page. A plain `[` may be a chat's date or name instead.
 _NO_MESSAGE = re.compile(r'\s*+(?:{|\[\s*+[{["]|<[!?]|<html)', re.IGNORECASE)
 STRING = r'"(?:[^"\\]++|\\.)*+"?'
 _TRAILING_COMMA = re.compile(rf"({STRING})|,(?=\s*+[\]}}])", re.DOTALL)
@@ -24,7 +24,7 @@ _SIGNATURES = {
 
 
 def repairs(text: str) -> Iterator[str]:
-    """Ever bolder readings. Each keeps every character in its place, for a refusal to point at."""
+    """Repaired versions of the text, mildest first. No character moves, so lines stay right."""
     text = _unfenced(text)
     yield _without_trailing_commas(text)
     yield _without_trailing_commas(_QUOTED.sub(_straightened, text))
@@ -52,7 +52,7 @@ def cause(text: str, at: int, complaint: str) -> str:
 
 
 def _unfenced(text: str) -> str:
-    """Without whatever is said before the record, or after the Markdown that holds it."""
+    """Blanks any words before the record, and drops the end of a Markdown fence around it."""
     start = text.find("{")
     if start < 0 or _NO_MESSAGE.match(text):
         return text

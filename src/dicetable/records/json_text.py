@@ -69,7 +69,7 @@ class _Decoder(json.JSONDecoder):
         # Not strict, so that a tab typed inside a move reads as a space.
         super().__init__(object_pairs_hook=_unambiguous, parse_int=_whole_number, strict=False)
 
-    def decode(self, s: str, *rest: Any) -> Any:  # type: ignore[override]
+    def decode(self, s: str, *rest: Any) -> Any:
         _check_depth(s)
         return super().decode(s, *rest)
 

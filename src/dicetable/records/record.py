@@ -24,7 +24,7 @@ class Metadata(NamedTuple):
     played: str | None = None
     ended: bool = False
     daily: str | None = None
-    # A hint, or a bot standing in, had a part in it.
+    # A hint, or a bot standing in, had a part in the game.
     assisted: bool = False
 
     def as_json(self) -> Json:
@@ -49,7 +49,7 @@ def read_record(source: str | bytes | Mapping[str, Any]) -> Game:
 
 
 def parse_record(source: str | bytes | Mapping[str, Any]) -> Parsed:
-    """All but the replay, which is what takes time."""
+    """Reads a record without replaying its moves, which is the slow part."""
     try:
         record = _parsed(source)
         return Parsed(*_setup_and_moves(record), metadata_in(record))
@@ -58,7 +58,7 @@ def parse_record(source: str | bytes | Mapping[str, Any]) -> Parsed:
 
 
 def metadata_in(record: Mapping[str, Any]) -> Metadata:
-    """People could always add fields of these names, so any other value is ignored."""
+    """A record's metadata. A value of another type is someone's own field, and is ignored."""
     played, daily = (date_in(record.get(name)) for name in ("played", "daily"))
     return Metadata(played, record.get("ended") is True, daily, record.get("assisted") is True)
 
@@ -98,7 +98,7 @@ def record_text(record: Json) -> str:
 
 
 def other_fields(source: bytes) -> Json:
-    """What people added to a readable record, so that rewriting it need not lose that."""
+    """A record's fields besides the game itself, so that saving it again keeps them."""
     fields = json_text.parse_file(source)
     return {name: value for name, value in fields.items() if name.strip().lower() not in _FIELDS}
 

@@ -60,12 +60,12 @@ def fill_in(template: str, values: Mapping[str, object]) -> str:
 
 
 def placeholders(template: str) -> dict[str, str]:
-    """Each one's name and style."""
+    """The name and style of each placeholder in a sentence."""
     return {name: style or "" for _, name, style, _ in Formatter().parse(template) if name}
 
 
 def percent(chance: float, digits: int = 0) -> str:
-    """Only a certainty reads 0% or 100%."""
+    """A chance as a percentage. Only a certainty is written as 0% or 100%."""
     step = 10.0**-digits
     if 0 < min(chance, 1 - chance) <= step / 200:
         return f"<{step:.{digits}f}%" if chance < 0.5 else f">{100 - step:.{digits}f}%"

@@ -57,7 +57,7 @@ class BadRecord(Refused):
 
 
 class NoSuchTable(Refused):
-    """Wrong codes are counted, to cut off guessing."""
+    """An unknown table code. The server counts these for each address, to stop guessing."""
 
 
 class UnusableDatabase(Refused):
@@ -65,10 +65,10 @@ class UnusableDatabase(Refused):
 
 
 class WorkerLost(Refused):
-    """A call that is worth making once more, in a new worker."""
+    """A worker process died or froze. The call is worth making once more, in a new one."""
 
 
-# Fields of the error itself, as released.
+# These values are fields of the error itself, and not of its `params`.
 _BESIDE_PARAMS = ("retry_after", "count", "dropped")
 _CLASSES: dict[str, type[Refused]] = {
     "illegal_move": IllegalMove,
@@ -99,7 +99,7 @@ def worded(reason: str, /, **values: object) -> dict[str, Any]:
 
 
 def in_record(cause: IllegalMove, position: int, move: str) -> IllegalMove:
-    """The same reason, and where the move stands."""
+    """The refusal of a move, with that move's position in its record added."""
     message = english.fill_in(IN_RECORD, {"position": position, "move": move, "_why": cause})
     params = {**cause.params, "position": position, "move": _as_data(move, "quoted")}
     return IllegalMove(message, reason=cause.reason, params=params, position=position)
@@ -111,7 +111,7 @@ def as_bad_record(cause: Refused) -> BadRecord:
 
 
 def _as_data(value: Any, style: str) -> object:
-    """What people sent may be anything, of any size; this is small, and valid as JSON."""
+    """A value for `params`. Input can be of any type or size, so it is cut down to small JSON."""
     if style not in ("quoted", "path"):
         return list(value) if isinstance(value, tuple) else value
     if isinstance(value, dict | list | tuple):

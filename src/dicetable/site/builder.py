@@ -77,7 +77,7 @@ def _folder(root: Path, *suffixes: str) -> Files:
 
 
 def _style_links(app: str) -> bytes:
-    """The served edition's, in its order."""
+    """The served edition's links to style sheets, in the same order."""
     lines = (PAGES / "index.html").read_text("utf-8").splitlines()
     links = [line.strip().replace("static/", app) for line in lines if 'rel="stylesheet"' in line]
     return "\n    ".join(links).encode()

@@ -57,7 +57,7 @@ def numpy(say: Say) -> Path:
 
 
 def _installers() -> list[list[str]]:
-    """In the order to try them. An environment made by uv has no pip."""
+    """The commands that can install a wheel, best first. An environment made by uv has no pip."""
     pip_install = ["install", "--no-compile", "--platform", _PLATFORM]
     if find_spec("pip"):
         return [[sys.executable, "-m", "pip", *pip_install]]
@@ -75,7 +75,7 @@ def _installers() -> list[list[str]]:
 
 @contextmanager
 def filling(folder: Path) -> Iterator[Path]:
-    """A folder that appears whole, or not at all."""
+    """Gives a draft folder to fill, and renames it to `folder` only if that succeeds."""
     with writing(folder):
         folder.parent.mkdir(parents=True, exist_ok=True)
         draft = Path(tempfile.mkdtemp(prefix=".draft-", dir=folder.parent))
@@ -91,7 +91,7 @@ def filling(folder: Path) -> Iterator[Path]:
 
 
 def run(what: str, *commands: list[str]) -> None:
-    """Each in turn, until one works."""
+    """Tries each command in turn, until one works."""
     complaint = ""
     for command in commands:
         try:

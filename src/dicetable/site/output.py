@@ -13,7 +13,7 @@ MARKER = ".dicetable-site.json"
 
 
 def earlier_files(folder: Path) -> list[str]:
-    """Refuses a folder that holds anything but a site of ours."""
+    """The files that an earlier build wrote here. Refuses a folder that holds no such site."""
     with suppress(OSError, ValueError, TypeError, LookupError):
         names = json.loads((folder / MARKER).read_text("utf-8"))["files"]
         return [name for name in names if folder.resolve() in (folder / name).resolve().parents]
@@ -25,7 +25,7 @@ def earlier_files(folder: Path) -> list[str]:
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
-    """In the order given, so a site that is being served names only files that are there."""
+    """Writes files in the order given, so a site being served never names a missing file."""
     earlier = earlier_files(folder)
     with writing(folder):
         folder.mkdir(parents=True, exist_ok=True)

@@ -15,7 +15,7 @@ def needs_solver(game: str, level: str) -> bool:
 
 
 def solve_spec_for(state: State, level: str) -> SolveSpec | None:
-    """What it plays from. A huge one would make its play depend on the cache."""
+    """The solve that a bot plays from. A long one is left out, so its play ignores the cache."""
     spec = coach.solve_spec_for(state) if needs_solver(state.game, level) else None
     return spec if spec and spec.is_quick else None
 
@@ -29,7 +29,7 @@ def choose_move(state: State, level: str, random: Random, solution: bytes | None
 
 
 def play_game(start: State, levels: Sequence[str], random: Random, solution: bytes | None) -> State:
-    """To its end from any position, keeping no record."""
+    """Plays a game to its end from any position, keeping no record."""
     state = start
     while state.turn is not None:
         if state.is_chance:

@@ -89,7 +89,7 @@ def outlook(state: State, solution: bytes | None) -> Json:
 
 
 def expert_turns(start: State, solution: bytes | None, day: str) -> int:
-    """How many the expert takes over that day's game."""
+    """How many turns the expert takes in that day's daily game."""
     state = start
     while state.turn is not None:
         state = state.play(

@@ -37,7 +37,7 @@ def propose(pairing: Pairing) -> Json:
 
     @cache
     def chance_if(starter: int, lead: int) -> float:
-        """Seat 0's, which rises with its lead."""
+        """Seat 0's chance to win, which rises with its lead."""
         order = -1 if starter else 1
         head_start = options.with_head_start(_head_start(lead)[::order])
         first = STRATEGIES[game].starter_chance(head_start, levels[::order])

@@ -25,7 +25,7 @@ class RatedMove(NamedTuple):
     move: str
     choice: Json
     after: Outlook
-    # The mover's value after it, as that was foreseen, where a fresh estimate differs.
+    # The mover's value after the move as estimated before it, if a fresh estimate differs.
     foreseen: float | None
 
 
@@ -35,7 +35,7 @@ class Stretch(NamedTuple):
     moves: list[RatedMove]
     end: State
     seconds: float
-    # Only in a game's first stretch.
+    # The outlook before the first move. Only a game's first stretch has it.
     opening: Outlook | None
 
 
@@ -52,7 +52,7 @@ def rate(
     is_opening: bool,
     progress: OnProgress = unwatched,
 ) -> Stretch:
-    """The first move, and as many more as fit in `seconds`."""
+    """Rates the first move, and as many more as fit in `seconds`."""
     started, deadline = time.monotonic(), inf
     evaluator = coach.evaluator_for(state, solution)
     opening = evaluator.outlook(state) if is_opening else None
@@ -71,7 +71,7 @@ def rate(
             )
         )
         progress(len(rated), len(moves))
-        # Counted from the first move's end: what was solved for it may make the rest quick.
+        # The time counts from the first move's end, as its solve may make the rest quick.
         deadline = min(deadline, time.monotonic() + seconds)
         if time.monotonic() >= deadline:
             break
@@ -79,7 +79,7 @@ def rate(
 
 
 def summary(game: Game, stretches: Sequence[Stretch]) -> Json:
-    """Needs no solver."""
+    """Adds the rated moves up into a review. It needs no solver, so a server can call it."""
     start, opening = setup_of(game).first_state(), stretches[0].opening
     assert opening is not None
     goal = coach.goal_for(start)

@@ -16,7 +16,7 @@ def unwatched(done: int, total: int) -> None:
 
 
 class Ranking(NamedTuple):
-    """`values` has every legal move, best first; `listed` leaves out like dice's twins."""
+    """`values` has every legal move, best first. `listed` omits those that only swap like dice."""
 
     values: dict[str, float]
     listed: list[str]
@@ -36,12 +36,12 @@ class Evaluator(Protocol):
     """Values the positions of one game, under one goal and one set of options."""
 
     def rank(self, state: Any) -> Ranking:
-        """The choices, where one is due."""
+        """Ranks the legal moves, in a position where a choice is due."""
 
     def outlook(self, state: Any) -> Outlook: ...
 
     def foreseen(self, before: Any, after: Any) -> float | None:
-        """The mover's value after a move as an estimate had it before; None if as it has it now."""
+        """The mover's value after a move, as estimated before it; None if that cannot differ."""
 
     def explain(self, state: Any, moves: Sequence[str]) -> list[Json]:
         """The figures that tell these choices apart. The first is the best."""
@@ -58,7 +58,7 @@ class SolveSpec(Protocol):
 
     @property
     def name(self) -> str:
-        """Fit for a file, and shared only by specs with the same solution."""
+        """A file name for the solution. Two specs share it only if their solutions are the same."""
 
     @property
     def is_quick(self) -> bool:

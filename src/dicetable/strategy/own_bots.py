@@ -23,7 +23,7 @@ def name_of(bot: OwnBot) -> str:
 
 
 def load(name: str) -> OwnBot:
-    """`module:function`, looked for in the current folder first."""
+    """Loads a bot named as `module:function`, looking in the current folder first."""
     module, _, function = name.partition(":")
     sys.path.insert(0, str(Path.cwd()))
     try:
@@ -39,7 +39,7 @@ def load(name: str) -> OwnBot:
 
 
 def ask(bot: OwnBot, game: Game) -> Game:
-    """The game after its choice."""
+    """Asks the bot for a move, and gives the game after it."""
 
     def failure(reason: str, **values: object) -> Refused:
         record = record_json(setup_of(game), game.moves)
@@ -62,7 +62,7 @@ def ask(bot: OwnBot, game: Game) -> Game:
 
 
 def _described(error: BaseException) -> str:
-    """With the last line of the programmer's own that it came through."""
+    """An exception as text, with the last line of the bot's own code that it passed through."""
     ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<frozen")
     frames = [one for one in extract_tb(error.__traceback__) if not one.filename.startswith(ours)]
     place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""

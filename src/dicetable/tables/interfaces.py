@@ -18,7 +18,7 @@ class TableStore(Protocol):
 
     @property
     def generation(self) -> int:
-        """Rises when it comes back after an outage, as it may have lost its latest changes."""
+        """Rises when the store returns from an outage, as it may have lost its latest changes."""
 
     async def check(self) -> None: ...
 
@@ -55,7 +55,7 @@ class Executor(Protocol):
     """The way to run work that goes through a game's moves."""
 
     def slot(self, moves: int) -> AbstractAsyncContextManager[Run]:
-        """Waits for room, or refuses. Read the moves inside, so that none are held meanwhile."""
+        """Waits for room to work, or refuses. Load the moves only inside, to save memory."""
 
 
 class InlineExecutor:
@@ -70,7 +70,7 @@ class InlineExecutor:
 
 
 class Clock:
-    """The system's."""
+    """The system's clock. Tests put another in its place."""
 
     def now(self) -> float:
         return time.time()

@@ -25,7 +25,7 @@ from dicetable.workers.fair_queue import Asker
 T = TypeVar("T")
 Saved = Mapping[str, Any]
 
-# A reply is full once it has this much work in it, counted in moves. Each game counts some more.
+# A reply holds about this many moves. Each game also counts as `MOVES_A_GAME` of them.
 MOVES_PER_REPLY, MOVES_A_GAME = 5_000, 50
 
 
@@ -52,7 +52,7 @@ class RecordService:
             if room <= 0:
                 found["more"] = True
                 break
-            # Without its token a table is passed over like an unchanged one, so no code can be tried.
+            # A wrong token is skipped like an unchanged table, so codes cannot be guessed here.
             if (table := await self._own_table(asked["code"], asked["token"])) is not None:
                 changed = await self._games_of(table, asked["after"], room)
                 found["tables"].append(changed)
@@ -61,7 +61,7 @@ class RecordService:
         return found
 
     async def read_records(self, games: Sequence[Mapping[str, Any]]) -> replies.ReadRecords:
-        """Refuses them all if one is damaged."""
+        """The facts of each record. If one record is damaged, the whole request is refused."""
 
         def facts(kept: Mapping[str, Any]) -> Callable[[Parsed], Facts]:
             return lambda one: facts_of(one.replayed(), one.metadata, kept["id"], kept["is_copy"])
@@ -111,7 +111,7 @@ class RecordService:
             return await run(lambda: work(parsed))
 
     async def _own_table(self, code: str, token: str) -> Table | None:
-        """One damaged table must not keep a device from its others."""
+        """The table, if the token is one of its own. A missing or damaged table gives None."""
         try:
             table = await self._hub.table(code)
         except Refused as refused:

@@ -32,7 +32,7 @@ class Problem(TypedDict):
     count: NotRequired[int]
     """How many later moves a correction would drop."""
     dropped: NotRequired[list[Event]]
-    """The first of those."""
+    """The first of the dropped moves."""
 
 
 class Refusal(TypedDict):
@@ -73,16 +73,16 @@ def catalogue() -> Catalogue:
 
 class Opened(TypedDict):
     code: str
-    """The new table's."""
+    """The new table's code."""
     token: str
-    """The host's."""
+    """The host's token."""
 
 
 class Admitted(TypedDict):
     player: int | None
     """The player's id; null where a key handed over the table itself."""
     token: str
-    """This device's."""
+    """This device's token."""
 
 
 class Joined(Admitted):
@@ -165,7 +165,7 @@ class History(HistoryPage):
     game_number: int
     """Counted from 1."""
     edition: int
-    """The table's, when this was read."""
+    """The table's edition when this was read."""
 
 
 class KeptGame(TypedDict):
@@ -179,20 +179,20 @@ class KeptGame(TypedDict):
 
 class ChangedTable(TypedDict):
     code: str
-    """The table's."""
+    """The table's code."""
     revision: int | None
     """What to send next time; null if it has more games than one reply holds."""
     after: int
     """What to send next time: no game up to this one can change any more."""
     games: list[KeptGame]
-    """Those after the `after` that was sent. One that has no moves is left out."""
+    """The games after the `after` that was sent. One that has no moves is left out."""
 
 
 class Collected(TypedDict):
     tables: list[ChangedTable]
-    """Those that have changed. One that is unchanged, expired or another's is left out."""
+    """The tables that have changed. One that has expired or is another's is left out."""
     deleted: list[str]
-    """The codes of those that their host has deleted."""
+    """The codes of the tables that their host has deleted."""
     more: bool
     """Ask again for the rest."""
 
@@ -204,7 +204,7 @@ class ReadRecords(TypedDict):
 
 class DailyPar(TypedDict):
     expert_turns: int
-    """How many the expert takes with that day's dice."""
+    """How many turns the expert takes with that day's dice."""
 
 
 class EarlierGame(TypedDict):
@@ -237,14 +237,14 @@ class Aim(TypedDict):
     count: int
     """The fewest dice that would add points; 0 for any run that pays."""
     chance: float
-    """That it comes off."""
+    """The chance that it comes off."""
 
 
 class Reach(TypedDict):
     points: int
-    """Those that this turn needs, to end the game in front or to stay in it."""
+    """The points that this turn needs, to end the game in front or to stay in it."""
     chance: float
-    """That it scores them."""
+    """The chance of scoring them."""
 
 
 class CardsLeft(TypedDict):
@@ -295,7 +295,7 @@ class Hint(Reckoning):
 
 class Outlook(Reckoning):
     version: int
-    """The table's, when this was asked."""
+    """The table's version when this was asked."""
     values: list[float]
     """Each seat's chance to win; or in solitaire, the turns to expect in all."""
     margin: float | None

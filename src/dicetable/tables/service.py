@@ -252,7 +252,7 @@ class TableService:
     # Moves
 
     async def move(self, caller: Caller, version: int, move: str) -> View:
-        """It needs no receipt: its version already keeps it from counting twice."""
+        """Makes a move. It needs no receipt, as its version keeps it from counting twice."""
 
         def decide(table: Table) -> Change:
             return moves.make_move(table, table.device(caller.token), version, move, self._random)
@@ -275,7 +275,7 @@ class TableService:
     async def preview_correction(
         self, caller: Caller, version: int, position: int, move: str
     ) -> corrections.Consequences:
-        """Under the table's lock, so that no other change can mix two logs."""
+        """What a correction would do. It holds the table's lock, so the moves cannot change."""
 
         async def decide(table: Table) -> Change:
             found = await self._with_tail(
@@ -289,7 +289,7 @@ class TableService:
     # History
 
     async def record(self, caller: Caller, game: int | None = None) -> str:
-        """As the text of a record file."""
+        """A game as the text of a record file."""
         return await self._history.record(await self._table(caller), game)
 
     async def events(
@@ -320,7 +320,8 @@ class TableService:
         state = coaching.position_to_advise(table, version)
         advice = await self._advisor.advise(state, chosen, Asker(table.code, client), explain)
         if not table.assisted:
-            # An asker who leaves now must not stop a change between its commit and its showing.
+            # Shielded, or a disconnect could cancel the change after its commit but before it is
+            # shown.
             await asyncio.shield(
                 self.hub.change(table.code, lambda now: coaching.note_hint(now, table.game_number))
             )

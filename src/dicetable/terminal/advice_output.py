@@ -53,7 +53,7 @@ def show_position_and_advice(
 
 
 def show_reasons(board: Board[Any], state: State, advice: Json) -> list[Json]:
-    """Gives the choices that it compared."""
+    """Says why the best choice is best, and returns the choices that it compared."""
     best, own = advice["options"][0], advice.get("chosen")
     is_own = own is not None and own["value"] != best["value"]
     others: list[Any] = [own] if is_own else advice["options"][1:2]

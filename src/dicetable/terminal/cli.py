@@ -113,7 +113,7 @@ def _make_streams_forgiving() -> None:
 
 
 def _drop_unwritable_output() -> None:
-    """Otherwise Python tries it again on the way out, and prints that failure."""
+    """Discards output that cannot be written, or Python would retry at exit and print an error."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()

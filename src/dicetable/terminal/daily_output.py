@@ -43,7 +43,7 @@ def show_result(
 def unfinished_first_try(game: Game, day: str) -> str | None:
     """The file in which that game's player began the day's game."""
     first = _first_try(_saved_dailies(), game, day)
-    # A game in a file for moving house has no file of its own.
+    # A game from a "Save everything" file has no path of its own, so it cannot be resumed.
     is_open = first and first["turns"] is None and Path(first["id"]).is_absolute()
     return first["id"] if first and is_open else None
 

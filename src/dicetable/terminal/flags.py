@@ -40,7 +40,7 @@ def read_rules(flags: list[str] | None) -> dict[str, str]:
 
 @contextmanager
 def refusals_as_json(as_json: bool) -> Iterator[None]:
-    """With --json, a program reads why on standard output."""
+    """With --json, also prints a refusal on standard output, for a program to read."""
     try:
         yield
     except Refused as refused:
@@ -50,7 +50,7 @@ def refusals_as_json(as_json: bool) -> Iterator[None]:
 
 
 def report_file(file: str, refused: Refused) -> None:
-    """One of several files was refused."""
+    """Says on standard error why one of several files was refused."""
     named = "" if refused.code == "unreadable_file" else f"{quoted(file, MOST_QUOTED_PATH)}: "
     print(named + refused.message, file=sys.stderr)
 

@@ -39,7 +39,7 @@ class Keyboard:
 
 
 def _decoded_input() -> io.TextIOWrapper:
-    """A file of moves may have been saved in any encoding, with any line ending."""
+    """Piped moves as text. Lines are answered as they come, so only the start can be examined."""
     source = sys.stdin.buffer
     start = source.peek(4)[:4] if isinstance(source, io.BufferedReader) else b""
     encoding = json.detect_encoding(start)

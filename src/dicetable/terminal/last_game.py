@@ -14,7 +14,7 @@ def games_folder() -> Path:
 
 
 def path() -> Path:
-    """The one that was saved last."""
+    """The file of the game that was saved last."""
     with reading(games_folder()):
         found = list(games_folder().glob("[!.]*.json"))
         with suppress(OSError):
@@ -26,7 +26,7 @@ def path() -> Path:
 
 
 def note(saved: Path) -> None:
-    """A game outside the folder could not be found again otherwise. It is played all the same."""
+    """Remembers a file outside the games folder, so that `path` can find it. Failure is harmless."""
     if saved.parent != games_folder():
         with suppress(OSError, Refused):
             _pointer().parent.mkdir(parents=True, exist_ok=True)

@@ -26,7 +26,7 @@ from dicetable.terminal.shell_quoting import command_line
 
 
 class SaveFile:
-    """Writes over nothing but what it read or wrote itself."""
+    """A game's file. It is overwritten only while it holds what was last read or written here."""
 
     def __init__(self, path: Path, contents: bytes, notes: Json) -> None:
         self.path = path
@@ -45,7 +45,7 @@ class SaveFile:
         """The file `save`; else the file `resume`, which held `source`; else a new one."""
         notes = Metadata(today(), daily=daily).as_json() if source is None else other_fields(source)
         if metadata_in(notes).ended:
-            # It is being played on, after all.
+            # A game that was cut short is no longer ended once it is resumed.
             del notes["ended"]
         if resume is not None and source is not None and _goes_on_in(resume, save):
             return cls(Path(resume).absolute(), source, notes)
@@ -85,7 +85,7 @@ def today() -> str:
 
 
 def _goes_on_in(resume: str, save: str | None) -> bool:
-    """A pipe cannot be saved to, and --save may name another file."""
+    """Whether to save back to the resumed file: not if it is a pipe, or --save names another."""
     if resume in (STANDARD_INPUT, "/dev/stdin") or not Path(resume).is_file():
         return False
     return save is None or os.path.realpath(save) == os.path.realpath(resume)

@@ -57,7 +57,7 @@ class Session:
         return position_of(self._game)
 
     def run(self) -> Game | None:
-        """Gives the rematch, if the players want one."""
+        """Plays the game. Returns the rematch, if the players want one."""
         try:
             self._play()
         except (KeyboardInterrupt, EOFError):

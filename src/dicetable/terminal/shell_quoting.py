@@ -15,7 +15,7 @@ def command_line(*arguments: str) -> str:
 
 
 def _program() -> list[str]:
-    """However this run was started, since `dicetable` may not be on the PATH."""
+    """The command that started this run, since `dicetable` may not be on the PATH."""
     if "UV_RUN_RECURSION_DEPTH" in os.environ:
         return ["uv", "run", "dicetable"]
     started = Path(sys.argv[0])

@@ -62,7 +62,7 @@ def show_simulation(result: Json) -> None:
 
 
 def _unsure(chance: float) -> str:
-    """One that is never a certainty, though it may have been rounded to one."""
+    """A chance as a percentage that never reads 0% or 100%, even if it was rounded to that."""
     return percent(min(max(chance, 1e-9), 1 - 1e-9), 1)
 
 

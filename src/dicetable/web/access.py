@@ -14,7 +14,7 @@ from dicetable.web.limits import Occupancy, RateLimit, address_of
 # Pages cannot set headers on a socket, so they offer the token as a subprotocol.
 TOKEN_PROTOCOL = "token."
 HINTS_AT_ONCE = 8
-# A class behind one address finishes a game at one moment.
+# High enough for a whole class, behind one address, to finish a game at the same moment.
 RECORD_WORK_AT_ONCE = 32
 # A table counts against its creator for a day after its last change.
 IN_USE_SECONDS = 86_400
@@ -32,7 +32,7 @@ class Access:
         self.record_work = Occupancy(RECORD_WORK_AT_ONCE, "too_much_record_work")
 
     async def admit(self, connection: HTTPConnection) -> Caller:
-        """Past the limit of wrong codes, right ones are refused too, or guessing would work."""
+        """Identifies the caller. After too many wrong codes, even a right one needs its token."""
         code = connection.path_params["code"]
         caller = Caller.of(code, _token_of(connection), request_key_of(connection))
         refused = self._wrong_codes.refusal(address_of(connection))
@@ -41,7 +41,7 @@ class Access:
         return caller
 
     def count_wrong_code(self, connection: HTTPConnection) -> None:
-        """This can refuse too, as guesses sent all at once are admitted together."""
+        """Counts a wrong code. It can refuse too, as guesses sent at once all pass `admit`."""
         self._wrong_codes.spend(address_of(connection))
 
     @asynccontextmanager

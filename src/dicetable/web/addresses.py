@@ -28,7 +28,7 @@ def adapter_addresses() -> list[tuple[str, str]]:
 
 
 def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
-    """The likeliest to be the home network comes first."""
+    """The adapters' addresses, with the one likeliest to be on the home network first."""
 
     def unlikeliness(adapter: tuple[str, str]) -> tuple[bool, bool, int]:
         name, address = adapter[0], IPv4Address(adapter[1])
@@ -48,7 +48,7 @@ def reachable_origins(host: str, port: int) -> list[str]:
 
 
 def own_origin(host: str, port: int) -> str:
-    """Where this computer reaches it. Browsers keep seats by address, so this stays the same."""
+    """The server's address on this computer. It never varies, as browsers keep seats by address."""
     return origin("127.0.0.1" if host in EVERY_INTERFACE else host, port)
 
 

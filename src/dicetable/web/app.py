@@ -45,7 +45,7 @@ class App(FastAPI):
             summary="Tables for Lumps and Dice & Cards.",
             version="1",
             lifespan=lambda app: app.state.backend.running(),
-            # The built-in pages for these load scripts from other origins.
+            # FastAPI's documentation pages are off, as they load scripts from other origins.
             docs_url=None,
             redoc_url=None,
         )

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 async def while_connected(request: Request, work: Coroutine[Any, Any, T]) -> T:
-    """For work that is safe to cancel. Whatever is unread of the body is thrown away."""
+    """Runs work that is safe to cancel, until the client leaves. Any unread body is discarded."""
     working, leaving = asyncio.create_task(work), asyncio.create_task(_disconnection(request))
     try:
         await asyncio.wait([working, leaving], return_when=asyncio.FIRST_COMPLETED)

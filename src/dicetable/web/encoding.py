@@ -6,7 +6,7 @@ from pydantic_core import to_json
 
 from dicetable.tables.model.view import View
 
-# More than the tables that share one commit.
+# How many encoded views are kept: more than the tables that share one commit.
 MOST_REMEMBERED = 128
 
 # By the view's id, which is not reused while the view is held here.

@@ -3,6 +3,7 @@
 Walking every object takes most of a second with 2,000 tables, and finds next to nothing: tables,
 moves and sockets leave almost no cycles. So young objects are collected often, in small steps, and
 everything only once the heap is well above what the open tables and connections account for.
+Long-lived objects must therefore not form cycles.
 """
 
 import asyncio
@@ -13,9 +14,9 @@ from collections.abc import Callable
 STEP_SECONDS = 0.05
 STEPS_BETWEEN_WEIGHINGS = 200
 GROWTH = 1.5
-# Twice what a table in play, or a connection, usually holds.
+# Memory blocks allowed for each table or connection: twice what one usually holds.
 BLOCKS_EACH = 600
-# These have one young generation, and there a collection of the next walks part of the old one.
+# In these Pythons only generation 0 is young: collecting 1 walks part of the old objects.
 _OLDEST_YOUNG = 0 if (3, 14) <= sys.version_info < (3, 14, 5) else 1
 
 

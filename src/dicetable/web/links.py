@@ -14,7 +14,7 @@ from dicetable.web.config import Config
 # Told a table's code and link.
 OnInvitation = Callable[[str, str], None]
 
-# A QR code holds little more, and no honest Host header is longer.
+# A longer origin would hardly fit in a QR code, and no honest Host header has one.
 MAX_ORIGIN_LENGTH = 300
 
 
@@ -96,7 +96,7 @@ def _origins(request: Request, config: Config) -> list[str]:
 
 
 def _is_from_this_computer(request: Request) -> bool:
-    """Not so for a visitor who came through a proxy on this computer: they named another host."""
+    """Whether the visitor is on this computer. A visitor through a local proxy names another host."""
     name = re.sub(r":\d+$", "", request.headers.get("host", "")).strip("[]")
     client = request.client.host if request.client else ""
     return addresses.is_loopback(client) and addresses.is_loopback(name)

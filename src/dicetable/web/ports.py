@@ -18,7 +18,7 @@ STALLED_MILLISECONDS = 60_000
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """On `port`; given none, on the last one used, since browsers keep seats by address."""
+    """Listens on `port`, or else on the last one used, since browsers keep seats by address."""
     first = last_port() if port is None else port
     candidates = range(first, min(first + PORTS_TRIED, 65536)) if port is None else [port]
     for candidate in candidates:

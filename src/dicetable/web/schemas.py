@@ -37,7 +37,7 @@ Whole = Annotated[int, BeforeValidator(_not_a_switch)]
 class Body(BaseModel):
     """No fields are needed."""
 
-    # Built at first use, which keeps them off the way to the first page.
+    # Validators are built at first use, so that they do not delay the first page.
     model_config = ConfigDict(defer_build=True, use_attribute_docstrings=True)
     most_bytes: ClassVar[int] = MAX_BODY_BYTES
 
@@ -215,7 +215,7 @@ class KeptRecord(Body):
     id: str = Field(max_length=64)
     """It comes back in the facts."""
     is_copy: bool = True
-    """So does this."""
+    """It comes back in the facts."""
     record: dict[str, Any] = Field(examples=[_EXAMPLE_RECORD])
     """A game record."""
 
@@ -251,7 +251,7 @@ B = TypeVar("B", bound=Body)
 
 
 async def read_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
-    """Stops as soon as the limit is passed."""
+    """Reads a request's body, and refuses it as soon as it passes the limit."""
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared[-30:]) > limit:
         raise _too_large(limit)

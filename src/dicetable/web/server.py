@@ -16,7 +16,7 @@ from dicetable.web.gc_tuning import collect_gently
 from dicetable.web.socket_protocol import SocketProtocol
 
 GRACE_SECONDS = 5
-# Seldom, as thousands of sockets add up; but within the minute after which proxies hang up.
+# Pings are rare, as thousands of sockets add up, but come before proxies hang up at a minute.
 PING_SECONDS = 45
 # Pages send nothing but "ping".
 MAX_SOCKET_MESSAGE_BYTES = 1024

@@ -6,7 +6,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 
 # A page sends ten bytes every few seconds.
 BURST_BYTES, BYTES_A_SECOND = 8192, 1024
-# Of replies that the client has not read. Views wait their turn, but pongs do not.
+# The most that may wait for a client that does not read. Views are held back, but pongs are not.
 MOST_UNSENT_BYTES = 256 * 1024
 
 

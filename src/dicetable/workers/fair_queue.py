@@ -1,4 +1,4 @@
-"""A queue for the solver, shared fairly: clients take turns, and so do each client's tables."""
+"""A queue that is shared fairly: clients take turns, and so do each client's tables."""
 
 import asyncio
 from collections.abc import Callable
@@ -13,19 +13,19 @@ _Turn = asyncio.Future[bool]
 
 
 class Asker(NamedTuple):
-    """Whom work is for. The server's own work, such as its bots', has no client."""
+    """Whom a call is for. A client is an address; all bots share the client None."""
 
     table: str = ""
     client: str | None = None
 
 
 class Runner(Protocol):
-    """Somewhere to call the solver, such as another process. Calls and answers can be pickled."""
+    """Somewhere to make calls, such as another process. Calls and answers can be pickled."""
 
     async def call(self, function: Callable[..., T], *arguments: object) -> T: ...
 
     def rest(self) -> None:
-        """Nothing is waiting, so it may give its memory back."""
+        """No call is waiting, so the runner may give its memory back."""
 
     async def close(self) -> None: ...
 
@@ -45,7 +45,7 @@ class FairQueue:
         return sum(map(self._held_by, self._turns))
 
     async def run(self, asker: Asker, function: Callable[..., T], *arguments: object) -> T:
-        """A call made straight after another has ended always finds room."""
+        """Waits for the asker's turn, and makes the call. One straight after another finds room."""
         if self.is_closed or (len(self) >= self._most and not self._make_room(asker)):
             raise self._busy()
         turn: _Turn = asyncio.get_running_loop().create_future()
@@ -79,7 +79,7 @@ class FairQueue:
         if turn not in tables.get(asker.table, ()):
             return
         if turn is self._first():
-            # They have had their turn, and go to the back.
+            # This client and table have had their turn, and go to the back.
             tables[asker.table] = tables.pop(asker.table)
             self._turns[asker.client] = self._turns.pop(asker.client)
         tables[asker.table].remove(turn)
@@ -89,13 +89,13 @@ class FairQueue:
             del self._turns[asker.client]
 
     def _make_room(self, asker: Asker) -> bool:
-        """Turns away a call of whoever holds the most, if the asker would still hold no more."""
+        """Drops a call of whoever holds the most places, unless the asker would then hold more."""
         client = max(self._turns, key=self._held_by)
         if self._held_by(client) <= self._held_by(asker.client) + 1:
             client = asker.client
         if not (tables := self._turns.get(client)):
             return False
-        # From the back, so that the running call is never the one.
+        # Searches from the back, so that the running call is never the one dropped.
         table = max(reversed(tables), key=lambda table: len(tables[table]))
         if client == asker.client and len(tables[table]) <= len(tables.get(asker.table, ())) + 1:
             return False

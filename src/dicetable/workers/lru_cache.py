@@ -1,4 +1,4 @@
-"""A cache with a bound."""
+"""A cache that drops the least recently used items."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar

@@ -32,7 +32,7 @@ class Worker:
     """One process, started by the first call and again after a crash. One call at a time."""
 
     def __init__(self, niceness: int = 0) -> None:
-        # Stands still during a call only if the process does.
+        # Rises during a call, unless the process has frozen.
         self.heartbeats = 0
         self._niceness = niceness
         self._process: subprocess.Popen[bytes] | None = None
@@ -59,7 +59,7 @@ class Worker:
         return pickled_calls.result_of(reply)  # type: ignore[no-any-return]
 
     def kill(self) -> None:
-        """From any thread, without waiting. A call in progress raises WorkerLost."""
+        """Kills the process, from any thread, without waiting. A running call raises WorkerLost."""
         if process := self._process:
             process.kill()
 
@@ -73,7 +73,7 @@ class Worker:
                 pass
 
     def close(self) -> None:
-        """From any thread. A call in progress raises WorkerLost."""
+        """Ends the worker for good, from any thread. A running call raises WorkerLost."""
         self.is_closed = True
         self.rest()
 
@@ -136,7 +136,7 @@ def pool(size: int) -> Iterator[Map[Any]]:
 
 @contextmanager
 def thread_pool(size: int) -> Iterator[Map[Any]]:
-    """The same, for functions that mostly let go of the GIL."""
+    """As `pool`, but with threads, for functions that mostly release the GIL."""
     threads = ThreadPoolExecutor(max(size, 1))
     try:
         yield lambda function, calls: threads.map(lambda each: function(*each), calls)
@@ -145,7 +145,7 @@ def thread_pool(size: int) -> Iterator[Map[Any]]:
 
 
 def work(niceness: int) -> NoReturn:
-    """A worker's whole life."""
+    """The main loop of a worker process."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(niceness)
@@ -158,7 +158,7 @@ def work(niceness: int) -> NoReturn:
             replies.flush()
 
     def beat() -> None:
-        """The pipe closes however the parent ends, and then the next heartbeat fails."""
+        """Sends heartbeats. If one cannot be sent, the parent has died, and the worker exits."""
         try:
             while busy.wait():
                 time.sleep(HEARTBEAT_SECONDS)

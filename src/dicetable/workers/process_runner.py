@@ -12,8 +12,9 @@ from dicetable.workers.process_pool import Worker
 T = TypeVar("T")
 
 CHECK_SECONDS = 1.0
-# An abandoned call that is nearly done is quicker to finish than the worker is to start again.
+# An abandoned call gets this long before its worker is killed, as a new worker is slow to start.
 GRACE_SECONDS = 2.0
+# A worker that has had no call for this long is stopped, unless its runner `stays`.
 IDLE_SECONDS = 10.0
 
 log = logging.getLogger("dicetable")
@@ -73,7 +74,7 @@ class ProcessRunner:
         return await running
 
     async def _watch(self, running: asyncio.Future[Any]) -> None:
-        """Counts its own checks, since by the clock a computer that slept would seem frozen."""
+        """Kills a stuck worker. It counts checks, not clock time, which jumps after a sleep."""
         heard, silent, busy = self.worker.heartbeats, 0.0, 0.0
         while True:
             await asyncio.wait([running], timeout=CHECK_SECONDS)

@@ -13,12 +13,12 @@ from dicetable.refusals.errors import refusal
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 MB = 1 << 20
-# Python and NumPy map this much that they never touch.
+# Address space that Python and NumPy map but never use.
 _UNUSED_ADDRESSES = 150 * MB
 
 
 def cores(asked: int | None = None) -> int:
-    """All that this process may run on, or fewer if asked."""
+    """How many cores this process may use, or fewer if asked."""
     if sys.platform == "linux":
         there = len(os.sched_getaffinity(0))
     else:
@@ -27,7 +27,7 @@ def cores(asked: int | None = None) -> int:
 
 
 def free_memory() -> float:
-    """In bytes; infinite where the system does not say."""
+    """Free memory in bytes; infinite where the system does not say."""
     limits = [inf]
     if sys.platform != "win32":
         import resource

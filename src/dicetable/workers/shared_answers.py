@@ -12,13 +12,13 @@ Json = dict[str, Any]
 
 
 class SharedAnswers:
-    """Work stops when the last to want it has left. The latest answers are kept.
+    """Keeps the latest answers, and cancels work once everyone who asked for it has left.
 
     Work under way is shared only within a table, so that none waits in another's place in a queue.
     """
 
     def __init__(self, most_bytes: int) -> None:
-        # Pickled, they have a size, and are nothing for the garbage collector to go through.
+        # Answers are kept pickled: that gives them a size, and spares the garbage collector.
         self._kept: LRUCache[bytes] = LRUCache(most_bytes, len)
         self._under_way: dict[tuple[str, object], asyncio.Task[bytes]] = {}
         self._askers: Counter[asyncio.Task[bytes]] = Counter()

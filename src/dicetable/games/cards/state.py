@@ -36,7 +36,7 @@ class Throw:
         return sum(self.dice) not in deck.RANKS
 
     def offered(self, seats: int) -> list[int]:
-        """The seats that it came to, in order. A total that is no card does not travel."""
+        """The seats that this throw was offered to, in order. A total that is no card stays put."""
         if self.is_no_card:
             return [self.roller]
         count = seats if self.seat is None else (self.seat - self.roller) % seats + 1
@@ -52,7 +52,7 @@ class Throw:
 
 
 def ways_to_shed(hand: Hand, dice: tuple[int, int], may_pair: bool) -> list[Hand]:
-    """The pair, on doubles with both cards in hand; and the total."""
+    """What a hand can shed for a throw: the pair, on doubles, and the card of the total."""
     first, second = dice
     ways: list[Hand] = []
     if may_pair and first == second and hand.count(first) >= 2:
@@ -63,7 +63,7 @@ def ways_to_shed(hand: Hand, dice: tuple[int, int], may_pair: bool) -> list[Hand
 
 
 def ways_to_throw(total: int) -> int:
-    """Of the 36 that two dice can fall."""
+    """How many of the 36 throws of two dice have this total."""
     return FACES - abs(total - FACES - 1)
 
 
@@ -132,7 +132,7 @@ class CardsState:
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
-        """As they are dealt."""
+        """How many cards each seat is dealt."""
         size = self.options.hand_size
         return tuple(size - fewer for fewer in self.options.head_starts(self.seats))
 

@@ -58,6 +58,6 @@ def check_possible(values: Sequence[int]) -> None:
 
 
 def laid_out(values: Sequence[int]) -> tuple[int, ...]:
-    """Eight possible values, each on a die that can show it; as given, where that fits."""
+    """Puts eight values in an order in which each fits its die, keeping theirs if it does."""
     fits = all(value <= faces for value, faces in zip(values, FACES, strict=True))
     return tuple(values if fits else sorted(values))

@@ -76,7 +76,7 @@ class LumpsPosition:
 
     @property
     def carried_head_starts(self) -> tuple[int, ...]:
-        """Once the target is reached, every score comes down alike, which keeps the gaps."""
+        """The scores as head starts. If any has reached the target, all are lowered alike."""
         over = max(0, max(self.scores) + 1 - self.options.target)
         return tuple(max(0, score - over) for score in self.scores)
 

@@ -118,12 +118,12 @@ def _score(
 
 
 def one_in(part: Part) -> int:
-    """A bonus comes once in so many throws of all eight dice. A group is none, and gives 0."""
+    """The N for which a bonus comes once in N throws of all eight dice; 0 for a plain group."""
     return _ONE_IN.get((part.kind, part.count), 0)
 
 
 def ungraded_options(options: LumpsOptions) -> list[str]:
-    """Grades need the sheet's target and bonuses, and no house rule that makes it easier."""
+    """The options that rule out a grade: another target, other bonuses, or an easier game."""
     plain = replace(options, ending="first", roll_again=False, second_keep="two_more")
     return [name for name, usual in vars(LumpsOptions()).items() if getattr(plain, name) != usual]
 

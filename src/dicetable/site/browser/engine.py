@@ -36,7 +36,7 @@ class Host(Protocol):
     def post(self, message: str) -> None: ...
 
     def solve(self, number: int, call: bytes) -> Awaitable[Any]:
-        """Gives a buffer; or, as text, the reason why there is none."""
+        """Gives the solver's reply as a buffer; or, as text, the reason why there is none."""
 
     def abandon(self, number: int) -> None: ...
 
@@ -61,10 +61,10 @@ class SolverRunner:
         return pickled_calls.result_of(answer.to_bytes())  # type: ignore[no-any-return]
 
     def rest(self) -> None:
-        """It stays loaded, as starting it takes seconds."""
+        """The solver stays loaded, as starting it takes seconds."""
 
     async def close(self) -> None:
-        """It ends with the page."""
+        """The solver's worker ends with the page."""
 
 
 class Engine:
@@ -111,12 +111,12 @@ class Engine:
             service = self.service if hasattr(self.service, operation) else self.service.records
             reply = await getattr(service, operation)(*caller, **named)
         if operation in ("open_table", "open_daily", "import_record") and reply:
-            # A browser writes localStorage out late, so after a crash the page may not have it.
+            # The token is saved here too, as a crash can lose what a page put in localStorage.
             await self._store.save_token(reply["code"], reply["token"])
         self._post(number, reply=reply)
 
     async def _watch(self, number: int, caller: Caller) -> None:
-        """Until the watcher is dismissed; then the page asks again, and learns why."""
+        """Sends views until the watcher is dismissed. The page then asks again, and learns why."""
         async with self.service.watch(caller) as watcher:
 
             async def relay() -> None:

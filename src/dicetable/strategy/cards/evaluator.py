@@ -13,7 +13,7 @@ from dicetable.strategy.interfaces import Outlook, Ranking
 
 MOST_SOLUTIONS = 32
 
-# Oldest first. A deal's solution serves for the rest of its game.
+# The solutions kept, oldest first. A deal's solution serves for the rest of its game.
 _solutions: list[exact.Solution] = []
 
 
@@ -37,7 +37,7 @@ class CardsEvaluator:
         return Outlook(outlooks[0].values, *_certainty(outlooks))
 
     def foreseen(self, before: CardsState, after: CardsState) -> None:
-        """A playout's error leaves with the next throw, so over a game it adds nothing."""
+        """Nothing to report: a playout's error lasts for one throw, and does not add up."""
 
     def explain(self, state: CardsState, moves: Sequence[str]) -> list[Json]:
         """What each choice leaves, and how soon the next card is likely to follow."""
@@ -49,7 +49,7 @@ class CardsEvaluator:
         return None
 
     def warm_up(self) -> None:
-        """Loading NumPy was all."""
+        """Nothing to do: importing this module has loaded NumPy."""
 
     def _after_each_choice(self, state: CardsState) -> dict[str, Outlook]:
         """Best first. Between equals, the total comes before the pair, as in `exact`."""
@@ -78,7 +78,7 @@ def _before_throw(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> Out
 
 def _simulated(shares: list[float]) -> Outlook:
     margin = max(abs(end - share) for share in shares for end in wilson(share, playouts.GAMES))
-    # That none of the games went some way does not make it impossible.
+    # A seat that won no playout can still win, so its chance is kept above 0.
     possible = [max(share, 0.1 / playouts.GAMES) for share in shares]
     return Outlook([share / sum(possible) for share in possible], False, margin)
 

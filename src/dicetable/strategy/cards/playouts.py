@@ -34,7 +34,7 @@ def play_out(hands: tuple[Hand, ...], roller: int, pairs_pass: bool) -> list[flo
 
 
 def deal_and_play_out(state: CardsState, careless: Sequence[bool] = ()) -> list[float]:
-    """From before the deal. A `careless` seat takes the pair or the total as they come."""
+    """Each seat's chance before the deal. A `careless` seat picks pair or total at random."""
     decks = np.tile(RANKS * copies(state.seats), (GAMES, 1))
     # Not the dice's seed, or the cards would follow the throws.
     decks = np.random.default_rng(SEED + 1).permuted(decks, axis=1)
@@ -100,7 +100,7 @@ def _throws() -> Iterator[NDArray[np.int8]]:
 
 @cache
 def _batch_of_throws(batch: int) -> tuple[NDArray[np.int8], Any]:
-    """With the generator's state after them, from which the next batch goes on."""
+    """A batch of throws, and the generator's state, from which the next batch goes on."""
     random = np.random.default_rng(SEED)
     if batch:
         random.bit_generator.state = _batch_of_throws(batch - 1)[1]

@@ -14,7 +14,7 @@ DOUBT = 1e-9
 def sure_winner(
     options: LumpsOptions, scores: tuple[int, ...], out: tuple[int, ...], turn: int
 ) -> int | None:
-    """Whoever has had their turn of a last round, and cannot be caught by the best throws there are."""
+    """The seat, if any, that has finished its last turn and that no throw can catch."""
     playing = [seat for seat in range(len(scores)) if seat not in out]
     is_knockout = options.ending == "elimination" and len(playing) > 2
     if options.ending == "first" or options.roll_again or is_knockout:
@@ -49,6 +49,6 @@ def is_extreme(chances: Array) -> bool:
 
 
 def doubted(chances: Array, by_verdicts: Array | float = 0.5) -> Array:
-    """`by_verdicts` is what best play makes of `verdicts`: 0 or 1 only if nothing else can happen."""
+    """Keeps chances off 0 and 1, except where `by_verdicts`, from `verdicts`, is certain."""
     is_certain = abs(np.asarray(by_verdicts) - 0.5) > 0.5 - 1e-13
     return np.where(is_certain, np.round(by_verdicts), np.clip(chances, DOUBT, 1 - DOUBT))

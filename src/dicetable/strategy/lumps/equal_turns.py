@@ -28,11 +28,11 @@ class EqualTurns(NamedTuple):
         top = self.below.shape[1] - 1
         below = self.below[seat, np.minimum(first, top), np.minimum(second, top)]
         chance = np.where(first > top, self.beyond[seat].take(first - second, mode="clip"), below)
-        # Only seat 1 can be throwing from there, on a roll again.
+        # With seat 1 past the target and ahead, it is on a roll again and has already won.
         return np.where((second > top) & (second > first), 1.0, chance)
 
     def worth(self, ends: Outcomes, seat: int, first: Array, second: Array) -> Array:
-        """[outcome, position]."""
+        """[outcome, position]: the seat's chance to win after each outcome of its turn."""
         points, again = ends.points[:, None], ends.again[:, None]
         first, second = np.broadcast_arrays(first + points * (1 - seat), second + points * seat)
         passed_on = 1 - self.chance(1 - seat, first, second)

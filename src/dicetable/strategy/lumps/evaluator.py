@@ -174,13 +174,13 @@ class LumpsEvaluator:
         return Plan(self._options, standing, float(ends.in_one_throw @ spent[:, 0]))
 
     def _shown(self, state: LumpsState, worths: Callable[[Plan], Array]) -> list[float]:
-        """In the goal's own units."""
+        """Converts worths to the goal's own units: points, turns or a chance to win."""
         shown = self._objective.shown(worths(plan := self._plan(state))).round(_DECIMALS)
         if self._goal == "win" and certainty.is_extreme(shown):
             ends = outcomes(self._options)
             sure = certainty.verdicts(state, ends)
             desperate = None if plan.desperate is None else float(ends.in_one_throw @ sure[:, 0])
-            # A whole turn is solved in single precision, which cannot tell.
+            # Before the first throw, single precision cannot tell a certainty from a near one.
             can_tell = state.throws > 0 and (sure != 0.5).any()
             shown = certainty.doubted(
                 shown, worths(Plan(self._options, sure, desperate)) if can_tell else 0.5

@@ -27,7 +27,7 @@ class _Choice(NamedTuple):
 
 
 def explain(state: LumpsState, plan: Plan, moves: Sequence[str], goal: str) -> list[Json]:
-    """The first of `moves` is the best."""
+    """The figures that explain each of `moves`, of which the first is the best."""
     ends, needed = outcomes(state.options.level), _points_needed(state)
     reasons: list[Json] = []
     choices = [_Choice(_held(state, move), plan.last_dice(state, move)) for move in moves]
@@ -64,7 +64,7 @@ def _held(state: LumpsState, move: str) -> tuple[int, ...]:
 
 
 def _points_needed(state: LumpsState) -> int:
-    """To end the game in front; or in a knockout that is under way, to get off the bottom."""
+    """The points that would end the game in front; or in a knockout, get off the bottom."""
     assert state.turn is not None
     own, options = state.scores[state.turn], state.options
     rivals = [n for seat, n in enumerate(state.scores) if seat not in (state.turn, *state.out)]
@@ -76,7 +76,7 @@ def _points_needed(state: LumpsState) -> int:
 
 
 def _aim(state: LumpsState, choice: _Choice, rival_dice: Array) -> Json | None:
-    """Of what could add to the points held, that in which it most outdoes its rival."""
+    """The run, group or parity in which this choice most outdoes the rival choice."""
     held, last_dice = choice
     if np.count_nonzero(last_dice) == 1:
         return None

@@ -27,12 +27,12 @@ WIN_TOLERANCE = 3e-6
 SOLITAIRE_TOLERANCE = TIE_TOLERANCE = 1e-7
 POINTS_TOLERANCE = 1e-10
 
-# More would not fit the processor's cache.
+# Goals that are solved side by side. More would not fit the processor's cache.
 _GOALS_AT_ONCE, _COMPILED_GOALS_AT_ONCE = 4, 8
 _ALLOCATOR_HINT = 30 << 20
 # With outcomes worth this nearly the same, the game is decided and play cannot matter.
 _DECIDED = 1e-9
-# A shorter game is over before compiling would be.
+# Below this target, a solve takes less time than Numba needs to compile.
 _COMPILED_FROM_TARGET = 30
 # A lead of this many best turns is beyond any chain of rolls again that could matter.
 _CHAIN = 8
@@ -69,7 +69,7 @@ def solve(
 def best_play(options: LumpsOptions, worth: Array, is_compiled: bool = False) -> Array:
     """The value of a turn for each column of `worth`, to within 1e-7 of that column's range."""
     # Once glibc has freed a block this large, it keeps freed memory for the next array instead of
-    # faulting it in again, which took a third of the time.
+    # faulting it in again, which would take a third of the time.
     np.empty(_ALLOCATOR_HINT, np.uint8)
     values: Array = worth.mean(axis=0)
     undecided = np.flatnonzero(np.ptp(worth, axis=0) > _DECIDED)
@@ -179,7 +179,7 @@ def _best_chances_in_equal_turns(options: LumpsOptions, progress: OnProgress, pl
 
 
 def _solve_last_rounds(game: EqualTurns, ends: Outcomes, play: Play) -> None:
-    """They depend on each other only through a tie, whose value is found by secants."""
+    """Solves the last rounds. Only a tie links them, and its value is found by secants."""
     target, leads = np.array(game.below.shape[1]), np.arange(game.beyond.shape[1])
 
     def gain(tie: float) -> float:
@@ -246,7 +246,7 @@ def _most_blanks(options: LumpsOptions) -> float:
 def _shared_out(
     starmap: process_pool.Map[Array], options: LumpsOptions, is_compiled: bool, worth: Array
 ) -> Array:
-    """Small parts, so that no core waits long for the others; and smaller ones at the end.
+    """Shares the columns among workers in small parts, so that no core waits long for the rest.
 
     NumPy is fastest with a power of two. Rounding depends on a part's size, so the parts must not
     depend on the number of cores.

@@ -14,7 +14,7 @@ from dicetable.strategy.lumps.turn.multisets import Array, Kinds
 
 
 class LegalKeeps(NamedTuple):
-    """Those that keep most come first. `held` is [keep, die], earlier keeps included."""
+    """Keeps of the most dice come first. `held` is [keep, die], earlier keeps included."""
 
     moves: list[str]
     held: Array

@@ -38,7 +38,7 @@ class Objective(ABC):
         return [shown]
 
     def turns_to_come(self, state: LumpsState) -> float:
-        """Roughly how many the player will have after this one."""
+        """Roughly how many turns the player will have after this one."""
         return max(
             0, (self.options.target - max(state.scores)) / score_distribution(self.options).mean - 1
         )
@@ -132,7 +132,7 @@ class Win(Objective):
         return self.table.reshape(self.options.target, -1)
 
 
-# Every move of a turn asks this again.
+# Cached, as every move of a turn asks for the same estimate.
 @lru_cache(maxsize=4)
 def _estimated(
     options: LumpsOptions, scores: tuple[int, ...], out: tuple[int, ...], mover: int

@@ -23,7 +23,7 @@ MOST_BYTES = 1400 * resources.MB
 # Allowed for the solve itself, and again for each worker. Numba's compiler comes on top, once.
 _PROCESS_BYTES = 200 * resources.MB
 _NUMBA_BYTES = 160 * resources.MB
-# An entry of the table, and its copies on the way to JSON.
+# The memory for one entry of the table, with its copies on the way to JSON.
 _ENTRY_BYTES = 100
 _SCORES_PER_WORKER = 8
 _NUMBER_BYTES = struct.calcsize("<d")
@@ -40,7 +40,7 @@ class LumpsSolveSpec:
 
     @classmethod
     def of(cls, goal: str, options: LumpsOptions) -> "LumpsSolveSpec":
-        """With the options that make no difference set back to their defaults."""
+        """The spec for a goal, with the options that do not affect it set back to their defaults."""
         target = LumpsOptions().target if goal in ("points", "reach", *LEVELS) else options.target
         # For two players, putting the lowest out is the same as the highest winning.
         ending = "equal_turns" if goal == "win" and options.ending != "first" else "first"

@@ -11,9 +11,9 @@ from dicetable.strategy.lumps import heuristics
 from dicetable.strategy.lumps.turn.multisets import Array
 
 BOTS = {"beginner": heuristics.beginner, "casual": heuristics.casual}
-# For the distributions that are shipped, and for those that somebody is waiting for.
+# Turns to play for a distribution that is shipped, and for one that somebody is waiting for.
 THOROUGH_TURNS, QUICK_TURNS = 200_000, 4_000
-# So that a single desperation comes round about as often as it does in a game.
+# Play restarts after this many turns, so that a single desperation returns as in real games.
 _TURNS_A_GAME = 6
 
 

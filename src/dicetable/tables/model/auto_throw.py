@@ -4,7 +4,7 @@ from dicetable.games.rules import State
 
 
 def is_thrown_unasked(state: State, dice_kind: str, for_bot: bool = False) -> bool:
-    """The deal, and the dice that a choice leaves. A bot's dice are never real."""
+    """Whether the program deals, or throws what a keep left, by itself. Bots' dice are virtual."""
     if state.is_dealing:
         return dice_kind == "virtual"
     return state.is_mid_throw and (dice_kind == "virtual" or for_bot)

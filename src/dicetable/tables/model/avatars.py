@@ -15,7 +15,7 @@ def read_avatar(typed: object) -> str | None:
 
 
 def first_avatar(wished: object, taken: Collection[str | None]) -> str:
-    """A newcomer's: the one wished for, unless it is taken and another is free."""
+    """A newcomer's avatar: the one wished for, unless it is taken and another is free."""
     own = read_avatar(wished)
     free = (one for one in (own, *AVATARS) if one and one not in taken)
     return next(free, own or AVATARS[len(taken) % len(AVATARS)])

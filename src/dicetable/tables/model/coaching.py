@@ -17,7 +17,7 @@ def position_to_advise(table: Table, version: int) -> State:
 
 
 def note_hint(table: Table, game_number: int) -> Change:
-    """The version stays, so that the move which the hint is for can still be made."""
+    """Marks the game as assisted. The version stays, so the hinted move can still be made."""
     if table.assisted or table.game_number != game_number:
         return Change(table)
     return Change(replace(table, assisted=True))

@@ -13,7 +13,7 @@ from dicetable.games.notation import plain_digits
 CODE_LETTERS = "ACDEFHJKMNPRTWXY3479"
 CODE_LENGTH = 6
 TOKEN_LENGTH = 32
-# What a Cyrillic or Greek keyboard has in their place.
+# The Cyrillic and Greek letters that look like a code's, each with the Latin one that is meant.
 LOOKALIKES = dict(zip("АСЕНКМРТХУΑΕΗΚΜΝΡΤΧΥ", "ACEHKMPTXYAEHKMNPTXY", strict=True))
 
 _CLEAN = re.compile(r"[A-Z0-9]{1,100}")

@@ -45,7 +45,7 @@ class Consequences(TypedDict):
     count: int
     """How many later moves would be dropped."""
     dropped: list[Event]
-    """The first of those."""
+    """The first of the dropped moves."""
 
 
 class _Plan(NamedTuple):

@@ -9,7 +9,7 @@ from dicetable.tables.model.table import Table
 
 
 def chosen(table: Table, game: object, first_rules: Mapping[str, Any] | None = None) -> Table:
-    """`first_rules` are for a game that is new to this table."""
+    """Switches the table to a game. `first_rules` apply if it has not played that game yet."""
     game_type = find_game(game)
     if len(table.seats) > (most := game_type.most_players):
         raise refusal("too_many_for_game", _title=game_type.title, game=game_type.name, most=most)
@@ -23,7 +23,7 @@ def chosen(table: Table, game: object, first_rules: Mapping[str, Any] | None = N
 
 
 def with_options_set_aside(table: Table) -> Table:
-    """Unless they are already: scores that were carried on are head starts for just one game."""
+    """Saves this game's options for later. Any saved already win, so carried scores are not kept."""
     head_starts = zip(table.seats, table.options.head_start, strict=False)
     kept = {
         "rules": table.options.level.as_json(),

@@ -27,7 +27,7 @@ _ADJUSTABLE = (*Settings.__slots__, "game", "rules", "dice")
 def open_table(
     game: object, options: Mapping[str, Any] | None, dice: object, secret: str | None = None
 ) -> Change:
-    """The same secret gives the same code, where a repeated request finds its table."""
+    """Opens a table. Its code follows from `secret`, so a repeated request finds the same table."""
     game_type = find_game(game)
     chosen = game_type.options.read(options)
     table = Table(new_code(secret), game_type, chosen, read_dice_kind(dice))
@@ -45,7 +45,7 @@ def open_from_record(
         Player(host + 1 + seat, name, None if bot else host, bot)
         for seat, (name, bot) in enumerate(zip(setup.players, setup.bots, strict=True))
     )
-    # Nobody can tell how a record came about, so it sets no personal best.
+    # An uploaded game sets no personal best, as its record could have been made up.
     table = opened.table.changed(seats=seats, last_id=seats[-1].id, uploaded=True)
     ended = metadata.ended and game.turn is not None
     table = replace(
@@ -61,7 +61,7 @@ def open_from_record(
 def open_daily(
     day: object, name: str, avatar: str | None, random: Random, secret: str | None = None
 ) -> Change:
-    """The date is the device's own, so it stands as the day of play too."""
+    """Starts a daily game. The date comes from the device, so it is also the day of play."""
     day, game = daily.read_date(day), daily.new_daily(name)
     opened = open_table(game.name, game.rules, game.dice, secret)
     table = seating.join(opened.table, opened.reply["token"], name, None, avatar=avatar).table
@@ -126,7 +126,7 @@ def end(table: Table, device: int) -> Change:
 
 
 def become_host(table: Table, device: int, absent: int, away: float) -> Change:
-    """The device `absent` has been `away` for so many seconds. It may no longer be the host."""
+    """Takes over from the device `absent`, if it is still the host and was `away` long enough."""
     host_away = away if table.host == absent else 0
     if device == table.host:
         return Change(table)

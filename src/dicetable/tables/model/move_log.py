@@ -10,6 +10,8 @@ from dicetable.games.game import Game, Step, check_move_count, setup_of, steps
 from dicetable.games.rules import State
 from dicetable.games.shapes import TypedDict
 
+# A table keeps only these in memory, so a move costs the same in a game of any length. An undo or
+# a page of history replays from the nearest checkpoint.
 RECENT_EVENTS = 12
 CHECKPOINT_EVERY = 500
 
@@ -64,7 +66,7 @@ class Played(NamedTuple):
 
     @property
     def is_final(self) -> bool:
-        """A deal can be made again, but nothing else that the server threw or chose."""
+        """Whether the move cannot be undone: the server threw or chose it, and it is no deal."""
         return self.source is Source.SERVER and not self.step.before.is_dealing
 
     def event(self) -> Event:
@@ -87,7 +89,7 @@ def play_through(state: State, moves: Sequence[Logged], after: int) -> Iterator[
 
 
 def played_in(game: Game) -> list[Played]:
-    """A record does not say where its moves came from, but a bot's were the program's."""
+    """A game's moves with their sources. A bot's count as the server's, and the rest as people's."""
 
     def source(seat: int | None) -> Source:
         return Source.SERVER if seat is not None and game.bots[seat] else Source.PERSON

@@ -48,7 +48,7 @@ def carry_on(table: Table, device: int) -> Change:
 
 def _waiting(table: Table, starter: int) -> Table:
     tallied = [replace(player, wins=table.tally(seat)) for seat, player in enumerate(table.seats)]
-    # It was the daily game that switched them off, not the host.
+    # A daily game switches hints off by itself, so they come back on after it.
     hints = table.settings.hints or table.daily is not None
     return table.reseated((*tallied[starter:], *tallied[:starter], *table.next_game)).copied(
         next_game=(),

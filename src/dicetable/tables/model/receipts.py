@@ -14,7 +14,7 @@ _SECRET = ("token", "key")
 
 
 def secret_for(request_key: str | None, purpose: str) -> str | None:
-    """A short key is ignored, as the token that followed from it could be guessed."""
+    """The secret for a request's key. A short key gives none, as its token could be guessed."""
     if request_key is None or len(request_key) < SHORTEST_KEY:
         return None
     return new_token(f"{purpose} {request_key}")
@@ -29,7 +29,7 @@ def repeated(table: Table, secret: str | None, token: str | None) -> Change | No
 
 
 def noted(change: Change, before: Table, secret: str | None) -> Change:
-    """The receipt of a request that made a device lasts as long as the device."""
+    """Adds the request's receipt. Only the latest are kept, and those that made a device."""
     table = change.table
     if secret is None or table is before:
         return change

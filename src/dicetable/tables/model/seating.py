@@ -58,7 +58,7 @@ def rename(table: Table, device: int, player_id: int, name: str) -> Change:
 
 
 def choose_avatar(table: Table, device: int, player_id: int, avatar: str | None) -> Change:
-    """The version stays, so that a move on its way is still good."""
+    """Sets a player's avatar. The version stays, so that a move already sent is not refused."""
     player = replace(_own_player(table, device, player_id), avatar=read_avatar(avatar))
     return Change(_with_player(table, player).copied(version=table.version))
 
@@ -157,7 +157,7 @@ def make_host(table: Table, device: int, player_id: int) -> Change:
 
 
 def tidied(table: Table) -> Table:
-    """Without the devices and keys that nobody needs, so that coming and going leaves no trace."""
+    """The table without the devices and keys that no player needs any more."""
     needed = {table.host, *(player.device for player in _everyone(table))}
     present = {None, *(player.id for player in _everyone(table))}
     hosts_own = {player.id for player in _everyone(table) if player.device == table.host}
@@ -224,6 +224,6 @@ def _with_player(table: Table, player: Player) -> Table:
 
 
 def _with_players(table: Table, seats: tuple[Player, ...], next_game: tuple[Player, ...]) -> Table:
-    """Who waits for the next game is nothing to this one, so a move on its way stays good."""
+    """Sets both lists. Only a change of seats raises the version, and so refuses moves in flight."""
     table = replace(table, next_game=next_game)
     return table if seats == table.seats else table.reseated(seats).changed()

@@ -69,7 +69,7 @@ class Table:
     devices: Mapping[str, int] = field(default_factory=dict)
     # The hash of each unused hand-over key, with its player; None hands over the table itself.
     keys: Mapping[str, int | None] = field(default_factory=dict)
-    # The one among them that hands over the host's role with the seat.
+    # The hash of the key, if any, that hands over the host's role with its seat.
     role_key: str | None = None
     # The replies to the latest requests, by the hash of each one's secret.
     receipts: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
@@ -78,13 +78,14 @@ class Table:
     move_log: MoveLog | None = None
     played: str | None = None
     ended: bool = False
-    # A hint or a stand-in had a part; the game came from a file; it is that date's daily game.
+    # A hint or a bot standing in had a part in the game.
     assisted: bool = False
     uploaded: bool = False
+    # The date whose daily game this is.
     daily: str | None = None
     notice: Notice | None = None
     draw: list[DrawnSeat] | None = None
-    # By game: the options and head starts to go back to.
+    # For each game that the table has left: its options and head starts, for when it returns.
     set_aside: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     revision: int = 0
     version: int = 0
@@ -199,7 +200,7 @@ class Table:
         return min((player.id for player in everyone if player.device == device), default=None)
 
     def reseated(self, seats: Sequence[Player]) -> Self:
-        """A head start follows its player. Any beyond the last seat wait for those who join."""
+        """Sets the seats. A head start follows its player, and spare ones go to newcomers."""
         numbers = self.options.head_start
         own = dict(zip((player.id for player in self.seats), numbers, strict=False))
         spare = iter(numbers[len(self.seats) :])
@@ -211,16 +212,16 @@ class Table:
         return self.changed(host=device, host_player=host_player, role_key=None)
 
     def taken_over(self, device: int, host_player: int | None) -> Self:
-        """From a host who had no say. Any seat key may be one that they made, so all go."""
+        """Replaces a host without their consent. All seat keys go, as that host may have made them."""
         keys = {digest: player for digest, player in self.keys.items() if player is None}
         return self.with_host(device, host_player).copied(keys=keys)
 
     def changed(self, **fields: Any) -> Self:
-        """With a change to the game or its seats."""
+        """A copy with these fields and a new version, for a change to the game or its seats."""
         return self.copied(version=self.version + 1, **fields)
 
     def copied(self, **fields: Any) -> Self:
-        """As `dataclasses.replace`, which would take a tenth of each move."""
+        """A faster `dataclasses.replace`, which would take a tenth of each move's time."""
         assert fields.keys() <= vars(self).keys()
         table = object.__new__(type(self))
         vars(table).update(vars(self), **fields)
@@ -240,5 +241,5 @@ class Change(NamedTuple):
     reply: Mapping[str, Any] = MappingProxyType({})
 
     def following(self, before: Table) -> "Change":
-        """With the revision that it is stored under."""
+        """This change, with the revision after that of `before`."""
         return self._replace(table=self.table.copied(revision=before.revision + 1))

@@ -94,7 +94,7 @@ class View(TypedDict):
     assisted: bool
     """A hint, a bot standing in, or an upload had a part in this game."""
     hinted: bool
-    """The same, leaving out an upload."""
+    """A hint or a bot standing in had a part in this game."""
     daily: str | None
     """The date whose daily game this is."""
     notice: Notice | None

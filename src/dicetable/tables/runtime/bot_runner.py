@@ -21,9 +21,10 @@ from dicetable.tables.store.errors import StorageUnavailable, report
 from dicetable.workers.fair_queue import Asker
 
 RETRY_SECONDS = 1.0
-# In steps of the table's pace.
+# How long a bot waits in these cases, as multiples of the table's pace.
 TIME_TO_UNDO, TIME_TO_SEE_DRAW, TIME_IN_A_LULL = 2.5, 4, 0.4
-# Between two steps of bots that could go without pause, at whichever tables.
+# Bots at the instant pace, or with no person in their game, share one timetable in each process
+# with this gap between steps. So however many there are, most of the time is left to people.
 SPACING_SECONDS = 0.01
 
 log = logging.getLogger("dicetable")
@@ -36,7 +37,7 @@ class BotRunner:
         self._clock = clock
         self._random = random
         self._is_closed = False
-        # When the next of those may go: at a table with people, and at one without.
+        # When the next such bot may move. Tables with people (True) have their own timetable.
         self._next_slot = {True: 0.0, False: 0.0}
 
     def wake(self, room: Room) -> None:

@@ -25,6 +25,7 @@ T = TypeVar("T")
 GAMES_PER_PAGE = 100
 EVENTS_PER_PAGE = 500
 MOST_GAMES = 1_000_000_000
+# The earlier games that were paged through last keep their checkpoints in memory.
 MOST_PAGED_GAMES = 32
 
 
@@ -41,7 +42,7 @@ class _PastGame(NamedTuple):
 
     @property
     def key(self) -> object:
-        """An earlier game never changes, though a restored database may hold another."""
+        """A cache key. The setup and length are in it, as a restored database may hold another game."""
         return self.table.code, self.number, self.setup, self.length
 
 
@@ -61,13 +62,13 @@ class History:
         return await self._read(table, game_number, write)
 
     async def keepsake(self, table: Table, game_number: int) -> replies.KeptGame | None:
-        """None for a game with no moves, unless it uses up a day's first try."""
+        """A game's record and facts, for a device to keep. None if it has no moves and is no daily."""
 
         def keep(game: _PastGame, moves: Sequence[Logged]) -> replies.KeptGame | None:
             if not (moves or game.metadata.daily):
                 return None
             played = replay(game.setup, [logged.move for logged in moves])
-            # Not the code itself, which would let whoever is shown the file watch the table.
+            # The id hides the table's code, or anyone shown the file could watch the table.
             name = hashed(f"{table.code} {game_number}")[:16]
             record = record_json(game.setup, played.moves) | game.metadata.as_json()
             facts = facts_of(played, game.metadata, name, game.uploaded)
@@ -132,7 +133,7 @@ class History:
         after: int = 0,
         until: int = MAX_MOVES,
     ) -> T:
-        """Starts again if a correction comes in between, as that would mix two logs."""
+        """Reads a game's moves and uses them. Starts again if a correction changes them meanwhile."""
         while True:
             number = table.game_number if game_number is None else game_number
             game = await self._find(table, number, after)

@@ -35,7 +35,7 @@ class HostPresence:
             self._unsaved.add(table.code)
 
     async def seconds_away(self, code: str) -> float:
-        """Time when this process was not running does not count."""
+        """How long the host has been silent. Time before this process started does not count."""
         if code in self._unsaved:
             return 0.0
         stored = await self._store.host_seen_at(code)
@@ -46,7 +46,7 @@ class HostPresence:
         return now - known.monotonic
 
     async def flush(self, save: Callable[[Sequence[str], float], Awaitable[set[str]]]) -> None:
-        """In batches, so that a request costs no write of its own."""
+        """Saves when hosts were seen, in one batch, so that a request costs no write of its own."""
         if codes := list(self._unsaved):
             sighting = _Sighting(self._clock.now(), self._clock.monotonic())
             for code in set(codes) - await save(codes, sighting.stored):
@@ -54,7 +54,7 @@ class HostPresence:
                 self._remember(code, sighting)
 
     def _age_of(self, stored: float) -> float:
-        """Of another process's sighting. After a jump there is no telling, so the wait starts now."""
+        """The age of another process's sighting. If the system's clock has jumped, it counts as 0."""
         now, running = self._clock.now(), self._clock.monotonic() - self._start.monotonic
         has_jumped = abs(now - self._start.stored - running) > JUMP_SECONDS
         return 0.0 if has_jumped else min(max(now - stored, 0.0), running)

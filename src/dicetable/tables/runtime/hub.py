@@ -17,10 +17,10 @@ from dicetable.tables.runtime.room import Room, Watcher
 from dicetable.tables.store import documents
 from dicetable.tables.store.errors import DamagedRows, StorageUnavailable, report
 
-# So few moves replay faster than a trip to the executor would take.
+# Up to this many moves replay on the event loop, which is faster than using the executor.
 QUICK_REPLAY = 100
 SOCKETS_A_SEAT = 4
-# Of a write that fails for no reason that the store can show.
+# How often a write is tried that fails although the stored table has not changed.
 MOST_TRIES = 5
 
 
@@ -115,7 +115,7 @@ class Hub:
     async def watching(self, code: str, token: str | None) -> AsyncIterator[Watcher]:
         room, table = await self._current(code)
         is_member = table.find_device(token) is not None
-        # Watchers alone can never leave the players no room.
+        # A device with a token gets spare places, so that watchers cannot shut the players out.
         watcher = room.admit(spare=SOCKETS_A_SEAT * (len(table.seats) + 1) * is_member)
         watcher.send(view_of(table))
         self.on_stir(room)
@@ -134,7 +134,7 @@ class Hub:
             report(trouble)
 
     async def catch_up(self, codes: Iterable[str]) -> None:
-        """After others' changes. Only watched tables need it; any other is checked on use."""
+        """Loads other processes' changes to watched tables. Any other table is checked when used."""
         rooms = [room for code in codes if (room := self._rooms.get(code)) and room.watchers]
         if not rooms:
             return
@@ -153,7 +153,7 @@ class Hub:
             del self._rooms[code]
 
     async def _current(self, code: str) -> tuple[Room, Table]:
-        """A read does not wait for a change that is itself waiting for the store."""
+        """The room and its stored table. It does not wait for a change that is being committed."""
         room = self._rooms.get(code)
         if room and room.lock.locked() and (known := self._trusted(room)):
             revisions = await self._store.revisions([code])
@@ -163,7 +163,7 @@ class Hub:
             return room, await self._refresh(room)
 
     def _trusted(self, room: Room) -> Table | None:
-        """The table in memory, unless the store has been away since and may have gone back."""
+        """The table in memory; None after an outage, in which the store may have lost changes."""
         return room.table if room.generation == self._store.generation else None
 
     async def _commit(self, change: Change, before: Table) -> bool:

@@ -12,10 +12,11 @@ from dicetable.tables.runtime.hub import Hub
 from dicetable.tables.store.errors import StorageUnavailable, report
 from dicetable.tables.store.threaded import ThreadedStore
 
+# How often each process looks for overdue bots and idle tables, and saves when hosts were seen.
 ROUND_SECONDS = 2.0
 RETRY_SECONDS = 0.5
 IDLE_SECONDS = 120.0
-# A bot this late may have lost the process that played it. If not, picking it up does no harm.
+# A bot this late may have lost its process, in a restart or a crash, so this process plays it.
 ORPHAN_SECONDS = 3.0
 EXPIRY_EVERY_SECONDS = 3600.0
 DAY_SECONDS = 86_400

@@ -81,7 +81,7 @@ class Room:
             for watcher in self.watchers:
                 watcher.send(view)
         elif view != view_of(before):
-            # The store has gone back. A page believes an older view only on a new stream.
+            # The store has lost changes. A page accepts an older view only on a new connection.
             for watcher in self.watchers:
                 watcher.dismiss(Dismissal.OUT_OF_STEP)
         return view

@@ -13,7 +13,7 @@ _Pending = tuple[Write, asyncio.Future[bool]]
 class Committer:
     def __init__(self, store: SqlStore) -> None:
         self._store = store
-        # Its own thread, so that slow reads never keep a move waiting.
+        # Commits have their own thread, so that slow reads never keep a move waiting.
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="commit")
         self._pending: list[_Pending] = []
         self._draining: asyncio.Task[None] | None = None

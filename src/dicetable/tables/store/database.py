@@ -17,13 +17,13 @@ class Session(Protocol):
 
 
 class Database(Protocol):
-    # Safe to show: it holds no password.
+    # The database's name for messages. It holds no password.
     label: str
     # Appended to a SELECT to hold its rows until the commit.
     row_lock: str
-    # The same, but it leaves out the rows that someone else holds.
+    # As `row_lock`, but the SELECT skips rows that someone else has locked.
     row_lock_if_free: str
-    # Rises when it comes back after an outage, as it may be a replica that is behind.
+    # Rises when the database returns from an outage, as it may be a replica that is behind.
     generation: int
 
     def read(self, sql: str, parameters: Sequence[object] = ()) -> list[Row]:

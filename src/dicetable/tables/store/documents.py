@@ -22,7 +22,7 @@ _PLAIN_FIELDS: dict[str, type | UnionType] = {
     "assisted": bool,
     "notice": dict | None,
 }
-# A document of the first release has none of these.
+# Older stored documents lack these fields. `_rebuild` alone supplies them.
 _LATER_FIELDS: dict[str, type | UnionType] = {
     "host_player": int | None,
     "role_key": str | None,

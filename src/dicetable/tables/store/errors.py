@@ -1,4 +1,4 @@
-"""How a store fails, and that in the log: clearly, and not once for every request."""
+"""The ways that a store fails, and logging each cause once rather than for every request."""
 
 import logging
 import time

@@ -16,7 +16,7 @@ log = logging.getLogger("dicetable")
 
 
 class FileGuard:
-    """Its caller holds the lock on `writer`."""
+    """Checks that the database's files are still at their paths. Hold `writer`'s lock to call it."""
 
     def __init__(self, path: Path, writer: sqlite3.Connection) -> None:
         self._path, self._writer = path.absolute(), writer
@@ -50,7 +50,7 @@ class FileGuard:
         return trouble
 
     def _copy(self) -> Path | None:
-        # A folder that is made again would be in the way of moving the old one back.
+        # Use a folder that still exists: making the old one again would block moving it back.
         folder = next(one for one in self._path.parents if one.is_dir())
         copy = folder / f"rescued-{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}-{self._path.name}"
         try:

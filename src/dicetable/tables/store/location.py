@@ -15,7 +15,7 @@ def is_postgres(location: str | None) -> bool:
 
 def sqlite_path(location: str | None, must_exist: bool) -> Path:
     typed = (location or "").strip().removeprefix("sqlite:///")
-    # Never repeated in the message: a mistyped URL may hold a password.
+    # The refusal does not repeat the location, as a mistyped URL may hold a password.
     if ":/" in typed[2:] or "password=" in typed:
         raise refusal("database_location")
     # Unlike Path's own, these two raise nothing for an unknown ~user or an impossible name.

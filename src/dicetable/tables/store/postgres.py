@@ -74,7 +74,7 @@ class Postgres:
         self.label = _label(self._settings)
         self._process = secrets.token_hex(6)
         self._sessions: set[_Session] = set()
-        # While it is known to be away, requests are refused at once and not left to queue.
+        # Why the database is down, if it is. Requests are then refused at once, and do not queue.
         self._outage: str | None = None
         try:
             with psycopg.connect(**self._settings) as connection:
@@ -133,7 +133,7 @@ class Postgres:
                 raise psycopg.OperationalError(f"no answer for {PATIENCE_SECONDS} seconds")
 
     def _hang_up_overdue(self) -> bool:
-        # A second later than the database's own limit, so that it answers first if it can.
+        # Wait a second longer than the database's own timeout, so that it answers first if it can.
         too_early = time.monotonic() - PATIENCE_SECONDS - 1
         overdue = [session for session in self._sessions.copy() if session.busy_since < too_early]
         for session in overdue:
@@ -208,6 +208,7 @@ def _configure(connection: psycopg.Connection[Row]) -> None:
     connection.execute(f"SET statement_timeout = '{PATIENCE_SECONDS}s'")
     # So that a process which freezes in mid-commit lets go of its tables.
     connection.execute(f"SET idle_in_transaction_session_timeout = '{PATIENCE_SECONDS}s'")
+    # A move is shown only once it would survive a power cut.
     connection.execute(
         "SELECT set_config('synchronous_commit', 'on', false)"
         " WHERE current_setting('synchronous_commit') = 'off'"

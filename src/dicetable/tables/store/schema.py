@@ -44,7 +44,7 @@ def latest_version() -> int:
 
 
 def check_usable(version: int, label: str, may_migrate: bool = True) -> None:
-    """Only a server migrates: a command might do it under older servers, or in the wrong place."""
+    """Refuses a schema that does not fit. Commands never migrate, as older servers may be running."""
     if version < latest_version() and not may_migrate:
         raise refusal("database_empty", _label=label)
     if version > latest_version():

@@ -105,7 +105,7 @@ class SqlStore:
         return [Listed(*row) for row in rows]
 
     def waiting_for_bots(self, since_before: float) -> list[str]:
-        """A change that is dated in the future was made before the clock was put back."""
+        """Tables whose bot is overdue. A change dated in the future counts: the clock was put back."""
         rows = self.database.read(
             "SELECT code FROM tables WHERE bot_due = 1 AND updated_at NOT BETWEEN ? AND ?",
             [since_before, time.time() + 1],
@@ -113,7 +113,7 @@ class SqlStore:
         return [code for (code,) in rows]
 
     def open_tables_of(self, creator: str, active_since: float) -> int:
-        """Finished ones count too, since a rematch or an undo opens them again."""
+        """How many tables a creator has in use. Finished ones count, as a rematch reopens them."""
         [(count,)] = self.database.read(
             "SELECT count(*) FROM tables WHERE creator = ? AND updated_at > ?",
             [creator, active_since],
@@ -125,7 +125,7 @@ class SqlStore:
         return float(rows[0][0]) if rows else 0.0
 
     def note_hosts_seen(self, codes: Sequence[str], at: float) -> set[str]:
-        """Gives those that were left out, as someone else holds their rows."""
+        """Saves when these hosts were seen. Gives the codes that it skipped because they are locked."""
         with self.database.writing() as session:
             free = _revisions(session.run, codes, self.database.row_lock_if_free)
             for chunk, marks in _chunks(list(free)):
@@ -199,7 +199,7 @@ def _chunks(codes: Sequence[str]) -> Iterator[tuple[Sequence[str], str]]:
 
 
 def _insert(session: Session, sql: str, rows: Sequence[tuple[object, ...]]) -> None:
-    """Many rows to a statement. With one each, this thread would wait its turn after every row."""
+    """Inserts many rows to a statement, as this thread waits for the GIL after each statement."""
     for start in range(0, len(rows), ROWS_PER_STATEMENT):
         some = rows[start : start + ROWS_PER_STATEMENT]
         values = ", ".join([f"({', '.join('?' * len(some[0]))})"] * len(some))

@@ -98,6 +98,7 @@ class Sqlite:
         # A read-only or busy file keeps its journal mode, which is slower but as safe.
         with suppress(sqlite3.OperationalError):
             self._writer.execute("PRAGMA journal_mode = WAL")
+        # A move is shown only once it would survive a power cut.
         self._writer.execute("PRAGMA synchronous = FULL")
         # Only macOS knows this one; its plain fsync stops at the drive's cache.
         self._writer.execute("PRAGMA fullfsync = ON")

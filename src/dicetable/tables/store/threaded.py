@@ -94,7 +94,7 @@ class ThreadedStore:
 
 
 async def _once_unlocked(write: Callable[[], Awaitable[T]]) -> T:
-    """The waiting is done here, where it holds no thread or connection that others need."""
+    """Retries a write that met a lock. It waits here, holding no thread or connection."""
     pause, deadline = FIRST_PAUSE_SECONDS, time.monotonic() + PATIENCE_SECONDS
     while True:
         try:

@@ -59,14 +59,14 @@ class Board(ABC, Generic[S]):
 
     @abstractmethod
     def reasons(self, state: S, best: Json, other: Json | None, is_own: bool) -> list[str]:
-        """Why the best choice is, against a player's own or else the next best."""
+        """Why the best choice beats the player's own, or else the next best."""
 
     @abstractmethod
     def head_start(self, number: int) -> str:
         """What a seat's head start comes to."""
 
     def draw_reasons(self, options: list[Json]) -> None:
-        """A picture of them, if they have one."""
+        """Draws a picture of the reasons, if this game has one."""
 
     def victory(self, state: S) -> str:
         """What follows the winner's name."""
@@ -114,7 +114,7 @@ class Board(ABC, Generic[S]):
         self.screen.show(table)
 
     def name_column(self) -> Column:
-        """Narrow enough that a long name leaves room for the game."""
+        """A column for names, narrow enough that a long name leaves room for the game."""
         return Column(max_width=max(6, self.screen.width // 3), overflow="fold")
 
 

@@ -16,7 +16,7 @@ SMALL_GAP = 0.5
 
 
 def sentences(titles: list[str], best: Json, other: Json | None) -> list[str]:
-    """`titles` name the two choices."""
+    """The reasons for the best choice against another. `titles` name the two."""
     said = [f"{titles[0]}: {_aim(best, other['best_aim'] if other else best['aim'])}."]
     if other:
         said.append(f"{titles[1]}: {_aim(other, other['aim'])}. {_against(best, other)}")
@@ -55,7 +55,7 @@ def _aim(option: Json, aim: Json | None) -> str:
 
 
 def _against(best: Json, other: Json) -> str:
-    # Of the averages as they are shown.
+    # The gap is between the rounded averages, so that it agrees with what is shown.
     gap = round(round(other["average"], 1) - round(best["average"], 1), 1)
     is_safer = other["low"] > best["low"]
     if 0 <= gap < SMALL_GAP:

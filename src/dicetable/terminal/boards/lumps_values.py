@@ -14,7 +14,7 @@ from dicetable.terminal.screen import Screen
 def dice_showing(
     state: LumpsState, values: Iterable[int], screen: Screen, ask: Callable[[], str]
 ) -> list[int]:
-    """Asks only where it matters: which dice are left to throw depends on their kinds."""
+    """The dice that show these values. Asks which only if dice of different kinds would do."""
     counts = Counter(values)
     showing = {value: [die for die in state.free if state.dice[die] == value] for value in counts}
     for value, count in counts.items():
@@ -36,7 +36,7 @@ def dice_showing(
 
 
 def _answered(words: list[str], dice: list[int], count: int) -> list[int]:
-    """By letter, or by kind, as in d8."""
+    """The dice that an answer names, by letter or by kind, as in d8."""
     left, chosen = list(dice), []
     names = [name for word in words for name in ([word] if word[1:].isdigit() else word)]
     for name in names:

@@ -87,7 +87,7 @@ def play(
 
 
 def with_file_to_resume(arguments: list[str]) -> list[str]:
-    """Typer has no flag whose value may be left out."""
+    """Puts the last game's file after a bare --resume, as Typer has no optional values."""
     if arguments[0] != "play" or "--resume" not in arguments or "--help" in arguments:
         return arguments
     after = arguments.index("--resume") + 1

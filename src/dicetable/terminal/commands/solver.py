@@ -79,7 +79,7 @@ def advise(
 
 
 def _first_throw(dice: str, scores: str | None, rules: dict[str, str]) -> Game:
-    """The scores stand as head starts."""
+    """A game of Lumps just after this throw. The scores are set as head starts."""
     points = [] if scores is None else notation.words(scores)
     if scores is not None and (not points or "head_start" in rules):
         raise typer.BadParameter("give each player's, once, as in 40,62.", param_hint="--scores")

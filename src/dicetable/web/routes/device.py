@@ -14,7 +14,7 @@ from dicetable.web.schemas import KnownTable, KnownTables
 PATH = "/api/device/tables"
 # What fits in one cookie.
 MOST_TABLES = 100
-# The longest that browsers allow. Pages renew it.
+# The longest life that browsers allow a cookie. Pages renew it.
 KEPT_SECONDS = 400 * 86_400
 
 _ENTRY = re.compile(r"([A-Z0-9]{6})([A-Za-z0-9_-]{32})?")

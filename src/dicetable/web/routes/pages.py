@@ -48,11 +48,12 @@ class Asset(NamedTuple):
         return cls(plain, gzip.compress(plain, mtime=0), tag, TYPES[suffix])
 
     def reply(self, request: Request, is_pinned: bool = False) -> Response:
-        # Unless its address names its version it is revalidated, so an upgrade never mixes two.
+        # A file whose address has no version is revalidated, so an upgrade never mixes two
+        # versions.
         revalidated = {"Cache-Control": "no-cache", "ETag": self.tag}
         headers = {"Cache-Control": "max-age=31536000"} if is_pinned else revalidated
         headers["Vary"] = "Accept-Encoding"
-        # Only a document heeds these, and headers are a fifth of a first visit.
+        # These headers apply only to documents, so other files are spared their weight.
         if self.media_type in (TYPES[".html"], TYPES[".svg"]):
             headers["Referrer-Policy"] = "no-referrer"
             headers["Content-Security-Policy"] = _policy(request)

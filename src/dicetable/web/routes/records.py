@@ -29,7 +29,7 @@ router = Router("/api", "records")
 
 
 async def _limited(request: Request, work: Coroutine[Any, Any, T]) -> T:
-    """No token stands before these, so an address may have only a few under way."""
+    """Limits how many of these requests an address has under way, as they need no token."""
     with closing(work), access_of(request).record_work.holding(address_of(request)):
         return await work
 

@@ -17,7 +17,7 @@ from dicetable.web.errors import log_if_storage, status_of
 from dicetable.web.limits import address_of
 
 PROTOCOL = "dicetable"
-# Offered as well, it asks for a closing refusal as data, in place of its sentence.
+# A client that also offers this subprotocol gets a closing refusal as JSON, not as a sentence.
 REASONS_PROTOCOL = "reasons"
 # Pages cannot see the protocol's own pings, so they ask. Nobody else is ever sent anything but views.
 PING, PONG = "ping", "pong"

@@ -160,7 +160,7 @@ export interface View {
    */
   assisted: boolean;
   /**
-   * The same, leaving out an upload.
+   * A hint or a bot standing in had a part in this game.
    */
   hinted: boolean;
   /**
@@ -659,7 +659,7 @@ export interface Consequences {
    */
   count: number;
   /**
-   * The first of those.
+   * The first of the dropped moves.
    */
   dropped: Event[];
 }
@@ -745,11 +745,11 @@ export interface OptionSpec {
    */
   default: number | string | boolean | number[];
   /**
-   * Of a number, or each of several.
+   * The bound for a number, or for each of several numbers.
    */
   least?: number;
   /**
-   * Of a number, or each of several.
+   * The bound for a number, or for each of several numbers.
    */
   most?: number;
   /**
@@ -763,11 +763,11 @@ export interface OptionSpec {
 }
 export interface Opened {
   /**
-   * The new table's.
+   * The new table's code.
    */
   code: string;
   /**
-   * The host's.
+   * The host's token.
    */
   token: string;
 }
@@ -793,7 +793,7 @@ export interface Joined {
    */
   player: number | null;
   /**
-   * This device's.
+   * This device's token.
    */
   token: string;
   /**
@@ -807,7 +807,7 @@ export interface Admitted {
    */
   player: number | null;
   /**
-   * This device's.
+   * This device's token.
    */
   token: string;
 }
@@ -921,7 +921,7 @@ export interface History {
    */
   game_number: number;
   /**
-   * The table's, when this was read.
+   * The table's edition when this was read.
    */
   edition: number;
 }
@@ -1105,17 +1105,17 @@ export interface Aim {
    */
   count: number;
   /**
-   * That it comes off.
+   * The chance that it comes off.
    */
   chance: number;
 }
 export interface Reach {
   /**
-   * Those that this turn needs, to end the game in front or to stay in it.
+   * The points that this turn needs, to end the game in front or to stay in it.
    */
   points: number;
   /**
-   * That it scores them.
+   * The chance of scoring them.
    */
   chance: number;
 }
@@ -1139,7 +1139,7 @@ export interface Outlook {
    */
   exact: boolean;
   /**
-   * The table's, when this was asked.
+   * The table's version when this was asked.
    */
   version: number;
   /**
@@ -1279,11 +1279,11 @@ export interface KnownTable {
 }
 export interface Collected {
   /**
-   * Those that have changed. One that is unchanged, expired or another's is left out.
+   * The tables that have changed. One that has expired or is another's is left out.
    */
   tables: ChangedTable[];
   /**
-   * The codes of those that their host has deleted.
+   * The codes of the tables that their host has deleted.
    */
   deleted: string[];
   /**
@@ -1293,7 +1293,7 @@ export interface Collected {
 }
 export interface ChangedTable {
   /**
-   * The table's.
+   * The table's code.
    */
   code: string;
   /**
@@ -1305,7 +1305,7 @@ export interface ChangedTable {
    */
   after: number;
   /**
-   * Those after the `after` that was sent. One that has no moves is left out.
+   * The games after the `after` that was sent. One that has no moves is left out.
    */
   games: KeptGame[];
 }
@@ -1319,7 +1319,7 @@ export interface KeptGame {
 }
 export interface Facts {
   /**
-   * Whatever its keeper knows this game by.
+   * The game's id on the device or in the file that keeps it.
    */
   id: string;
   /**
@@ -1351,7 +1351,7 @@ export interface Facts {
    */
   ended: boolean;
   /**
-   * Those that a finished solitaire took.
+   * The turns that a finished solitaire took.
    */
   turns: number | null;
   /**
@@ -1425,7 +1425,7 @@ export interface Book {
    */
   games: string[];
   /**
-   * Those of daily games that were not their player's first try. They set no record.
+   * The ids of daily games that were not their player's first try. They set no record.
    */
   practice: string[];
 }
@@ -1435,7 +1435,7 @@ export interface Person {
    */
   games: number;
   /**
-   * Of those.
+   * How many of those games were won.
    */
   wins: number;
   /**
@@ -1467,7 +1467,7 @@ export interface Wins {
    */
   games: number;
   /**
-   * Of those.
+   * How many of those games were won.
    */
   wins: number;
 }
@@ -1477,7 +1477,7 @@ export interface Rival {
    */
   name: string;
   /**
-   * Which of the two it is.
+   * The rival is a bot.
    */
   is_bot: boolean;
   /**
@@ -1495,7 +1495,7 @@ export interface DailyTry {
    */
   id: string;
   /**
-   * Whose daily game it is.
+   * The date of the daily game.
    */
   date: string;
   /**
@@ -1509,7 +1509,7 @@ export interface DailyTry {
 }
 export interface Feat {
   /**
-   * Whose it is.
+   * The record holder's name.
    */
   name: string;
   /**
@@ -1521,13 +1521,13 @@ export interface Feat {
    */
   value: number;
   /**
-   * Those of a best turn.
+   * The dice, if this is a best turn.
    */
   dice: number[][];
 }
 export interface Trend {
   /**
-   * A line for each.
+   * The players, each of whom has a line in the chart.
    */
   names: string[];
   /**
@@ -1578,7 +1578,7 @@ export interface HistoryPage {
 }
 export interface DailyPar {
   /**
-   * How many the expert takes with that day's dice.
+   * How many turns the expert takes with that day's dice.
    */
   expert_turns: number;
 }
@@ -1716,7 +1716,7 @@ export interface KeptRecord {
    */
   id: string;
   /**
-   * So does this.
+   * It comes back in the facts.
    */
   is_copy?: boolean;
   /**
@@ -1832,7 +1832,7 @@ export interface Problem {
    */
   count?: number;
   /**
-   * The first of those.
+   * The first of the dropped moves.
    */
   dropped?: Event[];
 }

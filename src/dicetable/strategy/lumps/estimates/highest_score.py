@@ -67,7 +67,7 @@ class Rounds:
 
 
 def _under(past: Array) -> Array:
-    """The chance of passing the target by less. By the same counts as half."""
+    """The chance of passing the target by fewer points than each number. A tie counts as half."""
     return np.asarray(past.cumsum(axis=1) - past / 2)
 
 

@@ -48,7 +48,7 @@ def chances(scoring: ScoreDistribution, table: Standings, player: int, scores: A
 
 
 def _least_to_win(totals: Array, own: Array, edge: Array, player: int) -> Array:
-    """For each future. The arrays are [round, seat, future], from the first knockout on."""
+    """The least score that wins each future. Arrays are [round, seat, future], from the knockout."""
     least = np.full(own.shape[1], -_GONE, np.float32)
     is_in = np.ones(totals.shape[1:], bool)
     # Of two who are fighting to stay in, the later seat knows what it needs.
@@ -68,7 +68,7 @@ def _futures(scoring: ScoreDistribution, seats: int) -> tuple[Array, Array]:
     """[round, seat, future]: the points gained so far, and what aiming that round would add."""
     rounds = int(1.3 * scoring.target / scoring.mean) + seats + _SPARE_ROUNDS + 2
     count = max(FUTURES_FOR_THREE * 9 // seats**2, FEWEST_FUTURES)
-    # Evenly spread and shuffled, which is steadier than drawing them.
+    # The random shares are evenly spread and shuffled, which is steadier than drawing them.
     shares = np.broadcast_to(
         (np.arange(count, dtype=np.float32) + 0.5) / count, (rounds, seats, count)
     )

@@ -17,7 +17,7 @@ def chances(scoring: ScoreDistribution, table: Standings, player: int, scores: A
 
 
 def starter_chance(first: ScoreDistribution, second: ScoreDistribution, scores: Array) -> float:
-    """Between two who score differently."""
+    """The starter's chance in a game of two, each of whom has their own score distribution."""
     own, theirs = (
         first.short[1, first.target - scores[0]],
         second.short[1, second.target - scores[1]],

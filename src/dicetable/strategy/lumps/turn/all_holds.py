@@ -35,7 +35,7 @@ def first_keeps(second_keeps: Holds, fewest_to_keep: dict[Kinds, int], loops: Mo
 
 
 def _pair_of(left: Kinds) -> Kinds:
-    """Like dice have the fewest different throws. Failing that, pick a pair that is often shared."""
+    """Picks the pair to tabulate: like dice, which have the fewest throws, or a common pair."""
     pairs = list(combinations(left, min(2, len(left))))
     return max(pairs, key=lambda pair: (pair[0] == pair[-1], pair == (4, 6), pair))
 

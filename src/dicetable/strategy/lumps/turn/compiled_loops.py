@@ -24,7 +24,7 @@ def best_of_ways(best: Array | None, ways: list[tuple[Array, Array]]) -> Array:
 
 
 def _aligned(size: int) -> Array:
-    """So that no row of lanes straddles two lines of the cache."""
+    """An empty array, aligned so that no row of eight straddles two cache lines."""
     room = np.empty(size + GOALS, np.float32)
     start = -room.ctypes.data // room.itemsize % GOALS
     return room[start : start + size]

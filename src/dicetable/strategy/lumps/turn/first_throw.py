@@ -19,7 +19,7 @@ _PAIRS = FACES[::2]
 
 
 def best_keep_average(holds: Holds, otherwise: Array) -> Array:
-    """For each goal. `otherwise` is the worth of keeping nothing, and of keeps not in `holds`."""
+    """The average for each goal. `otherwise` is the worth of any keep that is not in `holds`."""
     rows, high_rows = _rows()
     low = _best_of_pairs(_table(holds, otherwise).take(rows, axis=0), *_PAIRS[:2])
     by_high = np.ascontiguousarray(low.transpose(2, 3, 0, 1))
@@ -30,7 +30,7 @@ def best_keep_average(holds: Holds, otherwise: Array) -> Array:
 
 
 def compiled_keep_average(holds: Holds, otherwise: Array, loops: ModuleType) -> Array:
-    """The same, by `compiled_loops`."""
+    """As `best_keep_average`, but with `compiled_loops`."""
     rows, high_rows = _rows_by_case()
     low = loops.best_of_two_pairs(_table(holds, otherwise), rows, *_PAIRS[:2])
     best = loops.best_of_two_pairs(low, high_rows, *_PAIRS[2:])

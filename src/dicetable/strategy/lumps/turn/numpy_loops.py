@@ -23,7 +23,7 @@ def best_of_ways(best: Array | None, ways: list[tuple[Array, Array]]) -> Array:
 
 
 def over_pair(table: Array, chances: Array) -> Array:
-    """One product averages a whole row."""
+    """Averages each row over the pair's throws, in one matrix product."""
     goals = np.eye(table.shape[1] // len(chances), dtype=table.dtype)
     return np.asarray(table @ (chances[:, None, None] * goals).reshape(-1, len(goals)))
 

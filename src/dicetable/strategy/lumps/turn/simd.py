@@ -13,7 +13,7 @@ from numba import types
 from numba.extending import intrinsic as _intrinsic
 from numba.extending import models, register_model
 
-# Its first argument is Numba's own, and callers leave it out.
+# An intrinsic's first argument is Numba's own, and callers leave it out.
 intrinsic: Callable[[Callable[..., Any]], Callable[..., Any]] = _intrinsic
 
 _VECTOR = ir.VectorType(ir.FloatType(), 8)
