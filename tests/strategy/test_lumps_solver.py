@@ -16,12 +16,12 @@ from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import score
 from dicetable.strategy import coach, solution_cache
 from dicetable.strategy.lumps import game_solver, outcome_worths, solve_spec
-from dicetable.strategy.lumps.ship_solutions import SHIPPED_SPECS
 from dicetable.strategy.lumps.turn import all_holds, multisets, numpy_loops
 from dicetable.strategy.lumps.turn.outcomes import outcomes
 from dicetable.strategy.lumps.turn.solver import TurnSolver, first_keeps_with_a_choice
 from tests.games.playing import lumps
 from tests.strategy.reference import lumps_turn
+from tools.ship_solutions import SHIPPED_SPECS
 
 DEFAULT = LumpsOptions()
 ODD = {

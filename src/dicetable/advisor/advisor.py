@@ -176,17 +176,12 @@ class Advisor:
     async def _solution(self, state: State, asker: Asker) -> bytes | None:
         """The solution for these options. If there is none yet, starts a solve in the background."""
         solution = await self._at_hand(spec := coach.solve_spec_for(state))
-        if (
-            solution is None
-            and spec is not None
-            and spec.is_quick
-            and self._solves is not None
-            and spec not in self._solving
-            and not self._failed.get(spec)
-        ):
+        if solution or spec is None or self._solves is None:
+            return solution
+        if spec.is_quick and spec not in self._solving and not self._failed.get(spec):
             self._solving.add(spec)
             self._start(self._solve(self._solves, spec, asker))
-        return solution
+        return None
 
     async def _solve(self, queue: FairQueue, spec: SolveSpec, asker: Asker) -> None:
         if spec.wants_numba:

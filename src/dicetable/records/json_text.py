@@ -43,7 +43,11 @@ def parse_file(source: str | bytes) -> Any:
     """JSON as a person hands it in. Plain slips are repaired; otherwise the refusal names the cause."""
     if isinstance(source, bytes) and (kind := json_repair.other_kind_of_file(source)):
         raise refusal(kind)
-    text, errors = _text_of(source), []
+    text = decode(source) if isinstance(source, bytes) else source
+    # Editors add byte-order marks at the start, and DOS tools an end-of-file mark.
+    text, errors = text.lstrip("\ufeff").rstrip("\x1a\x00"), []
+    if not text.strip():
+        raise refusal("json_empty")
     for reading in chain([text], json_repair.repairs(text)):
         try:
             return _Decoder().decode(_with_plain_spaces(reading))
@@ -51,15 +55,6 @@ def parse_file(source: str | bytes) -> Any:
             errors.append(error)
     furthest = max(errors, key=lambda error: error.pos)
     raise _refusal(json_repair.cause(furthest.doc, furthest.pos, furthest.msg), furthest)
-
-
-def _text_of(source: str | bytes) -> str:
-    text = decode(source) if isinstance(source, bytes) else source
-    # Editors add byte-order marks at the start, and DOS tools an end-of-file mark.
-    text = text.lstrip("\ufeff").rstrip("\x1a\x00")
-    if not text.strip():
-        raise refusal("json_empty")
-    return text
 
 
 class _Decoder(json.JSONDecoder):

@@ -61,15 +61,8 @@ def rate(
         seat, state = step.before.turn, step.after
         assert seat is not None
         choice = {} if step.before.is_chance else _choice(evaluator.rank(step.before), step.move)
-        rated.append(
-            RatedMove(
-                seat,
-                step.move,
-                choice,
-                evaluator.outlook(state),
-                evaluator.foreseen(step.before, state),
-            )
-        )
+        outlook, foreseen = evaluator.outlook(state), evaluator.foreseen(step.before, state)
+        rated.append(RatedMove(seat, step.move, choice, outlook, foreseen))
         progress(len(rated), len(moves))
         # The time counts from the first move's end, as its solve may make the rest quick.
         deadline = min(deadline, time.monotonic() + seconds)

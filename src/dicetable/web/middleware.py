@@ -37,6 +37,5 @@ class CommonMiddleware:
         except asyncio.CancelledError:
             # Only a stopping server cancels a request, and it would answer 500 with a traceback.
             if not has_replied:
-                await refusal_response(refusal("server_stopping"))(
-                    scope, receive, send_with_headers
-                )
+                stopping = refusal_response(refusal("server_stopping"))
+                await stopping(scope, receive, send_with_headers)

@@ -128,10 +128,6 @@ def ungraded_options(options: LumpsOptions) -> list[str]:
     return [name for name, usual in vars(LumpsOptions()).items() if getattr(plain, name) != usual]
 
 
-def is_graded(options: LumpsOptions) -> bool:
-    return not ungraded_options(options)
-
-
 def solitaire_grade(turns: int) -> str:
     if turns <= 3:
         return "champion"

@@ -8,7 +8,7 @@ import numpy as np
 
 from dicetable.games.lumps.dice import FACES
 from dicetable.games.lumps.options import LumpsOptions
-from dicetable.games.lumps.scoring import is_graded
+from dicetable.games.lumps.scoring import ungraded_options
 from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import Json
 from dicetable.strategy import solution_cache
@@ -76,11 +76,10 @@ class LumpsEvaluator:
         return explanation.explain(state, self._plan(state), moves, self._goal)
 
     def grade_odds(self) -> Json | None:
-        if self._goal != "solitaire" or not is_graded(self._options):
+        if self._goal != "solitaire" or ungraded_options(self._options):
             return None
-        if (
-            solution := solution_cache.find(solve_spec.LumpsSolveSpec.of("grades", self._options))
-        ) is None:
+        spec = solve_spec.LumpsSolveSpec.of("grades", self._options)
+        if (solution := solution_cache.find(spec)) is None:
             return None
         champion, at_least_expert = solve_spec.numbers(solution)
         expert, novice = at_least_expert - champion, 1 - at_least_expert

@@ -74,14 +74,9 @@ def start(
 ) -> Change:
     table.require_host(device)
     table.require_waiting("start_after_start")
-    fewest = table.game_type.fewest_players
+    game, fewest = table.game_type, table.game_type.fewest_players
     if len(table.seats) < fewest:
-        raise refusal(
-            "too_few_to_start",
-            _title=table.game_type.title,
-            game=table.game_type.name,
-            least=fewest,
-        )
+        raise refusal("too_few_to_start", _title=game.title, game=game.name, least=fewest)
     if draw and len(table.seats) > 1:
         first, drawn = starter_draw.draw([player.id for player in table.seats], random)
         table = table.reseated(table.seats[first:] + table.seats[:first]).copied(draw=drawn)

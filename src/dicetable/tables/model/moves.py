@@ -33,12 +33,8 @@ def make_bot_move(table: Table, version: int, choice: str | None, random: Random
         return Change(table)
     state = require_playing(table).state
     assert state.turn is not None
-    change = _apply(
-        table,
-        Logged(choice or table.chance_move(state, random), Source.SERVER),
-        random,
-        by_bot=True,
-    )
+    logged = Logged(choice or table.chance_move(state, random), Source.SERVER)
+    change = _apply(table, logged, random, by_bot=True)
     is_standing_in = table.seats[state.turn].device is not None
     if is_standing_in and not table.assisted:
         return Change(replace(change.table, assisted=True), change.moves)

@@ -164,28 +164,14 @@ class History:
             if not found:
                 raise refusal("no_such_game", first=1, last=table.game_number, given=number)
             setup, length, _, metadata, uploaded = found[0][1]
-            game = _PastGame(
-                table,
-                number,
-                setup,
-                length,
-                MoveLog.opening(setup.first_state()),
-                metadata,
-                uploaded,
-            )
+            opening = MoveLog.opening(setup.first_state())
+            game = _PastGame(table, number, setup, length, opening, metadata, uploaded)
             return game._replace(base=(self._paged.get(game.key) or game.base).rewound(after))
         if len(table.seats) < table.game_type.fewest_players:
             raise refusal("no_game_yet")
-        log = table.move_log or MoveLog.opening(table.setup.first_state())
-        return _PastGame(
-            table,
-            number,
-            table.setup,
-            table.length,
-            log.rewound(after),
-            table.metadata,
-            table.uploaded,
-        )
+        setup = table.setup
+        base = (table.move_log or MoveLog.opening(setup.first_state())).rewound(after)
+        return _PastGame(table, number, setup, table.length, base, table.metadata, table.uploaded)
 
     async def _finished_games(
         self, code: str, after: int, limit: int

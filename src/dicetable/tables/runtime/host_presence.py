@@ -4,12 +4,12 @@ The wait is timed by the monotonic clock, as the system's can jump. The time tha
 to tell processes that the host has been seen again.
 """
 
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Sequence
 from typing import NamedTuple
 
 from dicetable.tables.interfaces import Clock, TableStore
 from dicetable.tables.model.table import Table
+from dicetable.workers.lru_cache import LRUCache
 
 MOST_REMEMBERED = 20_000
 # The system's clock has jumped once it is this far from where the monotonic one puts it.
@@ -27,7 +27,7 @@ class HostPresence:
         self._clock = clock
         self._start = _Sighting(clock.now(), clock.monotonic())
         self._unsaved: set[str] = set()
-        self._latest: OrderedDict[str, _Sighting] = OrderedDict()
+        self._latest: LRUCache[_Sighting] = LRUCache(MOST_REMEMBERED)
 
     def saw(self, table: Table, token: str | None) -> None:
         """A request came with this token. If it is the host's, they are still here."""
@@ -42,7 +42,7 @@ class HostPresence:
         now, known = self._clock.monotonic(), self._latest.get(code)
         if known is None or known.stored != stored:
             known = _Sighting(stored, now - self._age_of(stored))
-            self._remember(code, known)
+            self._latest.put(code, known)
         return now - known.monotonic
 
     async def flush(self, save: Callable[[Sequence[str], float], Awaitable[set[str]]]) -> None:
@@ -51,16 +51,10 @@ class HostPresence:
             sighting = _Sighting(self._clock.now(), self._clock.monotonic())
             for code in set(codes) - await save(codes, sighting.stored):
                 self._unsaved.discard(code)
-                self._remember(code, sighting)
+                self._latest.put(code, sighting)
 
     def _age_of(self, stored: float) -> float:
         """The age of another process's sighting. If the system's clock has jumped, it counts as 0."""
         now, running = self._clock.now(), self._clock.monotonic() - self._start.monotonic
         has_jumped = abs(now - self._start.stored - running) > JUMP_SECONDS
         return 0.0 if has_jumped else min(max(now - stored, 0.0), running)
-
-    def _remember(self, code: str, sighting: _Sighting) -> None:
-        self._latest[code] = sighting
-        self._latest.move_to_end(code)
-        if len(self._latest) > MOST_REMEMBERED:
-            self._latest.popitem(last=False)

@@ -139,13 +139,8 @@ def read_finished_game(code: str, text: str) -> FinishedGame:
         )
         winner = document["winner"]
         metadata = metadata_in(document)._replace(ended=winner is None)
-        return FinishedGame(
-            setup,
-            _checked(document["length"], int),
-            winner,
-            metadata,
-            document.get("uploaded") is True,
-        )
+        length, uploaded = _checked(document["length"], int), document.get("uploaded") is True
+        return FinishedGame(setup, length, winner, metadata, uploaded)
     except DAMAGE as error:
         raise UnreadableTable(code, error) from error
 

@@ -130,8 +130,7 @@ class SqlStore:
             free = _revisions(session.run, codes, self.database.row_lock_if_free)
             for chunk, marks in _chunks(list(free)):
                 session.run(
-                    f"UPDATE tables SET host_seen_at = ? WHERE code IN ({marks})",
-                    [at, *chunk],
+                    f"UPDATE tables SET host_seen_at = ? WHERE code IN ({marks})", [at, *chunk]
                 )
             return set(_revisions(session.run, set(codes) - free.keys()))
 
@@ -224,10 +223,7 @@ def _write(session: Session, writes: Sequence[Write], tables_sql: str) -> None:
                 [write.code, write.game_number, kept],
             )
         if write.finished_game is not None:
-            session.run(
-                _INSERT_FINISHED,
-                [write.code, write.game_number - 1, write.finished_game],
-            )
+            session.run(_INSERT_FINISHED, [write.code, write.game_number - 1, write.finished_game])
         rows += (
             (write.code, write.game_number, position, move, source.value)
             for position, (move, source) in enumerate(write.moves, start=kept + 1)

@@ -33,8 +33,7 @@ def tables(
         str | None, typer.Option(metavar="CODE", help="Delete a table and all its games.")
     ] = None,
     url: Annotated[
-        str | None,
-        flag("url", "Where the server is, for the link.", show_default="this computer"),
+        str | None, flag("url", "Where the server is, for the link.", show_default="this computer")
     ] = None,
     as_json: JsonFlag = False,
     public_url: PublicUrl = "",

@@ -25,7 +25,10 @@ def replay(
             game = read_record(record_bytes(file))
         except Refused as refusal:
             all_read = False
-            _report(file, refusal, as_json)
+            if as_json:
+                print(json.dumps({"error": refusal.as_json()}), flush=True)
+            else:
+                report_file(file, refusal)
             continue
         if as_json:
             print(json.dumps({"state": game.state}), flush=True)
@@ -37,13 +40,6 @@ def replay(
             print(flush=True)
     if not all_read:
         raise typer.Exit(1)
-
-
-def _report(file: str, refusal: Refused, as_json: bool) -> None:
-    if as_json:
-        print(json.dumps({"error": refusal.as_json()}), flush=True)
-    else:
-        report_file(file, refusal)
 
 
 def _tell(game: Game) -> None:

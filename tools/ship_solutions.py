@@ -1,4 +1,7 @@
-"""Run with `python -m` to rewrite the solutions that ship with the package."""
+"""Rewrites the solutions that ship with the package.
+
+uv run --extra fast python tools/ship_solutions.py
+"""
 
 from itertools import product
 
