@@ -9,15 +9,15 @@ from functools import cache
 
 from dicetable.book.facts import Facts, SeatFacts
 from dicetable.book.shapes import Book, DailyTry, Feat, Person, Rival, Trend
-from dicetable.games.names import reading
-from dicetable.games.record import date_in
+from dicetable.games.names import name_key
+from dicetable.records.record import date_in
 
 TREND_LINES, TREND_POINTS, FORM_GAMES = 5, 60, 5
 
 
 @dataclass(eq=False)
 class _Account:
-    """One person's, or one bot level's."""
+    """The running totals of one person, or of one bot level."""
 
     name: str
     is_bot: bool
@@ -26,7 +26,7 @@ class _Account:
     beaten: Counter["_Account"] = field(default_factory=Counter)
     beaten_by: Counter["_Account"] = field(default_factory=Counter)
     streak: int = 0
-    # By the game's place in the book.
+    # These two name a game by its place in the book.
     won_at: list[int] = field(default_factory=list)
     best_turns: dict[int, int] = field(default_factory=dict)
     dailies: dict[str, Facts] = field(default_factory=dict)
@@ -53,7 +53,7 @@ def make_book(games: Sequence[Facts], merges: Mapping[str, str] | None = None) -
 
 
 def _different(games: Sequence[Facts]) -> list[Facts]:
-    """A copy counts only if no other has its content, on its date or on none."""
+    """Drops each uploaded copy that repeats another game, and has that game's date or no date."""
     dates: defaultdict[str, set[str | None]] = defaultdict(set)
     kept: dict[str, Facts] = {}
     for game in sorted(games, key=lambda game: (game["is_copy"], game["played"] is None)):
@@ -71,7 +71,7 @@ class _Ledger:
         self.solitaires: dict[tuple[int, bool, str], Feat] = {}
         self.streaks: dict[_Account, Feat] = {}
         self.practice: list[str] = []
-        self._merges = {reading(name): into for name, into in merges.items()}
+        self._merges = {name_key(name): into for name, into in merges.items()}
         self._account = cache(self._find_account)
 
     def add(self, place: int, game: Facts) -> None:
@@ -94,17 +94,17 @@ class _Ledger:
 
     def _find_account(self, name: str, bot: str | None) -> _Account:
         passed: list[str] = []
-        while not bot and (into := self._merges.get(reading(name))):
+        while not bot and (into := self._merges.get(name_key(name))):
             if into in passed:
                 # Two devices' merges can make a circle, and all who are in it are one person.
                 name = min(passed[passed.index(into) :])
                 break
             passed.append(name := into)
         fresh = _Account(bot or name, bool(bot))
-        return self.accounts.setdefault((reading(fresh.name), fresh.is_bot), fresh)
+        return self.accounts.setdefault((name_key(fresh.name), fresh.is_bot), fresh)
 
     def _add_feats(self, game: Facts, account: _Account, seat: SeatFacts) -> None:
-        """A head start sets no solitaire record. Typed dice have their own."""
+        """Notes any new record. Real dice have their own, and a head start sets none in solitaire."""
         is_real, rules, turn = game["real_dice"], game["house_rules"], seat["best_turn"]
         feat: Feat = {"name": account.name, "id": game["id"], "value": 0, "dice": []}
         if turn and turn["points"] > self.best_turns.get(is_real, feat)["value"]:
@@ -124,7 +124,7 @@ class _Ledger:
                 winner.beaten[account] += 1
         winner.wins[game["game"]] += 1
         winner.won_at.append(place)
-        # Such a win does not break a streak either.
+        # A win with a head start or a hint neither extends nor breaks the winner's streak.
         was_helped = won["head_start"] > min(seat["head_start"] for _, seat in seats)
         if not (was_helped or game["assisted"] or winner.is_bot):
             self._extend_streak(winner, game)
@@ -198,5 +198,5 @@ def _turn_trend(people: Sequence[_Account]) -> Trend:
 
 
 def _sampled(places: list[int]) -> list[int]:
-    """Evenly, and with the last."""
+    """At most `TREND_POINTS` of the places, evenly spaced and including the last."""
     return places[:: -(len(places) // TREND_POINTS + 1)][::-1]

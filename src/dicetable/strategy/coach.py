@@ -89,13 +89,13 @@ def outlook(state: State, solution: bytes | None) -> Json:
 
 
 def expert_turns(start: State, solution: bytes | None, day: str) -> int:
-    """How many the expert takes over that day's game."""
+    """How many turns the expert takes in that day's daily game."""
     state = start
     while state.turn is not None:
         state = state.play(
             daily.throw(state, day) if state.is_chance else best_move(state, solution)
         )[1]
-    return int(state.as_json()["turns"][0])
+    return state.solitaire_turns or 0
 
 
 def warm_up(state: State, solution: bytes | None) -> None:

@@ -6,12 +6,11 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar, cast
 
-from dicetable.games.record import parse_record
+from dicetable.advisor.advisor import Advisor
 from dicetable.games.shapes import Preview
+from dicetable.records.record import parse_record
 from dicetable.refusals.errors import NoSuchTable
-from dicetable.strategy.advisor import Advisor
 from dicetable.strategy.fair_start import Pairing
-from dicetable.strategy.lane import Asker
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Clock, Executor, TableStore
 from dicetable.tables.model import (
@@ -32,6 +31,7 @@ from dicetable.tables.runtime.history import History
 from dicetable.tables.runtime.host_presence import HostPresence
 from dicetable.tables.runtime.hub import Hub, Outcome
 from dicetable.tables.runtime.room import Room, Watcher
+from dicetable.workers.fair_queue import Asker
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -252,7 +252,7 @@ class TableService:
     # Moves
 
     async def move(self, caller: Caller, version: int, move: str) -> View:
-        """It needs no receipt: its version already keeps it from counting twice."""
+        """Makes a move. It needs no receipt, as its version keeps it from counting twice."""
 
         def decide(table: Table) -> Change:
             return moves.make_move(table, table.device(caller.token), version, move, self._random)
@@ -275,7 +275,7 @@ class TableService:
     async def preview_correction(
         self, caller: Caller, version: int, position: int, move: str
     ) -> corrections.Consequences:
-        """Under the table's lock, so that no other change can mix two logs."""
+        """What a correction would do. It holds the table's lock, so the moves cannot change."""
 
         async def decide(table: Table) -> Change:
             found = await self._with_tail(
@@ -289,7 +289,7 @@ class TableService:
     # History
 
     async def record(self, caller: Caller, game: int | None = None) -> str:
-        """As the text of a record file."""
+        """A game as the text of a record file."""
         return await self._history.record(await self._table(caller), game)
 
     async def events(
@@ -320,7 +320,8 @@ class TableService:
         state = coaching.position_to_advise(table, version)
         advice = await self._advisor.advise(state, chosen, Asker(table.code, client), explain)
         if not table.assisted:
-            # An asker who leaves now must not stop a change between its commit and its showing.
+            # Shielded, or a disconnect could cancel the change after its commit but before it is
+            # shown.
             await asyncio.shield(
                 self.hub.change(table.code, lambda now: coaching.note_hint(now, table.game_number))
             )

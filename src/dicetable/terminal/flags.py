@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from dicetable.files.records import read_file
 from dicetable.files.safe_io import reading
-from dicetable.games.record import MAX_RECORD_BYTES
+from dicetable.records.files import read_file
+from dicetable.records.record import MAX_RECORD_BYTES
 from dicetable.refusals.english import MOST_QUOTED_PATH, quoted
 from dicetable.refusals.errors import Refused, refusal
 
@@ -40,7 +40,7 @@ def read_rules(flags: list[str] | None) -> dict[str, str]:
 
 @contextmanager
 def refusals_as_json(as_json: bool) -> Iterator[None]:
-    """With --json, a program reads why on standard output."""
+    """With --json, also prints a refusal on standard output, for a program to read."""
     try:
         yield
     except Refused as refused:
@@ -50,7 +50,7 @@ def refusals_as_json(as_json: bool) -> Iterator[None]:
 
 
 def report_file(file: str, refused: Refused) -> None:
-    """One of several files was refused."""
+    """Says on standard error why one of several files was refused."""
     named = "" if refused.code == "unreadable_file" else f"{quoted(file, MOST_QUOTED_PATH)}: "
     print(named + refused.message, file=sys.stderr)
 

@@ -7,9 +7,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from starlette.requests import ClientDisconnect
 
 from dicetable.book.facts import Facts
-from dicetable.games import json_text
 from dicetable.games.game import MAX_MOVES
-from dicetable.games.record import MAX_RECORD_BYTES
+from dicetable.records import json_text
+from dicetable.records.record import MAX_RECORD_BYTES
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.tables.runtime.history import MOST_GAMES
 from dicetable.web.errors import invalid
@@ -37,7 +37,7 @@ Whole = Annotated[int, BeforeValidator(_not_a_switch)]
 class Body(BaseModel):
     """No fields are needed."""
 
-    # Built at first use, which keeps them off the way to the first page.
+    # Validators are built at first use, so that they do not delay the first page.
     model_config = ConfigDict(defer_build=True, use_attribute_docstrings=True)
     most_bytes: ClassVar[int] = MAX_BODY_BYTES
 
@@ -215,7 +215,7 @@ class KeptRecord(Body):
     id: str = Field(max_length=64)
     """It comes back in the facts."""
     is_copy: bool = True
-    """So does this."""
+    """It comes back in the facts."""
     record: dict[str, Any] = Field(examples=[_EXAMPLE_RECORD])
     """A game record."""
 
@@ -251,7 +251,7 @@ B = TypeVar("B", bound=Body)
 
 
 async def read_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
-    """Stops as soon as the limit is passed."""
+    """Reads a request's body, and refuses it as soon as it passes the limit."""
     declared = request.headers.get("content-length", "")
     if declared.isdecimal() and int(declared[-30:]) > limit:
         raise _too_large(limit)
@@ -268,7 +268,7 @@ async def read_body(request: Request, limit: int = MAX_BODY_BYTES) -> bytes:
 
 def parse_body(shape: type[B], raw: bytes) -> B:
     try:
-        return shape.model_validate(json_text.parse(raw) if raw.strip() else {})
+        return shape.model_validate(json_text.parse_request(raw) if raw.strip() else {})
     except ValidationError as error:
         raise invalid(error.errors()[0]) from None
 

@@ -76,9 +76,13 @@ class LumpsPosition:
 
     @property
     def carried_head_starts(self) -> tuple[int, ...]:
-        """Once the target is reached, every score comes down alike, which keeps the gaps."""
+        """The scores as head starts. If any has reached the target, all are lowered alike."""
         over = max(0, max(self.scores) + 1 - self.options.target)
         return tuple(max(0, score - over) for score in self.scores)
+
+    @property
+    def solitaire_turns(self) -> int | None:
+        return self.turns[0] if self.seats == 1 else None
 
     @property
     def free(self) -> tuple[int, ...]:

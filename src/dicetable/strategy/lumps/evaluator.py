@@ -8,7 +8,7 @@ import numpy as np
 
 from dicetable.games.lumps.dice import FACES
 from dicetable.games.lumps.options import LumpsOptions
-from dicetable.games.lumps.scoring import is_graded
+from dicetable.games.lumps.scoring import ungraded_options
 from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import Json
 from dicetable.strategy import solution_cache
@@ -76,11 +76,10 @@ class LumpsEvaluator:
         return explanation.explain(state, self._plan(state), moves, self._goal)
 
     def grade_odds(self) -> Json | None:
-        if self._goal != "solitaire" or not is_graded(self._options):
+        if self._goal != "solitaire" or ungraded_options(self._options):
             return None
-        if (
-            solution := solution_cache.find(solve_spec.LumpsSolveSpec.of("grades", self._options))
-        ) is None:
+        spec = solve_spec.LumpsSolveSpec.of("grades", self._options)
+        if (solution := solution_cache.find(spec)) is None:
             return None
         champion, at_least_expert = solve_spec.numbers(solution)
         expert, novice = at_least_expert - champion, 1 - at_least_expert
@@ -174,13 +173,13 @@ class LumpsEvaluator:
         return Plan(self._options, standing, float(ends.in_one_throw @ spent[:, 0]))
 
     def _shown(self, state: LumpsState, worths: Callable[[Plan], Array]) -> list[float]:
-        """In the goal's own units."""
+        """Converts worths to the goal's own units: points, turns or a chance to win."""
         shown = self._objective.shown(worths(plan := self._plan(state))).round(_DECIMALS)
         if self._goal == "win" and certainty.is_extreme(shown):
             ends = outcomes(self._options)
             sure = certainty.verdicts(state, ends)
             desperate = None if plan.desperate is None else float(ends.in_one_throw @ sure[:, 0])
-            # A whole turn is solved in single precision, which cannot tell.
+            # Before the first throw, single precision cannot tell a certainty from a near one.
             can_tell = state.throws > 0 and (sure != 0.5).any()
             shown = certainty.doubted(
                 shown, worths(Plan(self._options, sure, desperate)) if can_tell else 0.5

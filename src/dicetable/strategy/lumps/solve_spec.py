@@ -8,16 +8,22 @@ from dataclasses import dataclass, replace
 from dicetable.games.bot_levels import LEVELS
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.rules import Json
-from dicetable.strategy import resources
+from dicetable.strategy import numba_tip
 from dicetable.strategy.interfaces import OnProgress, unwatched
+from dicetable.workers import resources
 
 # Raise this whenever solutions change, so that cached ones are passed over.
 EDITION = 1
+# Above this target, a two-player game is solved only by the command `solve`.
 MOST_QUICK_TARGET = 200
+# From this target on, a two-player solve is long enough to suggest Numba.
+LONG_FROM_TARGET = 50
 
 MOST_BYTES = 1400 * resources.MB
+# Allowed for the solve itself, and again for each worker. Numba's compiler comes on top, once.
 _PROCESS_BYTES = 200 * resources.MB
-# An entry of the table, and its copies on the way to JSON.
+_NUMBA_BYTES = 160 * resources.MB
+# The memory for one entry of the table, with its copies on the way to JSON.
 _ENTRY_BYTES = 100
 _SCORES_PER_WORKER = 8
 _NUMBER_BYTES = struct.calcsize("<d")
@@ -34,7 +40,7 @@ class LumpsSolveSpec:
 
     @classmethod
     def of(cls, goal: str, options: LumpsOptions) -> "LumpsSolveSpec":
-        """With the options that make no difference set back to their defaults."""
+        """The spec for a goal, with the options that do not affect it set back to their defaults."""
         target = LumpsOptions().target if goal in ("points", "reach", *LEVELS) else options.target
         # For two players, putting the lowest out is the same as the highest winning.
         ending = "equal_turns" if goal == "win" and options.ending != "first" else "first"
@@ -48,6 +54,10 @@ class LumpsSolveSpec:
     @property
     def is_quick(self) -> bool:
         return self.goal != "win" or self.options.target <= MOST_QUICK_TARGET
+
+    @property
+    def wants_numba(self) -> bool:
+        return self.goal == "win" and self.options.target >= LONG_FROM_TARGET
 
     @property
     def whole(self) -> "LumpsSolveSpec":
@@ -77,10 +87,14 @@ class LumpsSolveSpec:
         needed = _PROCESS_BYTES + _ENTRY_BYTES * (target**2 if self.goal == "win" else target)
         spare = min(resources.spare_memory(needed), MOST_BYTES - needed)
         workers = min(resources.cores(cores), target // _SCORES_PER_WORKER, spare // _PROCESS_BYTES)
+        if self.wants_numba:
+            numba_tip.log_once()
 
         from dicetable.strategy.lumps import game_solver
 
-        table = game_solver.solve(self.goal, self.options, progress, int(workers))
+        # Numba's workers are threads, which need so little that it fits in their allowance.
+        may_compile = spare >= _NUMBA_BYTES
+        table = game_solver.solve(self.goal, self.options, progress, int(workers), may_compile)
         return table.astype("<f8").tobytes()
 
     def as_json(self, solution: bytes, scores: tuple[int, ...] = (0, 0)) -> Json:

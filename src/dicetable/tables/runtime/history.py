@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
+from dicetable.advisor.advisor import MOST_REVIEWED_MOVES
 from dicetable.book.facts import facts_of
 from dicetable.games.game import MAX_MOVES, Game, Setup, replay
 from dicetable.games.options import Number
-from dicetable.games.record import Metadata, record_json, record_text
+from dicetable.records.record import Metadata, record_json, record_text
 from dicetable.refusals.errors import IllegalMove, refusal
-from dicetable.strategy.advisor import MOST_REVIEWED_MOVES
-from dicetable.strategy.recent import Recent
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore
 from dicetable.tables.model.codes import hashed
@@ -19,12 +18,14 @@ from dicetable.tables.model.table import Table
 from dicetable.tables.runtime.hub import Hub
 from dicetable.tables.store.documents import FinishedGame, UnreadableTable, read_finished_game
 from dicetable.tables.store.errors import DamagedRows
+from dicetable.workers.lru_cache import LRUCache
 
 T = TypeVar("T")
 
 GAMES_PER_PAGE = 100
 EVENTS_PER_PAGE = 500
 MOST_GAMES = 1_000_000_000
+# The earlier games that were paged through last keep their checkpoints in memory.
 MOST_PAGED_GAMES = 32
 
 
@@ -41,7 +42,7 @@ class _PastGame(NamedTuple):
 
     @property
     def key(self) -> object:
-        """An earlier game never changes, though a restored database may hold another."""
+        """A cache key. The setup and length are in it, as a restored database may hold another game."""
         return self.table.code, self.number, self.setup, self.length
 
 
@@ -51,7 +52,7 @@ class History:
         self._store = store
         self._executor = executor
         # How far each earlier game that is being paged through has been replayed.
-        self._paged: Recent[MoveLog] = Recent(MOST_PAGED_GAMES)
+        self._paged: LRUCache[MoveLog] = LRUCache(MOST_PAGED_GAMES)
 
     async def record(self, table: Table, game_number: int | None) -> str:
         def write(game: _PastGame, moves: Sequence[Logged]) -> str:
@@ -61,13 +62,13 @@ class History:
         return await self._read(table, game_number, write)
 
     async def keepsake(self, table: Table, game_number: int) -> replies.KeptGame | None:
-        """None for a game with no moves, unless it uses up a day's first try."""
+        """A game's record and facts, for a device to keep. None if it has no moves and is no daily."""
 
         def keep(game: _PastGame, moves: Sequence[Logged]) -> replies.KeptGame | None:
             if not (moves or game.metadata.daily):
                 return None
             played = replay(game.setup, [logged.move for logged in moves])
-            # Not the code itself, which would let whoever is shown the file watch the table.
+            # The id hides the table's code, or anyone shown the file could watch the table.
             name = hashed(f"{table.code} {game_number}")[:16]
             record = record_json(game.setup, played.moves) | game.metadata.as_json()
             facts = facts_of(played, game.metadata, name, game.uploaded)
@@ -132,7 +133,7 @@ class History:
         after: int = 0,
         until: int = MAX_MOVES,
     ) -> T:
-        """Starts again if a correction comes in between, as that would mix two logs."""
+        """Reads a game's moves and uses them. Starts again if a correction changes them meanwhile."""
         while True:
             number = table.game_number if game_number is None else game_number
             game = await self._find(table, number, after)
@@ -163,28 +164,14 @@ class History:
             if not found:
                 raise refusal("no_such_game", first=1, last=table.game_number, given=number)
             setup, length, _, metadata, uploaded = found[0][1]
-            game = _PastGame(
-                table,
-                number,
-                setup,
-                length,
-                MoveLog.opening(setup.first_state()),
-                metadata,
-                uploaded,
-            )
+            opening = MoveLog.opening(setup.first_state())
+            game = _PastGame(table, number, setup, length, opening, metadata, uploaded)
             return game._replace(base=(self._paged.get(game.key) or game.base).rewound(after))
         if len(table.seats) < table.game_type.fewest_players:
             raise refusal("no_game_yet")
-        log = table.move_log or MoveLog.opening(table.setup.first_state())
-        return _PastGame(
-            table,
-            number,
-            table.setup,
-            table.length,
-            log.rewound(after),
-            table.metadata,
-            table.uploaded,
-        )
+        setup = table.setup
+        base = (table.move_log or MoveLog.opening(setup.first_state())).rewound(after)
+        return _PastGame(table, number, setup, table.length, base, table.metadata, table.uploaded)
 
     async def _finished_games(
         self, code: str, after: int, limit: int

@@ -6,8 +6,8 @@ from types import UnionType
 from typing import Any, NamedTuple
 
 from dicetable.games.game import Setup, read_dice_kind
-from dicetable.games.record import Metadata, metadata_in, record_json
 from dicetable.games.registry import GAMES
+from dicetable.records.record import Metadata, metadata_in, record_json
 from dicetable.tables.model.move_log import MoveLog
 from dicetable.tables.model.table import Change, Player, Settings, Table
 from dicetable.tables.store.errors import DamagedRows
@@ -22,7 +22,7 @@ _PLAIN_FIELDS: dict[str, type | UnionType] = {
     "assisted": bool,
     "notice": dict | None,
 }
-# A document of the first release has none of these.
+# Older stored documents lack these fields. `_rebuild` alone supplies them.
 _LATER_FIELDS: dict[str, type | UnionType] = {
     "host_player": int | None,
     "role_key": str | None,
@@ -139,13 +139,8 @@ def read_finished_game(code: str, text: str) -> FinishedGame:
         )
         winner = document["winner"]
         metadata = metadata_in(document)._replace(ended=winner is None)
-        return FinishedGame(
-            setup,
-            _checked(document["length"], int),
-            winner,
-            metadata,
-            document.get("uploaded") is True,
-        )
+        length, uploaded = _checked(document["length"], int), document.get("uploaded") is True
+        return FinishedGame(setup, length, winner, metadata, uploaded)
     except DAMAGE as error:
         raise UnreadableTable(code, error) from error
 

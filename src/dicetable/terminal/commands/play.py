@@ -8,7 +8,7 @@ import typer
 from dicetable.games.bot_levels import bot_name
 from dicetable.games.daily import confirmed_day, read_date
 from dicetable.games.game import Game, new_game
-from dicetable.games.record import read_record
+from dicetable.records.record import read_record
 from dicetable.refusals.errors import refusal
 from dicetable.terminal import last_game
 from dicetable.terminal.flags import RuleFlags, read_rules, record_bytes
@@ -87,7 +87,7 @@ def play(
 
 
 def with_file_to_resume(arguments: list[str]) -> list[str]:
-    """Typer has no flag whose value may be left out."""
+    """Puts the last game's file after a bare --resume, as Typer has no optional values."""
     if arguments[0] != "play" or "--resume" not in arguments or "--help" in arguments:
         return arguments
     after = arguments.index("--resume") + 1

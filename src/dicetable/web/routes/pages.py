@@ -34,8 +34,6 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".json": "application/json",
 }
-# Indentation, and comments that begin a line: a sixth of a first visit. No string spans lines.
-_UNNEEDED = re.compile(rb"^ *+(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 
 
 class Asset(NamedTuple):
@@ -50,11 +48,12 @@ class Asset(NamedTuple):
         return cls(plain, gzip.compress(plain, mtime=0), tag, TYPES[suffix])
 
     def reply(self, request: Request, is_pinned: bool = False) -> Response:
-        # Unless its address names its version it is revalidated, so an upgrade never mixes two.
+        # A file whose address has no version is revalidated, so an upgrade never mixes two
+        # versions.
         revalidated = {"Cache-Control": "no-cache", "ETag": self.tag}
         headers = {"Cache-Control": "max-age=31536000"} if is_pinned else revalidated
         headers["Vary"] = "Accept-Encoding"
-        # Only a document heeds these, and headers are a fifth of a first visit.
+        # These headers apply only to documents, so other files are spared their weight.
         if self.media_type in (TYPES[".html"], TYPES[".svg"]):
             headers["Referrer-Policy"] = "no-referrer"
             headers["Content-Security-Policy"] = _policy(request)
@@ -78,11 +77,6 @@ def _policy(request: Request) -> str:
     return f"{POLICY}; connect-src 'self' {sockets}" if sockets else POLICY
 
 
-def _line_ends(found: re.Match[bytes]) -> bytes:
-    """So that a stack trace names the source's own lines."""
-    return b"\n" * found[0].count(b"\n")
-
-
 @cache
 def _files() -> dict[str, Path]:
     found = (path for path in STATIC.rglob("*") if path.suffix in TYPES.keys() - {".html"})
@@ -99,7 +93,7 @@ def _version() -> str:
 
 @cache
 def _asset(path: Path) -> Asset:
-    return Asset.of(_UNNEEDED.sub(_line_ends, path.read_bytes()), path.suffix)
+    return Asset.of(path.read_bytes(), path.suffix)
 
 
 @cache

@@ -12,24 +12,28 @@ from dicetable.games.game import Game, position_of, setup_of
 from dicetable.games.options import Options
 from dicetable.games.rules import GameType, Json, State
 from dicetable.refusals.errors import Refused, refusal
-from dicetable.strategy import bots, coach, fair_start, game_review, solution_cache
+from dicetable.strategy import bots, coach, fair_start, game_review, numba_tip, solution_cache
 from dicetable.strategy.interfaces import SolveSpec, unwatched
-from dicetable.strategy.lane import Asker, Lane, Runner
-from dicetable.strategy.recent import Recent
-from dicetable.strategy.shared_answers import SharedAnswers
+from dicetable.workers.fair_queue import Asker, FairQueue, Runner
+from dicetable.workers.lru_cache import LRUCache
+from dicetable.workers.shared_answers import SharedAnswers
 
 T = TypeVar("T")
 
+# How many calls each queue holds. Past that, a hint or a review is refused with 429. A solve is
+# skipped, so advice stays an estimate until the table's next question tries again.
 MOST_QUESTIONS = 64
 MOST_REVIEWS = 8
 MOST_SOLVES = 4
+# A review is refused for a longer game, or once its own work has taken this long.
 MOST_REVIEWED_MOVES = 5_000
 REVIEW_SECONDS = 60
 # A review gives way to the others after about this long, which is enough for most games.
 REVIEW_TURN_SECONDS = 0.2
+# The latest reviews and chances are cached, up to these sizes.
 KEPT_REVIEW_BYTES = 16 << 20
 KEPT_OUTLOOK_BYTES = 64 << 10
-# As many sets of options as a worker keeps evaluators for.
+# How many sets of options a worker keeps evaluators for.
 MOST_WARM = 8
 # Past this, a bot stops waiting for the solver and goes by its rule of thumb.
 BOT_SECONDS = 5
@@ -47,7 +51,7 @@ class Advisor:
     """With no runner for `solves`, options that have no solution on disk stay estimates.
 
     An expert who gets no answer within `bot_seconds` plays as `casual`, and `on_fallback` is told.
-    Only one that `prepares` loads the solver before anybody needs it.
+    With `prepares`, the solver loads as soon as a table with hints or chances is in memory.
     """
 
     def __init__(
@@ -63,14 +67,14 @@ class Advisor:
         self._bot_seconds = bot_seconds
         self._on_fallback = on_fallback
         self._prepares = prepares
-        self._questions = Lane(questions, MOST_QUESTIONS, retry_after=2)
-        self._reviews = Lane(reviews, MOST_REVIEWS, retry_after=10)
-        self._solves = Lane(solves, MOST_SOLVES, retry_after=60) if solves else None
+        self._questions = FairQueue(questions, MOST_QUESTIONS, retry_after=2)
+        self._reviews = FairQueue(reviews, MOST_REVIEWS, retry_after=10)
+        self._solves = FairQueue(solves, MOST_SOLVES, retry_after=60) if solves else None
         self._find_solution = find_solution
-        self._solutions: Recent[bytes] = Recent(32)
+        self._solutions: LRUCache[bytes] = LRUCache(32)
         self._solving: set[SolveSpec] = set()
-        self._failed: Recent[bool] = Recent(32)
-        self._warm: Recent[bool] = Recent(MOST_WARM)
+        self._failed: LRUCache[bool] = LRUCache(32)
+        self._warm: LRUCache[bool] = LRUCache(MOST_WARM)
         self._prepared: set[tuple[Options, int]] = set()
         # Everyone at a table asks the same question at the same moment.
         self._outlooks = SharedAnswers(KEPT_OUTLOOK_BYTES)
@@ -78,13 +82,13 @@ class Advisor:
         self._tasks: set[asyncio.Task[Any]] = set()
 
     async def close(self) -> None:
-        for lane in (self._questions, self._reviews, self._solves):
-            if lane is not None:
-                await lane.close()
+        for queue in (self._questions, self._reviews, self._solves):
+            if queue is not None:
+                await queue.close()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def prepare(self, game_type: GameType, options: Options, seats: int) -> None:
-        """Get ready for a table that may never ask, so solve nothing. Cheap to call again."""
+        """Loads the solver for a table that may never ask. Solves nothing, and is cheap to repeat."""
 
         async def load(state: State) -> None:
             solution = await self._at_hand(coach.solve_spec_for(state))
@@ -141,7 +145,7 @@ class Advisor:
         return await self._ask(partial(coach.expert_turns, day=day), start, asker)
 
     async def fair_start(self, pairing: fair_start.Pairing, asker: Asker = NOBODY) -> Json:
-        """Under house rules it can take seconds, so it does not share the hints' worker."""
+        """A fair start can take seconds under house rules, so it goes in the reviews' queue."""
         return await self._reviews.run(asker, fair_start.propose, pairing)
 
     async def _review_in_turns(self, game: Game, solution: bytes | None, asker: Asker) -> Json:
@@ -170,28 +174,27 @@ class Advisor:
         return solution
 
     async def _solution(self, state: State, asker: Asker) -> bytes | None:
-        """If it is not at hand, a solve is started that nobody waits for."""
+        """The solution for these options. If there is none yet, starts a solve in the background."""
         solution = await self._at_hand(spec := coach.solve_spec_for(state))
-        if (
-            solution is None
-            and spec is not None
-            and spec.is_quick
-            and self._solves is not None
-            and spec not in self._solving
-            and not self._failed.get(spec)
-        ):
+        if solution or spec is None or self._solves is None:
+            return solution
+        if spec.is_quick and spec not in self._solving and not self._failed.get(spec):
             self._solving.add(spec)
             self._start(self._solve(self._solves, spec, asker))
-        return solution
+        return None
 
-    async def _solve(self, lane: Lane, spec: SolveSpec, asker: Asker) -> None:
+    async def _solve(self, queue: FairQueue, spec: SolveSpec, asker: Asker) -> None:
+        if spec.wants_numba:
+            # The worker that solves has no log, and is started afresh for most solves.
+            numba_tip.log_once()
         try:
-            if solution := await lane.run(asker, solution_cache.find_or_solve, spec, unwatched, 1):
+            # On one core, and to its end: nobody waits for a solve, so nobody can cancel it.
+            if solution := await queue.run(asker, solution_cache.find_or_solve, spec, unwatched, 1):
                 self._solutions.put(spec, solution)
         except (Refused, RuntimeError) as failure:
-            # One that found no room is tried again with the table's next question.
+            # A solve that found the queue full is tried again with the table's next question.
             had_no_room = isinstance(failure, Refused) and failure.reason == "coach_busy"
-            if not (had_no_room or lane.is_closed):
+            if not (had_no_room or queue.is_closed):
                 self._failed.put(spec, True)
                 log.warning("Advice under some options stays an estimate: %s", failure)
         finally:
@@ -204,6 +207,6 @@ class Advisor:
 
     def _forget(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
-        # Nobody waits for it, and asyncio would log a refusal that nobody collected.
+        # Nobody awaits these tasks, and asyncio would log an exception left uncollected.
         if not task.cancelled():
             task.exception()

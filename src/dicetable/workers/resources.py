@@ -7,28 +7,27 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 
-from dicetable.games.options import Number
 from dicetable.refusals.errors import refusal
 
 # The work is already spread over processes, and NumPy's own threads would only compete with them.
 ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 MB = 1 << 20
-# Python and NumPy map this much that they never touch.
+# Address space that Python and NumPy map but never use.
 _UNUSED_ADDRESSES = 150 * MB
 
 
 def cores(asked: int | None = None) -> int:
-    """All that this process may run on, or fewer if asked."""
+    """How many cores this process may use, or fewer if asked."""
     if sys.platform == "linux":
         there = len(os.sched_getaffinity(0))
     else:
         there = os.cpu_count() or 1
-    return there if asked is None else min(there, Number(1, 4096).read("cores", asked))
+    return there if asked is None else min(there, asked)
 
 
 def free_memory() -> float:
-    """In bytes; infinite where the system does not say."""
+    """Free memory in bytes; infinite where the system does not say."""
     limits = [inf]
     if sys.platform != "win32":
         import resource
