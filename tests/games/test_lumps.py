@@ -197,3 +197,21 @@ class TestDesperation:
     def test_final_and_points_neither_offer_nor_spend_it(self):
         game = lumps(f"final {ALL_SCORE}", "points 3", *TURN, desperation="once")
         assert (game.turn, game.awaiting) == (0, "stand")
+
+
+@pytest.mark.parametrize(
+    ("ending", "scores", "news"),
+    [
+        ("elimination", [9], {"reached": 9}),
+        ("elimination", [9, 20, 9], {"tied": [0, 2], "tied_for": "lowest"}),
+        ("elimination", [9, 20, 8], {"out": 2}),
+        ("equal_turns", [9, 9, 0], {"tied": [0, 1], "tied_for": "lead"}),
+    ],
+)
+def test_a_turns_event_says_what_it_did_to_the_ending(ending, scores, news):
+    *earlier, last = points(*scores)
+    before = position_of(lumps(*earlier, seats=3, ending=ending, target=9))
+    event = before.event(*before.play(last))
+    assert {
+        key: event[key] for key in event.keys() & {"reached", "tied", "tied_for", "out"}
+    } == news

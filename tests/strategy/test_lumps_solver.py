@@ -145,15 +145,14 @@ def plain_worth(goal, solved, before):
 @pytest.mark.parametrize(
     ("goal", "rules", "earlier"),
     [
-        ("points", {}, []),
-        ("points", ODD, []),
-        ("solitaire", {}, ["points 71"]),
-        ("solitaire", {**ODD, "target": 24}, ["points 3"]),
         ("win", {}, ["points 80", "points 68", "points 9"]),
-        ("win", {**ODD, "target": 10}, []),
+        pytest.param("win", {**ODD, "target": 10}, [], marks=pytest.mark.slow),
+        pytest.param("points", {}, [], marks=pytest.mark.slow),
+        pytest.param("points", ODD, [], marks=pytest.mark.slow),
+        pytest.param("solitaire", {}, ["points 71"], marks=pytest.mark.slow),
+        pytest.param("solitaire", {**ODD, "target": 24}, ["points 3"], marks=pytest.mark.slow),
     ],
 )
-@pytest.mark.slow
 def test_advice_agrees_with_the_plain_solver(goal, rules, earlier):
     game = lumps(*earlier, FIRST, seats=2 if goal == "win" else 1, **rules)
     spec = coach.solve_spec_for(position_of(game), goal)

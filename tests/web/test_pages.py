@@ -32,12 +32,12 @@ def test_a_page_tells_no_other_site_its_address(site, path):
 
 
 def test_files_are_compressed_and_revalidated(site):
-    first = site.http.get("/static/js/words.js")
+    first = site.http.get("/static/js/app.js")
     assert first.headers["content-encoding"] == "gzip"
     assert first.headers["content-type"].startswith("text/javascript")
-    again = site.http.get("/static/js/words.js", headers={"If-None-Match": first.headers["etag"]})
+    again = site.http.get("/static/js/app.js", headers={"If-None-Match": first.headers["etag"]})
     assert again.status_code == 304
-    assert site.http.get("/static/js/words.js", headers={"Accept-Encoding": ""}).text == first.text
+    assert site.http.get("/static/js/app.js", headers={"Accept-Encoding": ""}).text == first.text
 
 
 def test_a_file_is_kept_only_under_the_address_of_its_own_version(site):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from itertools import accumulate, chain
 from typing import Any
 
@@ -21,11 +22,13 @@ def decode(data: bytes) -> str:
     """A file's text, in whichever of `ENCODINGS` it was saved."""
     from charset_normalizer import from_bytes
 
-    # An encoding must fit all the bytes, but only the first few are judged for looking like text.
-    # Judged on a name such as "Ben™" too, UTF-8 would lose to Windows-1252.
-    best = from_bytes(data, steps=1, chunk_size=12, cp_isolation=ENCODINGS, threshold=1.0).best()
+    best = from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
     if best is None:
         raise refusal("not_text")
+    if best.encoding == "cp1252":
+        # The library prefers "Benâ„¢" to "Ben™", but bytes that are valid UTF-8 are meant as that.
+        with suppress(UnicodeDecodeError):
+            return data.decode()
     return str(best)
 
 
