@@ -5,6 +5,7 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from dicetable.refusals.errors import refusal
@@ -45,19 +46,16 @@ def create_file(path: AnyPath, data: bytes) -> bool:
 
 
 @contextmanager
-def reading(path: AnyPath) -> Iterator[None]:
+def _refusing(reason: str, path: AnyPath) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError) as error:
-        raise refusal("cannot_read", path=os.fspath(path), _detail=_why(error)) from None
+        why = getattr(error, "strerror", None) or error
+        raise refusal(reason, path=os.fspath(path), _detail=why) from None
 
 
-@contextmanager
-def writing(path: AnyPath) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, ValueError) as error:
-        raise refusal("cannot_write", path=os.fspath(path), _detail=_why(error)) from None
+reading = partial(_refusing, "cannot_read")
+writing = partial(_refusing, "cannot_write")
 
 
 def _create(path: Path, data: bytes) -> None:
@@ -80,7 +78,3 @@ def _sync_folder(folder: Path) -> None:
             os.fsync(handle)
         finally:
             os.close(handle)
-
-
-def _why(error: Exception) -> object:
-    return getattr(error, "strerror", None) or error

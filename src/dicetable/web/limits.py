@@ -45,7 +45,9 @@ class RateLimit:
             return None
         return refusal(self._reason, most=self._most, seconds=ceil(wait), retry_after=ceil(wait))
 
-    def count(self, address: str) -> None:
+    def spend(self, address: str) -> None:
+        if refused := self.refusal(address):
+            raise refused
         if not self._most:
             return
         now = self._clock()
@@ -53,11 +55,6 @@ class RateLimit:
         self._times.move_to_end(address)
         while next(iter(self._times.values()))[-1] < now - WINDOW_SECONDS:
             self._times.popitem(last=False)
-
-    def spend(self, address: str) -> None:
-        if refused := self.refusal(address):
-            raise refused
-        self.count(address)
 
     def refund(self, address: str) -> None:
         if times := self._times.get(address):

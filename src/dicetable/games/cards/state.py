@@ -76,6 +76,10 @@ def finishing(hand: Hand) -> list[int]:
 @dataclass(frozen=True, slots=True)
 class CardsState:
     game: ClassVar[str] = "cards"
+    out: ClassVar[tuple[int, ...]] = ()
+    is_mid_throw: ClassVar[bool] = False
+    carried_head_starts: ClassVar[None] = None
+    solitaire_turns: ClassVar[None] = None
 
     options: CardsOptions
     hands: tuple[Hand, ...]
@@ -95,20 +99,12 @@ class CardsState:
         return len(self.hands)
 
     @property
-    def out(self) -> tuple[int, ...]:
-        return ()
-
-    @property
     def is_chance(self) -> bool:
         return self.awaiting in ("deal", "roll")
 
     @property
     def is_dealing(self) -> bool:
         return self.awaiting == "deal"
-
-    @property
-    def is_mid_throw(self) -> bool:
-        return False
 
     @property
     def is_correctable(self) -> bool:
@@ -121,14 +117,6 @@ class CardsState:
     @property
     def is_lull(self) -> bool:
         return self.last is not None and self.last.seat is None
-
-    @property
-    def carried_head_starts(self) -> None:
-        return None
-
-    @property
-    def solitaire_turns(self) -> None:
-        return None
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:

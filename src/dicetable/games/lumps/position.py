@@ -26,6 +26,8 @@ class Scored:
 @dataclass(frozen=True, slots=True)
 class LumpsPosition:
     game: ClassVar[str] = "lumps"
+    is_dealing: ClassVar[bool] = False
+    is_lull: ClassVar[bool] = False
 
     options: LumpsOptions
     scores: tuple[int, ...]
@@ -55,10 +57,6 @@ class LumpsPosition:
         return self.awaiting == "roll"
 
     @property
-    def is_dealing(self) -> bool:
-        return False
-
-    @property
     def is_mid_throw(self) -> bool:
         return self.is_chance and self.throws > 0
 
@@ -69,10 +67,6 @@ class LumpsPosition:
     @property
     def standing(self) -> tuple[int, ...]:
         return self.scores
-
-    @property
-    def is_lull(self) -> bool:
-        return False
 
     @property
     def carried_head_starts(self) -> tuple[int, ...]:

@@ -11,12 +11,6 @@ from dicetable.games.lumps import dice, endings, presentation
 from dicetable.games.lumps.dice import ALL_DICE, FACES
 from dicetable.games.lumps.position import LumpsPosition, Scored
 from dicetable.games.lumps.scoring import Score, score
-from dicetable.games.lumps.shapes import (
-    LumpsBoardFields,
-    LumpsEventFields,
-    LumpsStateFields,
-    ScoreSummary,
-)
 from dicetable.refusals.errors import Refused, refusal
 
 MOST_POINTS = 999
@@ -24,6 +18,11 @@ MOST_POINTS = 999
 
 class LumpsState(LumpsPosition):
     __slots__ = ()
+
+    as_json = presentation.state_json
+    board = presentation.board
+    event = presentation.event
+    preview = presentation.preview
 
     def legal_moves(self) -> tuple[str, ...]:
         if self.awaiting != "keep":
@@ -63,18 +62,6 @@ class LumpsState(LumpsPosition):
         if verb == "stand":
             return verb, self._score_dice(self.values())
         return verb, self._clean_slate() if verb == "clean-slate" else self._despair()
-
-    def as_json(self) -> LumpsStateFields:
-        return presentation.state_json(self)
-
-    def board(self) -> LumpsBoardFields:
-        return presentation.board(self)
-
-    def event(self, move: str, after: Self) -> LumpsEventFields:
-        return presentation.event(self, move, after)
-
-    def preview(self, move: str) -> ScoreSummary:
-        return presentation.preview(self, move)
 
     def _not_due(self, verb: str) -> Refused:
         if self.awaiting is None:

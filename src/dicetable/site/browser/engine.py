@@ -4,7 +4,7 @@ import asyncio
 import json
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from itertools import count
 from random import SystemRandom
 from typing import Any, Protocol, TypeVar
@@ -90,7 +90,8 @@ class Engine:
         caller = [Caller.of(*who)] if who[0] is not None else []
         if operation == "import_record":
             named["record"] = record.to_bytes()
-        self._start(number, self._answer(number, operation, caller, named))
+        self._tasks[number] = asyncio.create_task(self._answer(number, operation, caller, named))
+        self._tasks[number].add_done_callback(lambda _: self._tasks.pop(number))
 
     def _tell_of_fallback(self) -> None:
         if time.monotonic() >= self._quiet_until:
@@ -102,6 +103,15 @@ class Engine:
             task.cancel()
 
     async def _answer(self, number: int, operation: str, caller: list[Caller], named: Json) -> None:
+        try:
+            self._post(number, reply=await self._perform(number, operation, caller, named))
+        except Refused as refused:
+            self._post(number, refusal=refusal_reply(refused))
+        except Exception:
+            log.exception("An operation failed.")
+            self._post(number, refusal=refusal_reply(refusal("unexpected")))
+
+    async def _perform(self, number: int, operation: str, caller: list[Caller], named: Json) -> Any:
         reply = None
         if operation == "watch":
             await self._watch(number, *caller)
@@ -113,7 +123,7 @@ class Engine:
         if operation in ("open_table", "open_daily", "import_record") and reply:
             # The token is saved here too, as a crash can lose what a page put in localStorage.
             await self._store.save_token(reply["code"], reply["token"])
-        self._post(number, reply=reply)
+        return reply
 
     async def _watch(self, number: int, caller: Caller) -> None:
         """Sends views until the watcher is dismissed. The page then asks again, and learns why."""
@@ -128,19 +138,6 @@ class Engine:
                 await watcher.dismissal
             finally:
                 relaying.cancel()
-
-    def _start(self, number: int, work: Coroutine[Any, Any, None]) -> None:
-        async def answered() -> None:
-            try:
-                await work
-            except Refused as refused:
-                self._post(number, refusal=refusal_reply(refused))
-            except Exception:
-                log.exception("An operation failed.")
-                self._post(number, refusal=refusal_reply(refusal("unexpected")))
-
-        self._tasks[number] = asyncio.create_task(answered())
-        self._tasks[number].add_done_callback(lambda _: self._tasks.pop(number))
 
     def _post(self, number: int, **message: object) -> None:
         self._host.post(json.dumps({"number": number, **message}))

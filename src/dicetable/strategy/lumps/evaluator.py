@@ -37,9 +37,6 @@ class LumpsEvaluator:
             options, np.frombuffer(solution, "<f8") if solution else None
         )
 
-    def rank(self, state: LumpsState) -> Ranking:
-        return _ranking(self, state)
-
     def outlook(self, state: LumpsState) -> Outlook:
         if state.turn is None:
             won = [float(seat == state.winner) for seat in range(state.seats)]
@@ -90,7 +87,8 @@ class LumpsEvaluator:
         state = LumpsState.first(self._options, seats)
         self.rank(state.play(state.chance_move(Random(0)))[1])
 
-    def ranked_afresh(self, state: LumpsState) -> Ranking:
+    @lru_cache(maxsize=4)  # noqa: B019 (a review ranks each position twice)
+    def rank(self, state: LumpsState) -> Ranking:
         if state.awaiting == "stand":
             moves, listed = list(state.verbs), np.ones(len(state.verbs), bool)
         else:
@@ -150,9 +148,10 @@ class LumpsEvaluator:
             # A throw in desperation is valued by the plan that chose it.
             desperation_spent=frozenset() if state.desperate else state.desperation_spent,
         )
-        return _plan(self, opening)
+        return self._plan_from(opening)
 
-    def planned_afresh(self, state: LumpsState) -> Plan:
+    @lru_cache(maxsize=4)  # noqa: B019 (a turn's two choices share a plan)
+    def _plan_from(self, state: LumpsState) -> Plan:
         ends = outcomes(self._options)
         standing = self._objective.worth(state, ends)
         # Nothing is gained by scoring past a sure win.
@@ -189,8 +188,3 @@ class LumpsEvaluator:
 
 def _best_possible(goal: str) -> float:
     return 1.0 if goal == "win" else -1.0
-
-
-# A turn's two choices share a plan, and a review ranks each position twice.
-_plan = lru_cache(maxsize=4)(LumpsEvaluator.planned_afresh)
-_ranking = lru_cache(maxsize=4)(LumpsEvaluator.ranked_afresh)

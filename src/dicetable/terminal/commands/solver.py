@@ -20,6 +20,7 @@ from dicetable.terminal.flags import (
     record_bytes,
     refusals_as_json,
 )
+from dicetable.terminal.progress_bar import watch
 
 CoresFlag = Annotated[
     int | None, typer.Option(metavar="N", min=1, help="Use at most this many processor cores.")
@@ -57,7 +58,6 @@ def advise(
 ) -> None:
     """Rank the legal moves where a record stops, or for the dice given."""
     from dicetable.strategy import blocking
-    from dicetable.terminal.progress_bar import watch
 
     if (file is None) == (dice is None):
         raise typer.BadParameter("give either a record or --dice.", param_hint="FILE")
@@ -101,7 +101,6 @@ def review(
 ) -> None:
     """Split each player's result into luck and choices."""
     from dicetable.strategy import blocking
-    from dicetable.terminal.progress_bar import watch
 
     with refusals_as_json(as_json):
         game = read_record(record_bytes(str(last_game.path()) if file is None else file))
@@ -123,7 +122,6 @@ def solve(
 ) -> None:
     """Solve Lumps exactly, from scratch."""
     from dicetable.strategy import blocking
-    from dicetable.terminal.progress_bar import watch
 
     with refusals_as_json(as_json):
         result = blocking.solve(game, goal, read_rules(rule), cores, watch)
@@ -154,7 +152,6 @@ def simulate(
     """Play bots against each other, and print their win rates."""
     from dicetable.strategy import blocking, own_bots
     from dicetable.strategy.simulation import Match
-    from dicetable.terminal.progress_bar import watch
 
     # What a bot prints must not spoil the result.
     with refusals_as_json(as_json), redirect_stdout(sys.stderr):
