@@ -8,7 +8,6 @@ const STROKES = {
   up: "m5 15 7-7 7 7",
   close: "M6 6l12 12M18 6 6 18",
   menu: "M4 7h16M4 12h16M4 17h16",
-  more: "M5 12h.1M12 12h.1M19 12h.1",
   home: "M4 11l8-7 8 7M6 10v10h12V10",
   plus: "M12 5v14M5 12h14",
   check: "m5 13 5 5 9-11",

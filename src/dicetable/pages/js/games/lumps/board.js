@@ -13,10 +13,10 @@ import { confetti, onTapOrFlick, pop, tumble } from "../../ui/motion.js";
 import { fanfare } from "../../ui/sound.js";
 import { Entry } from "./entry.js";
 import { newsOf } from "./narration.js";
-import { scoredTurn, scoreLine, scoreLineUnsummed, starsFor } from "./score-line.js";
+import { scoredTurn, scoreLine, starsFor } from "./score-line.js";
 import { scores } from "./scores.js";
 import { askAbout, drawQuestion } from "./sums.js";
-import { clusters, diceOf, dieName, plainDie, pointsTag, tray } from "./tray.js";
+import { clusters, diceOf, dieButton, plainDie, pointsTag, tray } from "./tray.js";
 
 // A turn's news stays this long, however quickly the bots go on.
 const NEWS_MS = 4000;
@@ -66,24 +66,17 @@ export function createBoard(stage) {
   }
 
   /** @param {import("./tray.js").Die} one */
-  function choosableDie({ letter, faces, value }) {
+  function choosableDie(one) {
+    const { letter } = one;
     const isChosen = chosen.has(letter);
     const onclick = () =>
       choose(
         chosen.has(letter) ? [...chosen].filter((other) => other !== letter) : [...chosen, letter],
       );
-    return h(
-      "button.place",
-      {
-        type: "button",
-        key: `die-${letter}`,
-        "data-piece": `die-${letter}`,
-        "aria-label": dieName({ letter, faces, value }),
-        "aria-pressed": isChosen,
-        "aria-keyshortcuts": letter.toUpperCase(),
-        onclick,
-      },
-      die(faces, value),
+    return dieButton(
+      one,
+      isChosen,
+      { onclick, "data-piece": `die-${letter}`, "aria-keyshortcuts": letter.toUpperCase() },
       isChosen && h("span.tick", null, icon("check")),
       h("kbd.for-keyboards", { "aria-hidden": true }, letter),
     );
@@ -156,9 +149,7 @@ export function createBoard(stage) {
    * @param {string} [otherwise]
    */
   const soFar = (sentence, score, otherwise) =>
-    hidesPoints() && score.parts.length
-      ? scoreLineUnsummed(score)
-      : scoreLine(sentence, score, otherwise);
+    scoreLine(hidesPoints() && score.parts.length ? null : sentence, score, otherwise);
 
   function withinTurn() {
     const { state, board } = stage.view;
@@ -229,19 +220,22 @@ export function createBoard(stage) {
     return entry.controls(stage.view.legal, submit, stage.busy, hint);
   }
 
+  /** @type {(label: string, move: string) => Child} */
+  const rethrowButton = (label, move) =>
+    button(label, () => stage.move(move), {
+      look: "aside",
+      icon: "rethrow",
+      shortcut: "X",
+      disabled: stage.busy,
+    });
+
   function keepControls() {
     const { board, legal } = stage.view;
     const missing = Number(board.keep_at_least) - chosen.size;
     const rest = board.free.length - chosen.size;
     const label = keepLabel(chosen.size, missing, rest);
     return [
-      legal.includes("clean-slate") &&
-        button(lumps.cleanSlate, () => stage.move("clean-slate"), {
-          look: "aside",
-          icon: "rethrow",
-          shortcut: "X",
-          disabled: stage.busy,
-        }),
+      legal.includes("clean-slate") && rethrowButton(lumps.cleanSlate, "clean-slate"),
       h(
         "div.row",
         null,
@@ -268,12 +262,7 @@ export function createBoard(stage) {
     if (state.awaiting === "keep") return keepControls();
     if (state.awaiting === "stand") {
       return [
-        button(lumps.desperation, () => stage.move("desperation"), {
-          look: "aside",
-          icon: "rethrow",
-          shortcut: "X",
-          disabled: busy,
-        }),
+        rethrowButton(lumps.desperation, "desperation"),
         h(
           "div.row",
           null,

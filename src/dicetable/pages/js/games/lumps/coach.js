@@ -107,31 +107,23 @@ function against(best, other) {
  * @param {string} move
  */
 function drawMove(view, move) {
-  const { state, board } = view;
   const { lumps } = messages;
-  const [verb, ...letters] = move.split(" ");
-  if (verb !== "keep") return h("span.drawn-move", null, titleOf(view, move));
-  /** @param {string[]} some */
-  const dice = (some) =>
-    diceOf(board.faces, state.dice)
-      .filter(({ letter }) => some.includes(letter))
-      .sort((one, other) => Number(one.value) - Number(other.value));
-  /** @param {string[]} some */
-  const drawn = (some) => dice(some).map(({ faces, value }) => die(faces, value));
-  const named = dice(letters).map(({ faces, value }) =>
-    lumps.valueOnDie({ value: Number(value), faces }),
-  );
-  const label = named.length ? lumps.keepThese({ dice: series(named) }) : lumps.keepNoMore;
+  if (!move.startsWith("keep")) return h("span.drawn-move", null, titleOf(view, move));
+  const [before, chosen] = [keptBy(view, view.state.kept.join(" ")), keptBy(view, move)];
+  const drawn = (/** @type {typeof chosen} */ dice) =>
+    dice.map(({ faces, value }) => die(faces, value));
+  const named = series(chosen.map(lumps.valueOnDie));
+  const label = named ? lumps.keepThese({ dice: named }) : lumps.keepNoMore;
   return h(
     "span.drawn-move",
     { role: "img", "aria-label": label },
-    !state.kept.length && h("small", null, lumps.keep),
+    !before.length && h("small", null, lumps.keep),
     h(
       "span.kept-dice",
       null,
-      state.kept.length > 0 && [h("span.kept-before", null, drawn(state.kept)), "+"],
-      drawn(letters),
+      before.length > 0 && [h("span.kept-before", null, drawn(before)), "+"],
+      drawn(chosen),
     ),
-    !letters.length && label,
+    !chosen.length && label,
   );
 }

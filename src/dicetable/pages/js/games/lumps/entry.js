@@ -1,14 +1,13 @@
 // Tapping in real dice: a turn's last eight, just its points, or one throw at a time.
 
 import { messages } from "../../i18n/messages.js";
-import { die } from "../../kit/dice.js";
 import { load, save } from "../../platform/storage.js";
 import { isRefusal } from "../../transport/refusal.js";
 import { eraser, keypad, mainButton, segments } from "../../ui/controls.js";
 import { toast } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
-import { scoreLine, scoreLineUnsummed } from "./score-line.js";
-import { dieName, LETTERS, plainDie, tray } from "./tray.js";
+import { scoreLine } from "./score-line.js";
+import { dieButton, LETTERS, plainDie, tray } from "./tray.js";
 
 const MOST_DIGITS = 3;
 const MODES = /** @type {const} */ (["final", "points", "roll"]);
@@ -25,7 +24,7 @@ export class Entry {
   /** The values that `#score` is of; it lags behind on a slow network. @type {number[]} */
   #scored = [];
   #wanted;
-  #isAsking = false;
+  isAsking = false;
 
   /**
    * @param {{view(): LumpsView, preview(move: string): Promise<Score>, redraw(): void, hidesPoints?(): boolean}} table
@@ -43,7 +42,7 @@ export class Entry {
 
   get #mode() {
     const modes = this.modes ?? this.table.view().legal;
-    if (this.#isAsking) return "roll";
+    if (this.isAsking) return "roll";
     return modes.includes(this.#wanted) ? this.#wanted : modes[0];
   }
 
@@ -73,17 +72,13 @@ export class Entry {
 
   clear() {
     [this.#dice, this.#digits, this.#swapping] = [[], [], null];
-    [this.#score, this.#isAsking] = [null, false];
+    [this.#score, this.isAsking] = [null, false];
   }
 
   /** A hint needs to know which die shows what, so take this turn throw by throw. */
   askAboutThrow() {
-    this.#isAsking = true;
+    this.isAsking = true;
     this.table.redraw();
-  }
-
-  get isAsking() {
-    return this.#isAsking;
   }
 
   /** What has been tapped in so far. */
@@ -93,7 +88,7 @@ export class Entry {
       return h("p.typed-points", { role: "status" }, values.length ? Number(values.join("")) : "–");
     const letters = this.#mode === "final" ? LETTERS : this.table.view().board.free;
     const shown = this.#laidOut;
-    const maySwap = this.#isAsking && !shown.includes(null);
+    const maySwap = this.isAsking && !shown.includes(null);
     const dice = this.#slots.map((faces, at) => ({ letter: letters[at], faces, value: shown[at] }));
     const draw = (/** @type {import("./tray.js").Die} */ one) => {
       const place = dice.indexOf(one);
@@ -106,9 +101,7 @@ export class Entry {
       tray("entering", dice, { draw }),
       maySwap && h("p.prompt", null, messages.lumps.entry.swap),
       this.#mode === "final" &&
-        (this.table.hidesPoints?.()
-          ? scoreLineUnsummed(score)
-          : scoreLine(messages.lumps.soFar, score)),
+        scoreLine(this.table.hidesPoints?.() ? null : messages.lumps.soFar, score),
     ];
   }
 
@@ -116,25 +109,19 @@ export class Entry {
    * @param {import("./tray.js").Die} one
    * @param {number} place
    */
-  #swappable({ letter, faces, value }, place) {
+  #swappable(one, place) {
     const onclick = () => {
       const other = this.#swapping;
       const values = this.#laidOut.map(Number);
       this.#swapping = other === null ? place : null;
       if (other !== null) [values[place], values[other]] = [values[other], values[place]];
-      if (values.every((one, at) => one <= this.#slots[at])) void this.#set(values);
+      if (values.every((value, at) => value <= this.#slots[at])) void this.#set(values);
       else {
         toast(messages.lumps.entry.cannotSwap, "alert");
         this.table.redraw();
       }
     };
-    const label = dieName({ letter, faces, value });
-    const props = { type: "button", key: `die-${letter}`, "aria-label": label, onclick };
-    return h(
-      "button.place",
-      { ...props, "aria-pressed": place === this.#swapping },
-      die(faces, value),
-    );
+    return dieButton(one, place === this.#swapping, { onclick });
   }
 
   /**
@@ -180,7 +167,7 @@ export class Entry {
     const count = this.#values.length;
     if (this.#mode === "points")
       return isReady ? entry.score({ points: Number(this.#values.join("")) }) : entry.typePoints;
-    if (this.#isAsking && isReady) return entry.askAboutIt;
+    if (this.isAsking && isReady) return entry.askAboutIt;
     if (this.#mode === "roll")
       return isReady
         ? entry.confirmThrow
@@ -196,7 +183,7 @@ export class Entry {
   #switchTo(mode) {
     this.#wanted = mode;
     if (!this.modes) save("entry", mode);
-    [this.#isAsking, this.#swapping] = [false, null];
+    [this.isAsking, this.#swapping] = [false, null];
     void this.#set(this.#values);
   }
 

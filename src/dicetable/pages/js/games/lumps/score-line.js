@@ -7,34 +7,23 @@ import { partName } from "./narration.js";
 import { diceOf, pointsTag, tray } from "./tray.js";
 
 /**
- * @param {(values: {points: string}) => string} sentence
+ * @param {((values: {points: string}) => string) | null} sentence Null hides the points, for a
+ *   player who is to work them out.
  * @param {Score} score
  * @param {string} [otherwise] Said when it has no parts.
  */
 export function scoreLine(sentence, { points, parts }, otherwise = messages.lumps.nothing) {
   const reasons = parts.map((part) =>
-    h("li", null, partName(part), " ", h("b", null, signed(part.points))),
+    h("li", null, partName(part), sentence && [" ", h("b", null, signed(part.points))]),
   );
+  const sum = sentence
+    ? around((slot) => sentence({ points: slot }), h("b.points", null, points))
+    : h("b.points", { "aria-hidden": true }, "?");
   return h(
     "div.score-line",
     null,
-    h(
-      "p.sum",
-      null,
-      around((slot) => sentence({ points: slot }), h("b.points", null, points)),
-    ),
+    h("p.sum", null, sum),
     h("ul.parts", null, reasons.length ? reasons : h("li.none", null, otherwise)),
-  );
-}
-
-/** For a player who is to work the points out. @param {Score} score */
-export function scoreLineUnsummed({ parts }) {
-  const reasons = parts.map((part) => h("li", null, partName(part)));
-  return h(
-    "div.score-line",
-    null,
-    h("p.sum", null, h("b.points", { "aria-hidden": true }, "?")),
-    h("ul.parts", null, reasons.length ? reasons : h("li.none", null, messages.lumps.nothing)),
   );
 }
 

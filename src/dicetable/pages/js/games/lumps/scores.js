@@ -3,6 +3,7 @@
 import { signed } from "../../i18n/formats.js";
 import { messages } from "../../i18n/messages.js";
 import { nameplate } from "../../kit/people.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
 const ROOM = 4;
@@ -44,15 +45,9 @@ export function scores(stage) {
       h("span.figures", null, h("b", null, points[seat]), note && h("small", null, note)),
     );
   });
-  const others = h(
-    "button.button",
-    {
-      type: "button",
-      "aria-label": messages.lumps.othersSpoken({ count: hidden }),
-      onclick: stage.openSheet,
-    },
-    signed(hidden),
-  );
+  const others = button(signed(hidden), () => stage.openSheet?.(), {
+    spoken: messages.lumps.othersSpoken({ count: hidden }),
+  });
   return h(
     "ol.scores.scrolls",
     {

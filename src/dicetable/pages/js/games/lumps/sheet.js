@@ -48,51 +48,33 @@ export function sheet(request) {
     });
   }
 
+  /** @param {number} seat */
+  const total = (seat) => [
+    view.state.scores[seat],
+    view.state.out.includes(seat) && h("small", null, ` ${messages.lumps.out}`),
+  ];
+
   /** @param {number[]} seats */
-  const table = (seats) =>
-    h(
+  function table(seats) {
+    /** @type {(heading: Child, cell: (seat: number) => Child) => Child} */
+    const row = (heading, cell) => {
+      const cells = seats.map((seat) => h("td", null, cell(seat)));
+      return h("tr", null, h("th", { scope: "row" }, heading), cells);
+    };
+    const headings = [text.round, ...seats.map((seat) => nameLabel(view.seats, seat))].map(
+      (heading) => h("th", { scope: "col" }, heading),
+    );
+    const rows = rounds
+      .slice(first)
+      .map((round, index) => row(first + index + 1, (seat) => round[seat]?.map(box)));
+    return h(
       "table.sheet",
       null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          h("th", { scope: "col" }, text.round),
-          seats.map((seat) => h("th", { scope: "col" }, nameLabel(view.seats, seat))),
-        ),
-      ),
-      h(
-        "tbody",
-        null,
-        rounds.slice(first).map((round, index) =>
-          h(
-            "tr",
-            null,
-            h("th", { scope: "row" }, first + index + 1),
-            seats.map((seat) => h("td", null, round[seat]?.map(box))),
-          ),
-        ),
-      ),
-      h(
-        "tfoot",
-        null,
-        h(
-          "tr",
-          null,
-          h("th", { scope: "row" }, text.total),
-          seats.map((seat) =>
-            h(
-              "td",
-              null,
-              view.state.scores[seat],
-              view.state.out.includes(seat) && h("small", null, ` ${messages.lumps.out}`),
-            ),
-          ),
-        ),
-      ),
+      h("thead", null, h("tr", null, headings)),
+      h("tbody", null, rows),
+      h("tfoot", null, row(text.total, total)),
     );
+  }
 
   const seats = [...view.seats.keys()];
   const columns = matchMedia("(max-width: 19.9rem)").matches ? COLUMNS_IN_LARGE_TEXT : COLUMNS;

@@ -22,7 +22,7 @@ export function diceOf(faces, values) {
 }
 
 /** @param {Die} one */
-export function dieName({ letter, faces, value }) {
+function dieName({ letter, faces, value }) {
   const shown = String(value ?? messages.lumps.unthrown);
   return faces ? messages.lumps.die({ value: shown, faces, letter: letter.toUpperCase() }) : shown;
 }
@@ -40,6 +40,15 @@ export function plainDie(one, more) {
     more,
   );
 }
+
+/** @type {(one: Die, isPressed: boolean, props: object, ...more: Child[]) => HTMLElement} */
+export function dieButton(one, isPressed, props, ...more) {
+  const own = { key: `die-${one.letter}`, "aria-label": dieName(one), "aria-pressed": isPressed };
+  return h("button.place", { type: "button", ...own, ...props }, die(one.faces, one.value), more);
+}
+
+/** @param {Part[]} parts */
+const runOf = (parts) => parts.find(({ kind }) => kind === "run");
 
 /** @type {(run: Part | undefined, value: number | null) => boolean} */
 const isIn = (run, value) =>
@@ -97,7 +106,7 @@ export function rowsFor(sizes, columns) {
  * @param {Marking} marking
  */
 function boxes(heaps, { parts = [], tag = () => null, draw = plainDie }) {
-  const run = parts.find(({ kind }) => kind === "run");
+  const run = runOf(parts);
   /** @param {Die[]} group */
   const cluster = (group) => {
     const [{ value, letter }] = group;
@@ -123,13 +132,7 @@ function boxes(heaps, { parts = [], tag = () => null, draw = plainDie }) {
  * @param {Part[]} parts
  */
 export function clusters(dice, parts) {
-  return boxes(
-    heapsOf(
-      dice,
-      parts.find(({ kind }) => kind === "run"),
-    ),
-    { parts },
-  );
+  return boxes(heapsOf(dice, runOf(parts)), { parts });
 }
 
 /**
@@ -141,9 +144,8 @@ export function clusters(dice, parts) {
  */
 export function tray(kind, dice, marking = {}, props = {}, more = null) {
   const { parts, tag } = marking;
-  const run = parts?.find((part) => part.kind === "run");
   const parity = parts?.find((part) => !part.value);
-  const heaps = parts ? heapsOf(dice, run) : dice.map((one) => [[one]]);
+  const heaps = parts ? heapsOf(dice, runOf(parts)) : dice.map((one) => [[one]]);
   const sizes = heaps.map((heap) => heap.map((group) => group.length));
   const largest = Math.max(...sizes.flat());
   // A group is not broken up for the sake of larger dice, unless no row could hold it.
