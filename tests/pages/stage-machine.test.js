@@ -104,7 +104,9 @@ test("a move that is undone while it is led up to is never shown", async (contex
   const { machine, shown, stateAfter } = staged(context, { leadMs: 500, showsEveryMove: true });
   void machine.receive(after(1));
   void machine.send(pause(400));
+  assert.equal(machine.isSending, true);
   assert.equal(await stateAfter(400), "showing");
+  assert.equal(machine.isSending, false);
   void machine.receive(after(0, { edition: 1 }));
   assert.equal(await stateAfter(100), "ready");
   assert.deepEqual([shown, machine.view.edition], [[[]], 1]);

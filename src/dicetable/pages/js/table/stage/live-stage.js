@@ -100,7 +100,7 @@ export class LiveStage {
     const now = this.client.view;
     const isLatest =
       this.sums.question?.position === now.moves && now.edition === this.view.edition;
-    return now.may_undo && isLatest;
+    return now.may_undo && isLatest && !this.#machine.isSending;
   }
 
   get isDrawOnShow() {

@@ -29,6 +29,8 @@ const MOST_QUEUED = 60;
 export class StageMachine {
   /** @type {"ready" | "sending" | "showing" | "settling"} */
   state = "ready";
+  /** True in "sending", and also in "showing" while a request made there waits. */
+  isSending = false;
   /** @type {View[]} */
   #queue = [];
   #pauses = 0;
@@ -51,10 +53,12 @@ export class StageMachine {
     void this.#ignoreTapsFor(AFTER_TAP_MS);
     // A mistyped move can be undone while it is being shown.
     if (this.state !== "showing") this.state = "sending";
+    this.isSending = true;
     this.display.onState();
     try {
       await Promise.race([answer, new Promise((done) => (this.#onMovedOn = () => done(null)))]);
     } finally {
+      this.isSending = false;
       this.#leave("sending");
     }
   }
@@ -112,10 +116,9 @@ export class StageMachine {
     this.#leave("settling");
   }
 
-  /** @param {"sending" | "settling"} state Does nothing if the machine has left it already. */
+  /** @param {"sending" | "settling"} state The machine may have left it already. */
   #leave(state) {
-    if (this.state !== state) return;
-    this.#rest();
+    if (this.state === state) this.#rest();
     this.display.onState();
   }
 
