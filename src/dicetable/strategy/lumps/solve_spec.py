@@ -13,7 +13,7 @@ from dicetable.strategy.interfaces import OnProgress, unwatched
 from dicetable.workers import resources
 
 # Raise this whenever solutions change, so that cached ones are passed over.
-EDITION = 1
+CACHE_VERSION = 1
 # Above this target, a two-player game is solved only by the command `solve`.
 MOST_QUICK_TARGET = 200
 # From this target on, a two-player solve is long enough to suggest Numba.
@@ -48,7 +48,7 @@ class LumpsSolveSpec:
 
     @property
     def name(self) -> str:
-        described = json.dumps([EDITION, self.options.as_json()], sort_keys=True)
+        described = json.dumps([CACHE_VERSION, self.options.as_json()], sort_keys=True)
         return f"lumps-{self.goal}-{hashlib.sha256(described.encode()).hexdigest()[:16]}"
 
     @property
