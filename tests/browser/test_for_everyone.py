@@ -22,6 +22,7 @@ def test_the_pages_to_read(phone, address):
     check_usable(phone.open(address))
 
 
+@pytest.mark.slow
 def test_the_home_page(phone, site):
     phone.sit(site.game(names=LONG_NAMES)).open().type("Player 1", LONG_NAMES[0])
     phone.says("Carry on")

@@ -125,9 +125,10 @@ def bypasses(heard):
     return sorted(filter(is_bypass, heard - {"dicetable"}))
 
 
+@slow
 @pytest.mark.parametrize(
     ("size", "some_tours"),
-    [(PHONE, tours.EVERYTHING), pytest.param(LAPTOP, tours.WORDY, marks=slow)],
+    [(PHONE, tours.EVERYTHING), (LAPTOP, tours.WORDY)],
     ids=["phone", "laptop"],
 )
 def test_no_text_bypasses_the_messages(new_screen, site, size, some_tours):
@@ -139,6 +140,7 @@ def test_no_text_bypasses_the_messages(new_screen, site, size, some_tours):
     assert bypasses(heard) == []
 
 
+@slow
 @static_only
 def test_nor_does_any_in_the_static_edition(new_screen, site):
     phone, heard = in_pseudo_language(new_screen)

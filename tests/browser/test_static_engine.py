@@ -133,6 +133,7 @@ def test_the_engine_lasts_from_screen_to_screen_and_each_is_left_clean(phone, si
     assert len(workers) == 1
 
 
+@pytest.mark.slow
 def test_the_home_page_takes_names_while_the_engine_starts(phone, site):
     held_up = []
     phone.context.route("**/engine.zip", lambda route: held_up.append(route))

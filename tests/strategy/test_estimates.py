@@ -90,6 +90,7 @@ def test_a_lead_that_no_throw_can_catch_is_a_certainty(scores):
     assert dicetable.advise(thrown)["options"][0]["value"] == 1
 
 
+@pytest.mark.slow
 def test_an_estimated_review_keeps_its_error_out_of_luck():
     game = lumps(*points(60, 70, 50), *TWENTY_FOUR, seats=3, ending="elimination")
     game = game.apply("keep g h")
