@@ -40,8 +40,10 @@ class Sqlite:
             if version < schema.latest_version():
                 self._migrate()
             self._use_write_ahead_log()
-            self._guard = FileGuard(path, self._writer)
             self._reader = connect(path, "ro")
+            # The first read takes a shared lock that lasts until closing, which `close` relies on.
+            self._reader.execute("PRAGMA user_version")
+            self._guard = FileGuard(path, self._writer, is_server=may_migrate)
         except (OSError, sqlite3.Error, StorageUnavailable) as error:
             why = getattr(error, "strerror", None) or getattr(error, "cause", error)
             raise refusal("database_unopened", path=str(path), _detail=why) from None
@@ -83,8 +85,12 @@ class Sqlite:
 
     def close(self) -> None:
         with self._read_lock, self._write_lock:
+            # The last connection to close copies the log into the file, unless it is read-only.
+            if self._guard.was_written_over():
+                self._writer.close()
             self._reader.close()
             self._writer.close()
+            self._guard.close()
 
     def _migrate(self) -> None:
         with _transaction(self._writer, "BEGIN IMMEDIATE") as session:
@@ -136,12 +142,16 @@ def inspect(path: Path) -> int:
         raise refusal("database_unopened", path=str(path), _detail=error) from None
     except (sqlite3.DatabaseError, UnicodeDecodeError):
         raise damaged from None
-    if application != APPLICATION_ID and (objects or application):
+    if is_foreign(application, objects):
         raise refusal("database_foreign", path=str(path))
     schema.check_usable(version, str(path))
     if soundness != "ok":
         raise damaged
     return version
+
+
+def is_foreign(application: int, objects: int) -> bool:
+    return application != APPLICATION_ID and bool(objects or application)
 
 
 def _examine(path: Path, mode: str) -> tuple[int, int, int, str]:
