@@ -392,6 +392,13 @@ FOR_PROGRAMS: dict[str, Sentences] = {
         "database_damaged": "{path} is damaged, or is not a database. It is untouched. "
         "Restore a backup, or start afresh with another --db.",
         "database_foreign": "{path} is another program's database. It is untouched.",
+        "database_in_use": "{path} is open in a dicetable server or another program, and is "
+        "untouched. Stop every server that uses it, and try again.",
+        "backup_damaged": "{path} is damaged, or is not a backup. Nothing was restored.",
+        "restore_onto_itself": "{path} is the database itself. Name the backup to put in its place.",
+        "restore_of_postgres": "restore replaces SQLite files. For PostgreSQL, stop every server "
+        "and use pg_restore or psql.",
+        "restore_failed": "Cannot restore to {path}: {_detail}. Nothing was restored.",
         "database_empty": "{_label} holds no tables of this dicetable. "
         'Run "dicetable serve" on it first.',
         "database_too_new": "{_label} was written by a newer dicetable (schema {schema}; "

@@ -38,6 +38,7 @@ app.command()(solver.simulate)
 app.command()(site.site)
 app.command()(admin.tables)
 app.command()(admin.backup)
+app.command()(admin.restore)
 
 
 def _show_version(asked: bool) -> None:

@@ -1,7 +1,9 @@
 """A consistent copy of a SQLite database that may be in use."""
 
 import os
+import shutil
 import sqlite3
+import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -19,22 +21,37 @@ def back_up(location: str | None, target: Path) -> int:
     if os.path.lexists(target):
         raise refusal("backup_exists", path=str(target))
     sqlite.inspect(source)
-    draft = draft_beside(target)
     try:
-        with (
-            closing(sqlite.connect(source, "ro")) as live,
-            closing(sqlite.connect(draft, "rwc")) as copy,
-        ):
-            live.backup(copy)
-            # One file that stands alone, with no write-ahead log beside it.
-            copy.execute("PRAGMA journal_mode = DELETE")
-            (count,) = copy.execute("SELECT count(*) FROM tables").fetchone()
-        draft.replace(target)
+        with closing(sqlite.connect(source, "ro")) as live:
+            write_copy(live, target)
+        with closing(sqlite.connect(target, "ro")) as copy:
+            return int(copy.execute("SELECT count(*) FROM tables").fetchone()[0])
     except (OSError, sqlite3.Error) as error:
         raise refusal(
             "backup_failed", path=str(target), _detail=getattr(error, "strerror", error)
         ) from None
+
+
+def write_copy(source: sqlite3.Connection, target: Path, like: Path | None = None) -> None:
+    """Writes one file that stands alone, with the owner and permissions of `like`."""
+    draft = draft_beside(target)
+    try:
+        with closing(sqlite.connect(draft, "rwc")) as copy:
+            source.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        if like:
+            _copy_access(like, draft)
+        draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
-    return int(count)
+
+
+def _copy_access(like: Path, target: Path) -> None:
+    """A server must still be able to write to a database that was restored with sudo."""
+    with suppress(OSError):
+        shutil.copymode(like, target)
+    if sys.platform != "win32":
+        with suppress(OSError):
+            owner = (like if like.exists() else like.parent).stat()
+            os.chown(target, owner.st_uid, owner.st_gid)

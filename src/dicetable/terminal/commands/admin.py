@@ -1,4 +1,4 @@
-"""`dicetable tables` and `dicetable backup`: looking after the database, even while it is served."""
+"""`dicetable tables`, `backup` and `restore`: looking after the database."""
 
 import json
 import sys
@@ -68,6 +68,19 @@ def backup(
 
     count = back_up(db, file)
     print(f"Copied {counted(count, 'table')} to {quoted(str(file), MOST_QUOTED_PATH)}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="The backup. It is left as it is.")],
+    db: Database = None,
+) -> None:
+    """Put a backup in the SQLite database's place, and keep the old one. Stop the server first."""
+    from dicetable.tables.store import restore
+
+    done = restore.restore(db, file)
+    print(f"Restored {counted(done.tables, 'table')} to {done.database}.")
+    if done.kept:
+        print(f"What was there before is kept as {done.kept}.")
 
 
 @contextmanager
