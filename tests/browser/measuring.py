@@ -91,11 +91,16 @@ _OVERLAPPING = """{
 
 _SHOWN_TEXT = """[...scope.querySelectorAll(selector)].filter((one) => one.checkVisibility())
     .map((one) => texts(one).map((node) => {
-        const { right, bottom, width } = node.parentElement.getBoundingClientRect();
-        const isCut = boxesOf(node, 0, node.length)[0]?.width > width + 0.1;
-        const edge = isCut ? right - parseFloat(getComputedStyle(one).fontSize) : Infinity;
-        const fits = (_, at) => boxesOf(node, at, at + 1)
-            .some((box) => box.right <= edge && box.top + box.height / 2 < bottom);
+        const frame = shared(node.parentElement.getBoundingClientRect(), one.getBoundingClientRect());
+        const { direction, fontSize, textOverflow, paddingInlineEnd } =
+            getComputedStyle(node.parentElement);
+        const spare = (box) => (direction === "rtl" ? box.left - frame.left : frame.right - box.right)
+            - parseFloat(paddingInlineEnd);
+        const isCut = textOverflow === "ellipsis"
+            && boxesOf(node, 0, node.length).some((box) => spare(box) < -0.1);
+        const fits = (letter, at) => (letter === " " && !isCut) || boxesOf(node, at, at + 1)
+            .some((box) => spare(box) >= (isCut ? parseFloat(fontSize) : -1)
+                && box.top + box.height / 2 < frame.bottom);
         return node.data.split("").filter(fits).join("") + (isCut ? "…" : "");
     }).join(""))"""
 

@@ -13,6 +13,7 @@ from tests.browser.measuring import (
     shown_text,
 )
 from tests.browser.screens import LAPTOP, LONG_NAMES, PHONE, PHONE_ON_ITS_SIDE, TV, dealt
+from tests.browser.static_edition import both_editions
 from tests.serving import ok
 
 ALIKE = ["Great Granny Ann Smith", "Great Granny Sue Smith", "Christina", "Christine"]
@@ -38,6 +39,37 @@ def test_names_that_begin_alike_stay_different(phone, site):
     check_told_apart(phone, ".sheet .name", 4)
     check_told_apart(phone.sit(host, "/replay"), ".swings .name", 4)
     check_told_apart(phone.sit(site.game("cards", LONG_NAMES[:4])), ".hand .name", 4)
+
+
+def check_whole(screen, selector, names):
+    expect(screen(selector)).to_have_count(len(names))
+    assert sorted(shown_text(screen, selector)) == sorted(names)
+
+
+@both_editions
+@pytest.mark.parametrize("names", [["Jo Anne", "عبد الرحمن"], ["Mia", "Michael", "Michelle"]])
+def test_a_name_that_has_room_is_whole(phone, site, names):
+    host = site.game(names=names, dice="real")
+    host.move("points 3", "points 4")
+    check_whole(phone.sit(host), ".score .name", names)
+    phone("[data-key=sheet]").click()
+    check_whole(phone, ".sheet .name", names)
+    check_whole(phone.sit(site.game("cards", names)), ".hand .name", names)
+
+
+def test_a_name_with_no_room_shows_where_it_is_cut(phone, site):
+    names = ["Mia", "Michelangelo Buonarroti", "Jo Anne Fotheringay", "عبد الرحمن بن عبد العزيز"]
+    expect(phone.sit(site.game(names=names))(".score .name")).to_have_count(4)
+    mia, *others = shown_text(phone, ".score .name")
+    assert mia == "Mia"
+    for shown, name in zip(others, names[1:], strict=True):
+        assert (shown[:3], shown[-1]) == (name[:3], "…")
+
+
+def test_arabic_letters_that_join_are_never_parted(phone, site):
+    phone.sit(site.game(names=["محمد", "محمود", "عبدالرحمن", "عبدالرحيم"]))
+    expect(phone(".score .name")).to_have_count(4)
+    assert phone(".score .name > *").all_text_contents() == ["عبدالر", "حمن", "عبدالر", "حيم"]
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,12 @@ import { icon } from "../ui/icons.js";
 const COLOURS = 8;
 // How much of a name fits in a sentence on a phone, counted in Latin letters.
 const [NAME_ROOM, NAME_TAIL] = [12, 4];
-// Names that share this many letters could be cut to the same text.
+// Names that share more letters than this could be cut to the same text.
 const ALIKE = 2;
 const WIDE = /[\p{Extended_Pictographic}\p{Regional_Indicator}\u2e80-\ud7af\uff00-\uff60]/u;
+// Arabic letters that join the next one. A cut after one would change the shapes of both.
+const JOINS_NEXT =
+  /^(?![\u0621-\u0625\u0627\u0629\u062f-\u0632\u0648\u0688-\u0699\u06c4-\u06cb])(?=\p{L})\p{scx=Arabic}/u;
 const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** What a player who gives no name is called in a record. */
@@ -58,9 +61,10 @@ function parting(name, everyone) {
   const others = everyone.filter((other) => other !== name);
   let [cut, start] = [0, all[0]];
   while (cut < all.length && others.some((other) => other.startsWith(start))) start += all[++cut];
-  const word = all.lastIndexOf(" ", cut - 1) + 1;
+  const word = all.slice(0, cut).lastIndexOf(" ") + 1;
   if (cut - word <= 1 || all.length - word <= NAME_TAIL) cut = word;
-  if (cut < ALIKE) cut = 0;
+  while (cut > 0 && JOINS_NEXT.test(all[cut - 1])) cut--;
+  if (cut <= ALIKE) cut = 0;
   return [all.slice(0, cut), all.slice(cut)];
 }
 
@@ -109,7 +113,7 @@ export function nameLabel(seats, place) {
   const names = shownNames(seats);
   const name = names[place];
   const [start, rest] = parting(name, names);
-  if (!start.length || name.length <= ALIKE) return h("bdi.name", { title: name }, name);
+  if (!start.length) return h("bdi.name", { title: name }, name);
   const looks = names.map((other) => {
     const [before, after] = other[0] === name[0] ? parting(other, names) : [[], []];
     return String([before.slice(0, ALIKE), after.slice(0, NAME_TAIL)]);
