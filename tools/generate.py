@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from dicetable.book.facts import FACTS_VERSION
+from dicetable.book.house_file import FORMAT, KIND, MOST_BYTES, SETTINGS
+from dicetable.games.avatars import AVATARS
 from dicetable.refusals.catalogue import FOR_PLAYERS
-from dicetable.tables.model.avatars import AVATARS
 from dicetable.tables.model.codes import CODE_LENGTH, CODE_LETTERS, LOOKALIKES, TOKEN_LENGTH
 from dicetable.web.app import App
 
@@ -127,6 +128,8 @@ def main(is_checking: bool) -> int:
     description = App().openapi()
     constants = f"export const AVATARS = {json.dumps(AVATARS)};"
     constants += f"\nexport const FACTS_VERSION = {FACTS_VERSION};"
+    house = {"kind": KIND, "format": FORMAT, "settings": list(SETTINGS), "mostBytes": MOST_BYTES}
+    constants += f"\nexport const HOUSE = {json.dumps(house)};"
     messages = english()
     files = {
         FOLDER / "api.d.ts": NOTICE + types(description),

@@ -4,11 +4,13 @@ import json
 
 import pytest
 
+from dicetable.book.copies import reconcile
 from dicetable.book.facts import facts_of
 from dicetable.book.record_book import make_book
 from dicetable.games import daily
 from dicetable.games.game import position_of
 from dicetable.records.record import parse_record, write_record
+from tests.release_fixtures import RELEASES
 from tests.terminal.running import run
 
 TWO = ("Ana", "Ben")
@@ -22,12 +24,14 @@ def won_by(seat, day, players=TWO, **fields):
     return record(*["points 0"] * seat, "points 100", players=players, played=day, **fields)
 
 
-def book_of(*records, merges=None, is_copy=True):
+def book_of(*records, merges=None, is_copy=None, removed=(), bests=None):
     parsed = map(parse_record, records)
     facts = [
         facts_of(one.replayed(), one.metadata, str(n), is_copy) for n, one in enumerate(parsed)
     ]
-    return make_book(facts, merges)
+    for place in removed:
+        facts[place]["is_removed"] = True
+    return make_book(reconcile(facts, {}), merges, bests)
 
 
 def counts(book):
@@ -165,3 +169,52 @@ def test_a_second_try_at_a_daily_game_is_practice_and_sets_no_record(tmp_path):
 def test_a_line_of_best_turns_begins_with_its_persons_first_game():
     book = book_of(record("points 100", players=["Ana"]), record("points 110", players=["Ben"]))
     assert book["turn_trend"] == {"names": ["Ana", "Ben"], "points": [[100, None], [100, 110]]}
+
+
+def test_a_hint_costs_only_that_player_their_records():
+    def book(helped):
+        return book_of(record("points 60", "points 100", assisted=True, helped=helped))
+
+    assert feats(book([True, False]), "best_turns") == [("Ben", 100)]
+    assert feats(book([True, False]), "streaks") == [("Ben", 1)]
+    assert feats(book([False, True]), "best_turns") == [("Ana", 60)]
+    assert feats(book([False, True]), "streaks") == []
+    for unsaid in (None, [False, False], [True], "Ana"):
+        assert feats(book(unsaid), "best_turns") == []
+
+
+def test_a_daily_try_that_is_taken_out_stays_used():
+    tries = [daily_record("2026-03-01", game_id=name) for name in ("first", "second")]
+    book = book_of(*tries, removed=[0])
+    assert (book["games"], book["practice"], book["removed"]) == (["1"], ["1"], ["0"])
+    assert (book["players"][0]["dailies"], book["to_beat"]) == ([], {})
+    assert book_of(*tries, removed=[1])["players"][0]["dailies"][0]["id"] == "0"
+
+
+def solitaire(name, turns, **fields):
+    moves = [*["points 1"] * (turns - 1), "points 100"]
+    return record(*moves, players=[name], **{"game_id": f"{name} {turns} {fields}"[:64], **fields})
+
+
+def test_a_personal_best_is_one_persons_under_one_set_of_options():
+    book = book_of(
+        solitaire("D’Arcy", 5),
+        solitaire("D'ARCY", 3),
+        solitaire("Ben", 2),
+        solitaire("D’Arcy", 2, dice="real"),
+        solitaire("D’Arcy", 2, rules={"target": 50}),
+        solitaire("D’Arcy", 2, rules={"head_start": [5]}),
+        solitaire("D’Arcy", 1, assisted=True),
+        solitaire("D’Arcy", 1, game_id=None),
+        solitaire("D’Arcy", 1),
+        removed=[8],
+    )
+    assert book["to_beat"] == {"0": 3, "1": 5, "2": None, "3": None, "4": None, "5": None}
+    assert [one["name"] for one in book["players"]] == ["D’Arcy", "Ben"]
+
+
+def test_a_best_that_a_release_stored_counts_until_its_game_is_taken_out():
+    bests = json.loads((RELEASES / "house-1.json").read_text("utf-8"))["bests"]
+    games = [solitaire("ZOË", 12), solitaire("Zoë", 10)]
+    assert book_of(games[0], bests=bests)["to_beat"] == {"0": 10}
+    assert book_of(*games, bests=bests, removed=[1])["to_beat"] == {"0": None}

@@ -4,7 +4,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 pytest.register_assert_rewrite(
-    "tests.browser.screens", "tests.browser.profiles", "tests.browser.measuring"
+    "tests.browser.books",
+    "tests.browser.screens",
+    "tests.browser.profiles",
+    "tests.browser.measuring",
 )
 
 from tests.browser.profiles import faultless_profile  # noqa: E402

@@ -7,6 +7,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.books import listed, night, play_daily, read_house, saved_house, wins
 from tests.browser.screens import finish, seated
 from tests.browser.static_edition import StaticScreen, both_editions
 from tests.browser_fixtures import RESTORE
@@ -14,35 +15,6 @@ from tests.release_fixtures import RELEASES
 from tests.serving import ok
 
 HOUSE = RELEASES / "house-1.json"
-
-
-def wins(screen):
-    screen.says("Moving to a new phone?")
-    names, counts = (screen(f".standing {part}").all_inner_texts() for part in (".name", ".wins"))
-    return dict(zip(names, map(int, counts), strict=True))
-
-
-def night(screen, site, names, games):
-    """Whoever starts wins, so they win in turn."""
-    host = site.game(names=names, dice="real")
-    for number in range(games):
-        if number:
-            ok(host.post("rematch"))
-        host.move("points 100")
-    screen.sit(host)
-    return host
-
-
-def read_house(screen, contents):
-    with screen.page.expect_file_chooser() as chooser:
-        screen("[data-key=read-house]").click()
-    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": contents})
-
-
-def saved_house(screen):
-    with screen.page.expect_download() as download:
-        screen("[data-key=save-house]").click()
-    return download.value.path().read_bytes()
 
 
 @both_editions
@@ -75,12 +47,12 @@ def test_a_file_from_a_server_opens_in_the_static_edition(browser, file_host):
     phone.context.close()
 
 
-def test_a_released_file_opens_whole_and_a_damaged_one_changes_nothing(phone):
+@both_editions
+def test_a_released_file_opens_whole_and_a_damaged_one_changes_nothing(phone, site):
     whole = HOUSE.read_text("utf-8")
     phone.open("/book")
     for damaged in (
         whole[:-40],
-        whole.replace("points 100", "points x", 1),
         whole.replace('"names":[', '"names":[7,'),
     ):
         read_house(phone, damaged.encode())
@@ -89,12 +61,20 @@ def test_a_released_file_opens_whole_and_a_damaged_one_changes_nothing(phone):
             json.loads(saved_house(phone))[part] for part in ("games", "people", "settings")
         )
         phone.open("/book")
-    read_house(phone, whole.encode("utf-16"))
-    phone.says("New to this device: 4.", ".toast")
-    assert json.loads(saved_house(phone)) == json.loads(whole)
+    read_house(phone, whole.replace("points 95", "points x").encode("utf-16"))
+    phone.says("Game 2 (Ben, Zoë, 2026-12-25) can’t be read", ".problem")
+    assert listed(phone) == 3
+    read_house(phone, whole.encode("cp1252"))
+    phone.says("New to this device: 1.", ".toast")
+    saved, released = json.loads(saved_house(phone)), json.loads(whole)
+    for game in released["games"]:
+        del game["changed"]
+    released["people"]["ben"]["headStarts"] = {"lumps": 5}
+    released["settings"]["plan"]["headStarts"] = {"lumps": {}}
+    assert saved == {**released, "format": 2, "removed": []}
     phone(".kept-game").filter(has_text="Not finished").click()
     phone.tap("Carry on")
-    phone.page.wait_for_url("**/t/*")
+    phone.device(site)
     phone.scores_are(22, 0)
     expect(phone.open()("[data-key=chair-0] input")).to_have_value("Zoë")
 
@@ -151,13 +131,6 @@ def test_two_spellings_are_merged_and_a_table_deleted_here_goes(phone, site):
     phone.sit(last).tap("Menu", "Delete the table", "Delete it")
     phone.tap("Record book")
     assert wins(phone) == {"Gran": 1, "Ben": 0}
-
-
-def play_daily(screen, site, name):
-    screen.open().tap("Daily game")
-    screen.type("Your name", name)
-    screen.main.click()
-    return screen.device(site)
 
 
 def test_two_devices_compare_the_same_days_game_by_their_own_dates(new_screen, site):
@@ -219,7 +192,7 @@ def test_a_correction_reaches_the_new_phone_and_no_upload_doubles_a_game(phone, 
     phone.sit(site.upload(ok(host.get("record"))))
     old, new = saved_house(phone.open("/book")), new_screen().open("/book")
     read_house(new, old)
-    new.says("New to this device: 2.", ".toast")
+    new.says("New to this device: 1.", ".toast")
     ok(host.post("corrections", version=host.view()["version"], position=1, move="points 10"))
     host.move("points 100")
     read_house(new, saved_house(phone.open("/book")))

@@ -6,6 +6,7 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.browser.screens import finish
 from tests.release_fixtures import RELEASES
 from tests.serving import in_thread
 
@@ -32,3 +33,23 @@ def test_seats_names_options_and_bests_are_found_again(new_screen, tmp_path):
         slower.move("points 40", "points 40")
         phone.sit(slower).tap(2, 0, "Score 20")
         phone.says("Your best with these options: 2 turns.", ".result")
+        assert not [
+            key for key in phone.page.evaluate("Object.keys(localStorage)") if "best" in key
+        ]
+
+
+def test_head_starts_bests_and_the_daily_name_are_found_again(phone, site):
+    house = json.loads((RELEASES / "house-1.json").read_text("utf-8"))
+    stored = {
+        "plan": house["settings"]["plan"],
+        "daily": {"date": "2026-12-25", "name": "Gran", "codes": {"gran": "ACDEFH"}},
+        **{f"person:{name}": profile for name, profile in house["people"].items()},
+        **{f"best:{key}": {"turns": 1, "game": "", "before": None} for key in house["bests"]},
+    }
+    stored = {f"dicetable:/:{key}": json.dumps(value) for key, value in stored.items()}
+    phone.open("/sheet").page.evaluate("(stored) => Object.assign(localStorage, stored)", stored)
+    expect(phone.open()("[data-key=chair-1] .badge")).to_contain_text(["+5", ""])
+    phone.tap("Daily game")
+    expect(phone("dialog input")).to_have_value("Gran")
+    finish(solitaire := site.game(names=["ZOË"]))
+    phone.sit(solitaire).says("Your best with these options: 1 turn.", ".result")

@@ -38,5 +38,15 @@ test("a list reads the same however it was written", () => {
     "Ana，Ben、Mary Jo",
   ])
     assert.deepEqual(namesIn(list), ["Ana", "Ben", "Mary Jo"]);
-  assert.deepEqual(namesIn("Sam, SAM", ["sam"]), ["Sam 2", "SAM 3"]);
+});
+
+test("a class list has one player a row, though each row has two parts", () => {
+  assert.deepEqual(namesIn("Brown, Amelia\r\nO’Neil, Sam\r\nCher\r\n"), [
+    "Brown, Amelia",
+    "O’Neil, Sam",
+    "Cher",
+  ]);
+  for (const rows of ["Amelia\tBrown\nSam\tO’Neil\n", "1\tAmelia\tBrown\n2\tSam\tO’Neil"])
+    assert.deepEqual(namesIn(rows), ["Amelia Brown", "Sam O’Neil"]);
+  assert.equal(namesIn("Ana, Ben, Cy\nDee, Eve").length, 5);
 });

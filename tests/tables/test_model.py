@@ -154,6 +154,6 @@ def test_time_away_counts_only_against_the_host_who_was_away():
 
 def test_a_hint_marks_its_own_game_and_leaves_the_version():
     table, _ = started()
-    noted = coaching.note_hint(table, table.game_number).table
+    noted = coaching.note_hint(table, table.game_number, [0]).table
     assert (noted.assisted, noted.version) == (True, table.version)
-    assert coaching.note_hint(table, table.game_number + 1).table is table
+    assert coaching.note_hint(table, table.game_number + 1, [0]).table is table

@@ -288,3 +288,14 @@ def test_the_first_try_stays_the_first_when_it_is_saved_last(tmp_path, monkeypat
     roundabout = tmp_path / "games" / ".." / "games" / first.name
     assert "streak: 1 day" in run("play", "--resume", roundabout, typed=A_TURN * 40).out
     assert "practice" in run("play", "--resume", second, typed=A_TURN * 40).out
+
+
+def test_a_saved_game_keeps_its_id_and_says_what_was_undone_and_who_had_help(file, tmp_path):
+    seats = ["--player", "Ana", "--player", "Ben", "--dice", "real"]
+    run("play", "lumps", *seats, "--save", file, typed="points 5\npoints 95\n")
+    earlier = tmp_path / "earlier.json"
+    earlier.write_bytes(file.read_bytes())
+    run("play", "--resume", file, typed="undo\n4 4 5 5 7 3 2 1\nhint\n")
+    before, after = (json.loads(one.read_text("utf-8")) for one in (earlier, file))
+    assert (after["game_id"], after["helped"]) == (before["game_id"], [False, True])
+    assert json.loads(run("book", file, earlier, "--json").out)["games"] == [str(file)]

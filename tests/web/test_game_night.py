@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import dicetable
-from dicetable.tables.model.avatars import AVATARS
+from dicetable.games.avatars import AVATARS
 from tests.serving import Device, in_thread, ok, refused
 
 

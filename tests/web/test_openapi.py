@@ -5,6 +5,7 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
+from tests.release_fixtures import RELEASES
 from tests.serving import ok
 
 THROW = "roll 4 4 5 5 7 3 2 1"
@@ -47,6 +48,10 @@ def fill(site):
     host.post("end"), host.get("outlook"), host.get("review"), host.get("history", states=True)
     host.post("rematch"), host.post("carry-on"), host.post("draw")
     host.post(f"players/{cy}/avatar", avatar="owl")
+    host.post(f"players/{cy}/sums", sums=True)
+    site.http.post("/api/names", json={"names": ["Ana", "ANA"]})
+    house = (RELEASES / "house-2.json").read_bytes()
+    site.http.post("/api/house", content=house.replace(b"points 95", b"points x"))
     site.http.post("/api/fair-start", json={"game": "cards", "levels": ["expert", "casual"]})
     host.get("games"), host.get("record"), host.get("me"), host.post("host")
     host.post(f"players/{cy}/host"), host.get("invitation"), host.request("DELETE")

@@ -2,15 +2,18 @@
 
 import hashlib
 import json
+from typing import Annotated, NotRequired
 
 from dicetable.games import daily
 from dicetable.games.game import Game, position_of, setup_of, steps
 from dicetable.games.names import name_key
-from dicetable.games.shapes import BestTurn, TypedDict
-from dicetable.records.record import Metadata
+from dicetable.games.shapes import AtMost, BestTurn, TypedDict
+from dicetable.records.metadata import Metadata
 
 # Raise this whenever `Facts` changes, so that the pages work out their stored facts again.
-FACTS_VERSION = 1
+FACTS_VERSION = 2
+
+_Option = int | str | bool | Annotated[list[int], AtMost(100)]
 
 
 class SeatFacts(TypedDict):
@@ -24,18 +27,24 @@ class SeatFacts(TypedDict):
     """0 for none."""
     best_turn: BestTurn | None
     """In Lumps."""
+    helped: NotRequired[bool]
+    """They had a hint, or a bot stood in for them. If it is missing, the game's `assisted` says."""
 
 
 class Facts(TypedDict):
     id: str
-    """The game's id on the device or in the file that keeps it."""
+    """What this copy of the game is called on the device, or in the file, that keeps it."""
+    game_id: NotRequired[str]
+    """The same in every copy of the game."""
+    digest: NotRequired[str]
+    """Equal for two copies that say just the same."""
     is_copy: bool
-    """It came from a file, so another with the same `content` is the same game."""
+    """It came with no `game_id`, so another with the same `content` is the same game."""
     content: str
     """A digest of its players, options and moves."""
     game: str
     """The game's name in the catalogue."""
-    seats: list[SeatFacts]
+    seats: Annotated[list[SeatFacts], AtMost(100)]
     """In turn order."""
     played: str | None
     """The date on which it began, if that is known."""
@@ -45,25 +54,38 @@ class Facts(TypedDict):
     """It was cut short."""
     turns: int | None
     """The turns that a finished solitaire took."""
-    house_rules: dict[str, int | str | bool | list[int]]
+    house_rules: Annotated[dict[str, _Option], AtMost(100)]
     """The options that differ from the defaults, and make a difference."""
     real_dice: bool
     """People typed in their throws."""
     assisted: bool
     """A hint, or a bot standing in, had a part in it."""
+    unread_date: NotRequired[str]
+    """What the record has for its date, if that cannot be read."""
+    edits: NotRequired[int]
+    """As in the record."""
+    is_removed: NotRequired[bool]
+    """Its keeper has taken it out of the book."""
 
 
-def facts_of(game: Game, metadata: Metadata, name: str, is_copy: bool = True) -> Facts:
+def facts_of(
+    game: Game, metadata: Metadata, name: str | None, is_copy: bool | None = None
+) -> Facts:
+    """With no `name`, the copy is called by its digest."""
     setup, state = setup_of(game), position_of(game)
     is_alone = state.seats == 1
+    day, ended = daily.confirmed_day(game, metadata.daily), metadata.ended and game.winner is None
+    metadata = metadata._replace(daily=day, ended=ended)
     content = [game.name, [*map(name_key, game.players)], game.rules, game.moves]
     played = steps(setup.first_state(), game.moves)
     events = (before.event(move, after) for before, move, after in played)
     best_turns = setup.game_type.best_turns(events)
-    return {
-        "id": name,
-        "is_copy": is_copy,
-        "content": hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16],
+    digest = _digest([content, game.players, game.bots, game.dice, metadata.as_json()])
+    facts: Facts = {
+        "id": name or digest,
+        "digest": digest,
+        "is_copy": metadata.game_id is None if is_copy is None else is_copy,
+        "content": _digest(content),
         "game": game.name,
         "seats": [
             {
@@ -72,12 +94,13 @@ def facts_of(game: Game, metadata: Metadata, name: str, is_copy: bool = True) ->
                 "won": seat == game.winner,
                 "head_start": head_start,
                 "best_turn": best_turns.get(seat),
+                "helped": metadata.had_help(seat),
             }
             for seat, head_start in enumerate(setup.options.head_starts(state.seats))
         ],
         "played": metadata.played,
-        "daily": daily.confirmed_day(game, metadata.daily),
-        "ended": metadata.ended and game.winner is None,
+        "daily": day,
+        "ended": ended,
         "turns": None if game.winner is None else state.solitaire_turns,
         "house_rules": {
             option: value
@@ -85,5 +108,16 @@ def facts_of(game: Game, metadata: Metadata, name: str, is_copy: bool = True) ->
             if not (is_alone and option in setup.options.ignored_in_solitaire)
         },
         "real_dice": game.dice == "real",
-        "assisted": metadata.assisted,
+        "assisted": any(metadata.helped),
     }
+    if metadata.game_id:
+        facts["game_id"] = metadata.game_id
+    if metadata.unread_date:
+        facts["unread_date"] = metadata.unread_date
+    if metadata.edits:
+        facts["edits"] = metadata.edits
+    return facts
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()[:16]

@@ -1,18 +1,15 @@
 """The games in record files, in folders of them, and in a file that moves a device's games."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
 from pathlib import Path
 
+from dicetable.book.copies import Reconciled, reconcile
 from dicetable.book.facts import Facts, facts_of
+from dicetable.book.house_file import House, read_house
 from dicetable.files.safe_io import reading
-from dicetable.records import json_text
+from dicetable.records.lineage import Lineage
 from dicetable.records.record import parse_record
-from dicetable.refusals.errors import Refused, as_bad_record, refusal
-
-# The file that "Save everything" writes. The pages have the same three values.
-HOUSE_KIND, HOUSE_FORMAT, MOST_HOUSE_BYTES = "dicetable-house", 1, 64 << 20
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -34,29 +31,45 @@ def series_of(path: Path) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else (path.name, 0)
 
 
-def games_in(contents: bytes, name: str) -> tuple[list[Facts], dict[str, str]]:
-    """The facts of each game in a file, and the players' names that the file merges."""
-    try:
-        house = json_text.parse_file(contents)
-    except Refused as cause:
-        raise as_bad_record(cause) from None
-    if not (isinstance(house, dict) and house.get("kind") == HOUSE_KIND):
-        parsed = parse_record(contents)
-        return [facts_of(parsed.replayed(), parsed.metadata, name)], {}
-    games, merges = house.get("games"), house.get("merges")
-    is_whole = isinstance(games, list) and isinstance(merges, dict)
-    if not is_whole or house.get("format") != HOUSE_FORMAT:
-        raise refusal("house_file_damaged")
-    return list(_kept_games(house["games"])), {
-        old: str(new) for old, new in house["merges"].items()
-    }
+class Shelf:
+    """The games of several files, gathered for one book."""
 
+    def __init__(self) -> None:
+        self.merges: dict[str, str] = {}
+        self._games: list[Facts] = []
+        self._lineages: dict[str, Lineage] = {}
+        self._from_houses: set[str] = set()
 
-def _kept_games(games: list[object]) -> Iterator[Facts]:
-    for kept in games:
-        if not isinstance(kept, Mapping) or "id" not in kept:
-            raise refusal("house_file_damaged")
-        parsed = parse_record(kept.get("record") or {})
-        yield facts_of(
-            parsed.replayed(), parsed.metadata, str(kept["id"]), bool(kept.get("is_copy"))
+    def add(self, contents: bytes, path: str) -> House | None:
+        """Reads a record, whose game is called by `path`; or a house file, which is returned."""
+        if (house := read_house(contents)) is None:
+            parsed = parse_record(contents)
+            game = parsed.replayed()
+            self._games.append(facts_of(game, parsed.metadata, path))
+            self._lineages[path] = Lineage(game.moves, parsed.metadata.corrections)
+            return None
+        self.merges |= house["merges"]
+        for one in house["games"]:
+            facts = one["facts"]
+            # The same copy can be listed in one file and taken out in another.
+            facts["id"] += " removed" * facts.get("is_removed", False)
+            self._games.append(facts)
+            self._from_houses.add(facts["id"])
+            self._lineages[facts["id"]] = parse_record(one["record"]).lineage()
+        return house
+
+    def reconciled(self) -> Reconciled:
+        """A game from a house file is called by its `game_id`, unless two copies of it are kept."""
+        kept, _, uncounted, removed = reconcile(self._games, self._lineages)
+        copies = Counter(game.get("game_id") for game in kept)
+        names = {game["id"]: game["id"] for game in kept} | {
+            game["id"]: game["game_id"]
+            for game in kept
+            if game["id"] in self._from_houses
+            and "game_id" in game
+            and copies[game["game_id"]] == 1
+        }
+        renamed: list[Facts] = [{**game, "id": names[game["id"]]} for game in kept]
+        return Reconciled(
+            renamed, {}, {names[one] for one in uncounted}, {names[one] for one in removed}
         )

@@ -2,15 +2,17 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 
+from dicetable.book.copies import Reconciled
 from dicetable.book.facts import Facts, SeatFacts
+from dicetable.book.old_bests import read_old_bests
 from dicetable.book.shapes import Book, DailyTry, Feat, Person, Rival, Trend
 from dicetable.games.names import name_key
-from dicetable.records.record import date_in
+from dicetable.records.dates import date_in
 
 TREND_LINES, TREND_POINTS, FORM_GAMES = 5, 60, 5
 
@@ -21,6 +23,7 @@ class _Account:
 
     name: str
     is_bot: bool
+    keys: set[str] = field(default_factory=set)
     games: Counter[str] = field(default_factory=Counter)
     wins: Counter[str] = field(default_factory=Counter)
     beaten: Counter["_Account"] = field(default_factory=Counter)
@@ -30,14 +33,27 @@ class _Account:
     won_at: list[int] = field(default_factory=list)
     best_turns: dict[int, int] = field(default_factory=dict)
     dailies: dict[str, Facts] = field(default_factory=dict)
+    # The days whose first try was used, though it may have been taken out since.
+    tried: set[str] = field(default_factory=set)
 
 
-def make_book(games: Sequence[Facts], merges: Mapping[str, str] | None = None) -> Book:
-    """`games` of one date are in the order that they were played."""
-    different = _different(sorted(games, key=lambda game: game["played"] or ""))
-    ledger = _Ledger(merges or {})
-    for place, game in enumerate(different):
-        ledger.add(place, game)
+def make_book(
+    games: Reconciled,
+    merges: Mapping[str, str] | None = None,
+    old_bests: Mapping[str, int] | None = None,
+) -> Book:
+    """Games of one date are taken to have been played in the order given."""
+    in_order = sorted(games.kept, key=lambda game: game["played"] or "")
+    listed = [game["id"] for game in reversed(in_order) if game["id"] not in games.removed]
+    ledger = _Ledger(merges or {}, games.removed)
+    counted: list[Facts] = []
+    for game in in_order:
+        if game["id"] in games.uncounted:
+            continue
+        ledger.add(len(counted), game)
+        counted += [game] * (game["id"] not in games.removed)
+    ledger.add_old_bests(old_bests or {}, in_order)
+    ledger.note_merged_names()
     people = [one for one in ledger.accounts.values() if not one.is_bot]
     people.sort(key=lambda one: (-one.wins.total(), -one.games.total()))
     return {
@@ -45,27 +61,26 @@ def make_book(games: Sequence[Facts], merges: Mapping[str, str] | None = None) -
         "best_turns": [ledger.best_turns[kind] for kind in sorted(ledger.best_turns)],
         "solitaires": [ledger.solitaires[kind] for kind in sorted(ledger.solitaires)],
         "streaks": list(ledger.streaks.values()),
-        "wins_trend": _wins_trend([one for one in people if one.games][:TREND_LINES], different),
+        "wins_trend": _wins_trend([one for one in people if one.games][:TREND_LINES], counted),
         "turn_trend": _turn_trend([one for one in people if one.best_turns][:TREND_LINES]),
-        "games": [game["id"] for game in reversed(different)],
+        "games": listed,
         "practice": ledger.practice,
+        "uncounted": [name for name in listed if name in games.uncounted],
+        "to_beat": ledger.turns_to_beat(),
+        "superseded": games.superseded,
+        "removed": sorted(games.removed),
     }
 
 
-def _different(games: Sequence[Facts]) -> list[Facts]:
-    """Drops each uploaded copy that repeats another game, and has that game's date or no date."""
-    dates: defaultdict[str, set[str | None]] = defaultdict(set)
-    kept: dict[str, Facts] = {}
-    for game in sorted(games, key=lambda game: (game["is_copy"], game["played"] is None)):
-        seen = dates[game["content"]]
-        if not (game["is_copy"] and seen and game["played"] in (None, *seen)):
-            kept.setdefault(game["id"], game)
-            seen.add(game["played"])
-    return [kept.pop(game["id"]) for game in games if kept.get(game["id"]) is game]
+# One person's solitaires compete only under the same options, kind of dice and head start.
+_SoloKind = tuple[_Account, str, bool, int]
 
 
 class _Ledger:
-    def __init__(self, merges: Mapping[str, str]) -> None:
+    def __init__(self, merges: Mapping[str, str], removed: Collection[str]) -> None:
+        self._removed = removed
+        # The turns and id of each solitaire that can be a personal best. An old best has no id.
+        self._solo: defaultdict[_SoloKind, list[tuple[int, str]]] = defaultdict(list)
         self.accounts: dict[tuple[str, bool], _Account] = {}
         self.best_turns: dict[bool, Feat] = {}
         self.solitaires: dict[tuple[int, bool, str], Feat] = {}
@@ -81,19 +96,54 @@ class _Ledger:
         seats = [(self._account(seat["name"], seat["bot"]), seat) for seat in game["seats"]]
         for account, seat in seats:
             day = date_in(game["daily"])
-            is_practice = day is not None and account.dailies.setdefault(day, game) is not game
+            is_practice = day in account.tried
+            account.tried.update([day] if day else [])
+            if game["id"] in self._removed:
+                return
+            if day and not is_practice:
+                account.dailies[day] = game
             self.practice += [game["id"]] * is_practice
             if is_finished and not account.is_bot:
                 if turn := seat["best_turn"]:
                     earlier = account.best_turns.get(place, 0)
                     account.best_turns[place] = max(turn["points"], earlier)
-                if not (game["assisted"] or is_practice):
+                if not (_had_help(game, seat) or is_practice):
                     self._add_feats(game, account, seat)
         if is_finished and len(seats) > 1:
             self._add_result(place, game, seats)
 
+    def add_old_bests(self, stored: Mapping[str, int], games: Sequence[Facts]) -> None:
+        """One that a game here matches is taken to be that game's, and goes out of the book with it."""
+        gone = {
+            (self._solo_kind(game), game["turns"])
+            for game in games
+            if game["id"] in self._removed and len(game["seats"]) == 1
+        }
+        for name, rules, is_real, head_start, turns in read_old_bests(stored):
+            kind = (self._account(name, None), _options_key(rules), is_real, head_start)
+            if (kind, turns) not in gone:
+                self._solo[kind].append((turns, ""))
+
+    def turns_to_beat(self) -> dict[str, int | None]:
+        to_beat: dict[str, int | None] = {}
+        for games in self._solo.values():
+            best = sorted(games)[:2]
+            for _, name in games:
+                to_beat[name] = next((turns for turns, other in best if other != name), None)
+        return {name: turns for name, turns in to_beat.items() if name}
+
+    def note_merged_names(self) -> None:
+        for key in self._merges:
+            self._account(key, None)
+
+    def _solo_kind(self, game: Facts) -> _SoloKind:
+        seat = game["seats"][0]
+        account = self._account(seat["name"], seat["bot"])
+        return account, _options_key(game["house_rules"]), game["real_dice"], seat["head_start"]
+
     def _find_account(self, name: str, bot: str | None) -> _Account:
         passed: list[str] = []
+        spelling = name_key(name)
         while not bot and (into := self._merges.get(name_key(name))):
             if into in passed:
                 # Two devices' merges can make a circle, and all who are in it are one person.
@@ -101,7 +151,9 @@ class _Ledger:
                 break
             passed.append(name := into)
         fresh = _Account(bot or name, bool(bot))
-        return self.accounts.setdefault((name_key(fresh.name), fresh.is_bot), fresh)
+        account = self.accounts.setdefault((name_key(fresh.name), fresh.is_bot), fresh)
+        account.keys |= {spelling, name_key(fresh.name)}
+        return account
 
     def _add_feats(self, game: Facts, account: _Account, seat: SeatFacts) -> None:
         """Notes any new record. Real dice have their own, and a head start sets none in solitaire."""
@@ -109,8 +161,11 @@ class _Ledger:
         feat: Feat = {"name": account.name, "id": game["id"], "value": 0, "dice": []}
         if turn and turn["points"] > self.best_turns.get(is_real, feat)["value"]:
             self.best_turns[is_real] = {**feat, "value": turn["points"], "dice": turn["dice"]}
+        # A record with no `game_id` may have been written by hand.
+        if game["turns"] and not game["is_copy"]:
+            self._solo[self._solo_kind(game)].append((game["turns"], game["id"]))
         if game["turns"] and not seat["head_start"]:
-            kind = (len(rules), is_real, str(sorted(rules.items())))
+            kind = (len(rules), is_real, _options_key(rules))
             if kind not in self.solitaires or game["turns"] < self.solitaires[kind]["value"]:
                 self.solitaires[kind] = {**feat, "value": game["turns"]}
 
@@ -125,8 +180,8 @@ class _Ledger:
         winner.wins[game["game"]] += 1
         winner.won_at.append(place)
         # A win with a head start or a hint neither extends nor breaks the winner's streak.
-        was_helped = won["head_start"] > min(seat["head_start"] for _, seat in seats)
-        if not (was_helped or game["assisted"] or winner.is_bot):
+        had_lead = won["head_start"] > min(seat["head_start"] for _, seat in seats)
+        if not (had_lead or _had_help(game, won) or winner.is_bot):
             self._extend_streak(winner, game)
 
     def _extend_streak(self, winner: _Account, game: Facts) -> None:
@@ -137,6 +192,14 @@ class _Ledger:
         if winner.streak >= longest:
             feat: Feat = {"name": winner.name, "id": game["id"], "value": winner.streak, "dice": []}
             self.streaks.setdefault(winner, feat)
+
+
+def _had_help(game: Facts, seat: SeatFacts) -> bool:
+    return seat.get("helped", game["assisted"])
+
+
+def _options_key(rules: Mapping[str, object]) -> str:
+    return str(sorted(rules.items()))
 
 
 def _person(account: _Account) -> Person:
@@ -151,6 +214,7 @@ def _person(account: _Account) -> Person:
     ]
     return {
         "name": account.name,
+        "keys": sorted(account.keys),
         "games": account.games.total(),
         "wins": account.wins.total(),
         "best_turn": max(account.best_turns.values(), default=None),

@@ -35,6 +35,8 @@ class DailyTry(TypedDict):
 class Person(Wins):
     name: str
     """As it was first spelled; or the name that others were merged into."""
+    keys: list[str]
+    """The key of each name that is theirs, as `/api/names` gives it."""
     best_turn: int | None
     """The most that one turn scored, in any finished game of Lumps."""
     by_game: dict[str, Wins]
@@ -80,3 +82,11 @@ class Book(TypedDict):
     """Every different game's `id`, the latest first."""
     practice: list[str]
     """The ids of daily games that were not their player's first try. They set no record."""
+    uncounted: list[str]
+    """Those of `games` that were played on differently from another copy, which counts instead."""
+    to_beat: dict[str, int | None]
+    """For each solitaire that can be a personal best: its player's fewest turns in any other."""
+    superseded: dict[str, str]
+    """For each earlier state of a game, the `id` of the copy that stands for it."""
+    removed: list[str]
+    """The games that are out of the book. They count only as used daily tries."""

@@ -42,6 +42,20 @@ def name_key(name: str) -> str:
     return " ".join(folded.translate(_LOOKALIKES).split()) + flags
 
 
+def numbered(names: Iterable[str]) -> list[str]:
+    """The names, with a number after each that reads like an earlier one: Sam, Sam 2."""
+    used: dict[str, int] = {}
+    distinct = []
+    for name in names:
+        free, key = name, name_key(name)
+        while name_key(free) in used:
+            used[key] += 1
+            free = f"{name} {used[key]}"
+        used[name_key(free)] = 1
+        distinct.append(free)
+    return distinct
+
+
 def check_distinct(names: Iterable[str]) -> None:
     seen: set[str] = set()
     for name in names:

@@ -139,8 +139,12 @@ class Options:
             raise refusal("head_start_not_a_list")
         if seats is not None:
             check_head_starts(items, seats)
-        each = Number(0, getattr(self, self.head_start_below) - 1)
+        each = Number(0, self.most_head_start)
         return self.with_head_start([each.read("head_start", n, "numbers_range") for n in items])
+
+    @property
+    def most_head_start(self) -> int:
+        return int(getattr(self, self.head_start_below)) - 1
 
     def with_head_start(self, numbers: Sequence[int]) -> Self:
         head_start = tuple(numbers) if any(numbers) else ()

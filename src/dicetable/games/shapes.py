@@ -5,7 +5,7 @@ A field's docstring is its description there.
 
 import sys
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 if sys.version_info >= (3, 12):
     from typing import TypeAliasType, TypedDict
@@ -13,13 +13,32 @@ else:
     # Pydantic cannot describe the TypedDict of Python 3.11.
     from typing_extensions import TypeAliasType, TypedDict
 
-__all__ = ["BaseState", "Board", "GameState", "OptionValues", "Preview", "Shapes", "TypedDict"]
+__all__ = [
+    "AtMost",
+    "BaseState",
+    "Board",
+    "GameState",
+    "OptionValues",
+    "Preview",
+    "Shapes",
+    "TypedDict",
+]
 
 # Tables never name a game, so each of these stands for that shape of any game.
 GameState = TypeAliasType("GameState", Mapping[str, Any])
 Board = TypeAliasType("Board", Mapping[str, Any])
 Preview = TypeAliasType("Preview", Mapping[str, Any])
 OptionValues = TypeAliasType("OptionValues", Mapping[str, Any])
+
+
+class AtMost:
+    """Annotates a list or dict of a request: it has a limit, and checking stops at its first error."""
+
+    def __init__(self, items: int) -> None:
+        self.items = items
+
+    def __get_pydantic_core_schema__(self, source: object, handler: Any) -> Any:
+        return {**handler(source), "max_length": self.items, "fail_fast": True}
 
 
 class Shapes(NamedTuple):
@@ -34,7 +53,7 @@ class Shapes(NamedTuple):
 class BestTurn(TypedDict):
     points: int
     """The points of the turn, including any rolls again."""
-    dice: list[list[int]]
+    dice: Annotated[list[Annotated[list[int], AtMost(100)]], AtMost(100_000)]
     """The final dice of the turn and of each roll again; none if only points were entered."""
 
 

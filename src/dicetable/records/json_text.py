@@ -10,6 +10,8 @@ from dicetable.records import json_repair
 from dicetable.refusals.errors import Refused, refusal
 
 MAX_DEPTH = 32
+# Parsed, a value takes some 70 bytes, however few it took in the text.
+MAX_VALUES = 750_000
 # Given every encoding to choose from, the library misreads many Windows-1252 files.
 ENCODINGS = [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
 ENCODINGS += ["utf_8", "cp1252"]
@@ -34,6 +36,7 @@ def decode(data: bytes) -> str:
 
 def parse_request(body: bytes) -> Any:
     """JSON as a program sends it. Nothing is repaired."""
+    _check_count(body, MAX_VALUES)
     try:
         return json.loads(body, cls=_Decoder)
     except UnicodeDecodeError:
@@ -42,10 +45,12 @@ def parse_request(body: bytes) -> Any:
         raise _refusal("json_invalid", error) from None
 
 
-def parse_file(source: str | bytes) -> Any:
+def parse_file(source: str | bytes, most_values: int = MAX_VALUES) -> Any:
     """JSON as a person hands it in. Plain slips are repaired; otherwise the refusal names the cause."""
     if isinstance(source, bytes) and (kind := json_repair.other_kind_of_file(source)):
         raise refusal(kind)
+    if isinstance(source, bytes):
+        _check_count(source, most_values)
     text = decode(source) if isinstance(source, bytes) else source
     # Editors add byte-order marks at the start, and DOS tools an end-of-file mark.
     text, errors = text.lstrip("\ufeff").rstrip("\x1a\x00"), []
@@ -81,6 +86,11 @@ def _whole_number(digits: str) -> int:
 
 def _refusal(reason: str, error: json.JSONDecodeError) -> Refused:
     return refusal(reason, line=error.lineno, column=error.colno, _detail=error.msg)
+
+
+def _check_count(data: bytes, most: int) -> None:
+    if sum(map(data.count, b",[{")) > most:
+        raise refusal("json_too_many_values", most=most)
 
 
 def _check_depth(text: str) -> None:

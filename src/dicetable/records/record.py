@@ -2,33 +2,20 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from datetime import date
 from typing import Any, NamedTuple
 
 from dicetable.games.game import Game, Setup, check_move_count, replay, setup_of
 from dicetable.games.options import Number
 from dicetable.games.rules import Json
 from dicetable.records import json_text
+from dicetable.records.lineage import Lineage
+from dicetable.records.metadata import Metadata, metadata_in
 from dicetable.refusals.errors import Refused, as_bad_record, refusal
 
 FORMAT = 1
 MAX_RECORD_BYTES = 4 * 1024 * 1024
 
 _FIELDS = ("format", "game", "players", "rules", "bots", "dice", "moves")
-
-
-class Metadata(NamedTuple):
-    """What a record may say of its game besides the play."""
-
-    played: str | None = None
-    ended: bool = False
-    daily: str | None = None
-    # A hint, or a bot standing in, had a part in the game.
-    assisted: bool = False
-
-    def as_json(self) -> Json:
-        return {name: value for name, value in self._asdict().items() if value}
 
 
 class Parsed(NamedTuple):
@@ -38,6 +25,9 @@ class Parsed(NamedTuple):
 
     def replayed(self) -> Game:
         return replay(self.setup, self.moves)
+
+    def lineage(self) -> Lineage:
+        return Lineage(self.replayed().moves, self.metadata.corrections)
 
 
 def read_record(source: str | bytes | Mapping[str, Any]) -> Game:
@@ -52,21 +42,10 @@ def parse_record(source: str | bytes | Mapping[str, Any]) -> Parsed:
     """Reads a record without replaying its moves, which is the slow part."""
     try:
         record = _parsed(source)
-        return Parsed(*_setup_and_moves(record), metadata_in(record))
+        setup, moves = _setup_and_moves(record)
+        return Parsed(setup, moves, metadata_in(record, len(setup.players)))
     except Refused as cause:
         raise as_bad_record(cause) from None
-
-
-def metadata_in(record: Mapping[str, Any]) -> Metadata:
-    """A record's metadata. A value of another type is someone's own field, and is ignored."""
-    played, daily = (date_in(record.get(name)) for name in ("played", "daily"))
-    return Metadata(played, record.get("ended") is True, daily, record.get("assisted") is True)
-
-
-def date_in(value: object) -> str | None:
-    with suppress(ValueError):
-        return date.fromisoformat(str(value).strip()).isoformat()
-    return None
 
 
 def write_record(game: Game) -> str:

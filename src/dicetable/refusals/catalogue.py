@@ -136,6 +136,10 @@ _RECORDS = {
     "file_is_picture": "This is a picture. Choose the record’s own file.",
     "json_number_too_long": "This JSON holds a number that is far too long.",
     "json_too_deep": "JSON may be nested at most {most} levels deep.",
+    "house_file_damaged": "That file is damaged. Nothing was changed. "
+    "Save it again on the old device.",
+    "not_a_house_file": "That is not a file from “Save everything”. Nothing was changed.",
+    "house_file_too_new": "That file is from a newer dicetable. Update this one, and try again.",
     "field_twice": "The field {field:quoted} is given twice, with different values.",
     "record_not_an_object": 'A record is one JSON object, with "game", "players" and "moves".',
     "record_field_missing": 'A record needs "game", "players" and "moves"; this has no "{field}".',
@@ -236,6 +240,8 @@ FOR_PLAYERS: dict[str, Sentences] = {
     "too_large": {
         "too_many_moves": "A game holds at most {most:,} moves.",
         "record_too_large": "A record is at most {mebibytes} MiB.",
+        "house_file_too_large": "A file of games is at most {mebibytes} MiB.",
+        "json_too_many_values": "JSON may hold at most {most:,} values.",
         "upload_too_large": "This request may be at most {mebibytes} MiB.",
         "request_too_large": "This request may be at most {kibibytes} KiB.",
         "review_too_long": "This game is too long to review here. "
@@ -326,7 +332,10 @@ _ANALYSIS = {
 }
 
 _COMMANDS = {
-    "house_file_damaged": "This file of games is damaged, or was written by a newer dicetable.",
+    "house_game_bad": "Game {number} of this file ({label}) is left out. {_why}",
+    "house_games_bad": "{games} more of this file's games cannot be read, and are left out.",
+    "date_unread": "The date {given:quoted} cannot be read, so the game is listed with none. "
+    "Write it as 2026-12-25.",
     "no_values": "Give the values that the dice show, as in 4 4 5 5.",
     "rule_flag_twice": "The option {option:quoted} is given twice, with different values.",
     "name_undecodable": "The name {name:quoted} is not in the encoding that the locale names. "

@@ -5,11 +5,14 @@ from contextlib import suppress
 from typing import Any, TypeVar, cast
 
 from dicetable.advisor.advisor import MOST_REVIEWED_MOVES, Advisor
+from dicetable.book import house_file
+from dicetable.book.copies import reconcile
 from dicetable.book.facts import Facts, facts_of
 from dicetable.book.record_book import make_book
 from dicetable.book.shapes import Book
 from dicetable.games import daily
 from dicetable.games.game import Game, position_of, setup_of
+from dicetable.games.names import name_key, numbered
 from dicetable.games.shapes import Preview
 from dicetable.records.record import Parsed, parse_record
 from dicetable.refusals.errors import NoSuchTable, Refused, refusal
@@ -27,6 +30,8 @@ Saved = Mapping[str, Any]
 
 # A reply holds about this many moves. Each game also counts as `MOVES_A_GAME` of them.
 MOVES_PER_REPLY, MOVES_A_GAME = 5_000, 50
+# About how many bytes of a house file hold one move.
+BYTES_A_MOVE = 20
 
 
 class RecordService:
@@ -54,7 +59,7 @@ class RecordService:
                 break
             # A wrong token is skipped like an unchanged table, so codes cannot be guessed here.
             if (table := await self._own_table(asked["code"], asked["token"])) is not None:
-                changed = await self._games_of(table, asked["after"], room)
+                changed = await self._games_of(table, asked["after"], asked.get("game_id"), room)
                 found["tables"].append(changed)
                 found["more"] |= changed["revision"] is None
                 room -= sum(len(one["record"]["moves"]) + MOVES_A_GAME for one in changed["games"])
@@ -64,15 +69,40 @@ class RecordService:
         """The facts of each record. If one record is damaged, the whole request is refused."""
 
         def facts(kept: Mapping[str, Any]) -> Callable[[Parsed], Facts]:
-            return lambda one: facts_of(one.replayed(), one.metadata, kept["id"], kept["is_copy"])
+            return lambda one: facts_of(
+                one.replayed(), one.metadata, kept["id"], kept.get("is_copy")
+            )
 
         return {"facts": [await self._with(kept["record"], facts(kept)) for kept in games]}
 
+    async def read_house(self, record: bytes) -> house_file.House:
+        async with self._executor.slot(len(record) // BYTES_A_MOVE) as run:
+            house = await run(lambda: house_file.read_house(record))
+        if house is None:
+            raise refusal("not_a_house_file")
+        return house
+
     async def record_book(
-        self, games: Sequence[Facts], merges: Mapping[str, str] | None = None
+        self,
+        games: Sequence[Facts],
+        merges: Mapping[str, str] | None = None,
+        records: Mapping[str, Saved] | None = None,
+        bests: Mapping[str, int] | None = None,
     ) -> Book:
-        async with self._executor.slot(sum(len(game["seats"]) for game in games) // 2) as run:
-            return await run(lambda: make_book(games, merges))
+        """`records` are those of the games that share a `game_id`, by their `id`."""
+        parsed = {name: parse_record(saved) for name, saved in (records or {}).items()}
+
+        def add_up() -> Book:
+            lineages = {name: one.lineage() for name, one in parsed.items()}
+            return make_book(reconcile(games, lineages), merges, bests)
+
+        seats = sum(len(game["seats"]) for game in games)
+        moves = sum(len(one.moves) for one in parsed.values())
+        async with self._executor.slot(seats // 2 + moves) as run:
+            return await run(add_up)
+
+    async def compare_names(self, names: Sequence[str]) -> replies.ComparedNames:
+        return {"keys": [name_key(name) for name in names], "distinct": numbered(names)}
 
     async def record_events(self, saved: Saved, after: int = 0) -> replies.HistoryPage:
         def page(one: Parsed) -> replies.HistoryPage:
@@ -120,17 +150,24 @@ class RecordService:
             raise
         return None if table.find_device(token) is None else table
 
-    async def _games_of(self, table: Table, after: int, room: int) -> replies.ChangedTable:
-        latest = table.game_number
+    async def _games_of(
+        self, table: Table, after: int, game_id: str | None, room: int
+    ) -> replies.ChangedTable:
+        """`game_id` is that of the game after `after`. A restored backup may have lost that game."""
+        latest = table.game_number - (table.move_log is None)
+        if game_id and game_id != await self._history.game_id(table, after + 1):
+            after = 0
         changed: replies.ChangedTable = {
             "code": table.code,
             "revision": table.revision,
-            "after": latest - 1,
+            "after": max(latest - 1, 0),
+            "game_id": await self._history.game_id(table, latest),
             "games": [],
         }
-        for number in range(min(after, latest - 1) + 1, latest + (table.move_log is not None)):
+        for number in range(min(after, changed["after"]) + 1, latest + 1):
             if room <= 0:
-                return {**changed, "revision": None, "after": number - 1}
+                next_id = await self._history.game_id(table, number)
+                return {**changed, "revision": None, "after": number - 1, "game_id": next_id}
             with suppress(DamagedRows):
                 if kept := await self._history.keepsake(table, number):
                     changed["games"].append(kept)

@@ -3,13 +3,13 @@
 from typing import Literal, NotRequired
 
 from dicetable.book.facts import Facts
+from dicetable.games.avatars import AVATARS
 from dicetable.games.bot_levels import LEVELS
 from dicetable.games.game import DiceKind
 from dicetable.games.registry import GAMES
 from dicetable.games.rules import GameSpec, Json
 from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
 from dicetable.refusals.errors import Refused
-from dicetable.tables.model.avatars import AVATARS
 from dicetable.tables.model.move_log import Event
 from dicetable.tables.model.moves import StaleVersion
 from dicetable.tables.model.table import PACES
@@ -129,6 +129,14 @@ class Record(TypedDict):
     """The date whose daily game it is."""
     assisted: NotRequired[bool]
     """A hint, or a bot standing in, had a part in it."""
+    helped: NotRequired[list[bool]]
+    """By seat: who had that help."""
+    game_id: NotRequired[str]
+    """The same in every copy of the game."""
+    corrections: NotRequired[list[Json]]
+    """What each undo or correction replaced, oldest first."""
+    edits: NotRequired[int]
+    """How often a seat was renamed or lent."""
 
 
 class HistoryEvent(Event):
@@ -184,6 +192,8 @@ class ChangedTable(TypedDict):
     """What to send next time; null if it has more games than one reply holds."""
     after: int
     """What to send next time: no game up to this one can change any more."""
+    game_id: str | None
+    """What to send next time. It shows whether a backup has been restored since."""
     games: list[KeptGame]
     """The games after the `after` that was sent. One that has no moves is left out."""
 
@@ -200,6 +210,13 @@ class Collected(TypedDict):
 class ReadRecords(TypedDict):
     facts: list[Facts]
     """For each record, in order."""
+
+
+class ComparedNames(TypedDict):
+    keys: list[str]
+    """For each name, a text that is equal for all the spellings of one person."""
+    distinct: list[str]
+    """The names, with a number after each that repeats an earlier one."""
 
 
 class DailyPar(TypedDict):

@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar, cast
 
 from dicetable.advisor.advisor import Advisor
+from dicetable.games.daily import read_date
 from dicetable.games.shapes import Preview
 from dicetable.records.record import parse_record
 from dicetable.refusals.errors import NoSuchTable
@@ -157,15 +158,16 @@ class TableService:
         name: str | None = None,
         bot: str | None = None,
         avatar: str | None = None,
+        sums: bool | None = None,
+        head_starts: Mapping[str, int] | None = None,
     ) -> replies.Joined:
-        return cast(
-            replies.Joined, await self._admit(caller, seating.join, name, bot, avatar=avatar)
-        )
+        own = {"avatar": avatar, "sums": sums, "head_starts": head_starts}
+        return cast(replies.Joined, await self._admit(caller, seating.join, name, bot, **own))
 
     async def join_next_game(
-        self, caller: Caller, name: str, avatar: str | None = None
+        self, caller: Caller, name: str, avatar: str | None = None, sums: bool | None = None
     ) -> replies.Admitted:
-        return await self._admit(caller, seating.join_next_game, name, avatar=avatar)
+        return await self._admit(caller, seating.join_next_game, name, avatar=avatar, sums=sums)
 
     async def claim(self, caller: Caller, key: str) -> replies.Admitted:
         return await self._admit(caller, seating.claim, key)
@@ -200,6 +202,9 @@ class TableService:
     async def choose_avatar(self, caller: Caller, player: int, avatar: str | None) -> View:
         return await self._act(caller, seating.choose_avatar, player, avatar)
 
+    async def set_sums(self, caller: Caller, player: int, sums: bool) -> View:
+        return await self._act(caller, seating.set_sums, player, sums)
+
     async def remove(self, caller: Caller, player: int) -> View:
         return await self._act(caller, seating.remove, player)
 
@@ -218,11 +223,11 @@ class TableService:
 
     # What the host decides
 
-    async def start(self, caller: Caller) -> View:
-        return await self._act(caller, lifecycle.start, self._random, self._clock.today())
+    async def start(self, caller: Caller, date: str | None = None) -> View:
+        return await self._act(caller, lifecycle.start, self._random, self._today(date))
 
-    async def draw_and_start(self, caller: Caller) -> View:
-        today = self._clock.today()
+    async def draw_and_start(self, caller: Caller, date: str | None = None) -> View:
+        today = self._today(date)
         return await self._act(caller, lifecycle.start, self._random, today, draw=True)
 
     async def settings(self, caller: Caller, **wanted: object) -> View:
@@ -237,8 +242,9 @@ class TableService:
         start: bool = True,
         game: str | None = None,
         rules: Mapping[str, Any] | None = None,
+        date: str | None = None,
     ) -> View:
-        today = self._clock.today()
+        today = self._today(date)
         return await self._act(caller, next_game.rematch, start, self._random, today, game, rules)
 
     async def carry_on(self, caller: Caller) -> View:
@@ -316,14 +322,17 @@ class TableService:
         explain: bool = False,
     ) -> replies.Hint:
         table = await self._table(caller)
-        table.device(caller.token)
+        device = table.device(caller.token)
         state = coaching.position_to_advise(table, version)
         advice = await self._advisor.advise(state, chosen, Asker(table.code, client), explain)
-        if not table.assisted:
+        seats = coaching.helped_by_hint(table, device)
+        if table.helping(seats) is not table:
             # Shielded, or a disconnect could cancel the change after its commit but before it is
             # shown.
             await asyncio.shield(
-                self.hub.change(table.code, lambda now: coaching.note_hint(now, table.game_number))
+                self.hub.change(
+                    table.code, lambda now: coaching.note_hint(now, table.game_number, seats)
+                )
             )
         return cast(replies.Hint, advice)
 
@@ -350,6 +359,10 @@ class TableService:
     ) -> replies.FairStart:
         pairing = Pairing.read(game, rules, levels, either_starts)
         return cast(replies.FairStart, await self._advisor.fair_start(pairing, Asker("", client)))
+
+    def _today(self, date: str | None) -> str:
+        """The host's date, if they gave it, since a server may be in another time zone."""
+        return self._clock.today() if date is None else read_date(date)
 
     def _stir(self, room: Room) -> None:
         self._bots.wake(room)

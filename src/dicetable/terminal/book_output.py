@@ -46,7 +46,7 @@ def show_book(book: Book, games: Mapping[str, Facts]) -> None:
     def show_feat(title: str, feat: Feat, unit: str) -> None:
         game = games[feat["id"]]
         dice = "; ".join(map(spaced, feat["dice"]))
-        notes = [dice, game["played"], *_marks(game)]
+        notes = [dice, game["played"], *_marks(game, with_help=False)]
         amount = counted(feat["value"], unit)
         screen.say(f"{title}: ", names[feat["name"]], ", ", (amount, "bold"), _noted(notes))
 
@@ -61,9 +61,10 @@ def show_book(book: Book, games: Mapping[str, Facts]) -> None:
             show_feat(title, feat, unit)
 
     _heading(screen, "Games")
-    practice = set(book["practice"])
+    notes = dict.fromkeys(book["practice"], "practice")
+    notes |= dict.fromkeys(book["uncounted"], "played on differently, so not counted")
     for game in map(games.__getitem__, book["games"]):
-        marks = [*_marks(game), "practice" if game["id"] in practice else None]
+        marks = [*_marks(game), notes.get(game["id"])]
         screen.say(f"{game['played'] or 'no date':10}  ", *_told(screen, game), _noted(marks))
 
 
@@ -84,12 +85,14 @@ def _told(screen: Screen, game: Facts) -> list[Piece]:
     return [*told, "; ended early" if game["ended"] else "; not finished"]
 
 
-def _marks(game: Facts) -> list[str | None]:
+def _marks(game: Facts, with_help: bool = True) -> list[str | None]:
+    helped = [seat["name"] for seat in game["seats"] if seat.get("helped")]
+    is_everyone = len(helped) == len(game["seats"])
     marks = {
         "daily game": game["daily"],
         "head start": any(seat["head_start"] for seat in game["seats"]),
         "real dice": game["real_dice"],
-        "hints": game["assisted"],
+        "hints" if is_everyone else f"hints for {', '.join(helped)}": with_help and helped,
     }
     return [
         *(mark for mark, applies in marks.items() if applies),

@@ -4,8 +4,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from dicetable.book.facts import Facts, facts_of
-from dicetable.book.files import files_in, games_in
+from dicetable.book.copies import Reconciled
+from dicetable.book.files import Shelf, files_in
 from dicetable.book.record_book import make_book
 from dicetable.book.shapes import DailyTry
 from dicetable.games.game import Game, setup_of
@@ -25,9 +25,9 @@ def show_result(
     expert = coach.expert_turns(setup_of(game).first_state(), solution, day)
     accuracy = game_review.review(game, solution)["players"][0]["accuracy"]
     own = os.path.realpath(file.path)
-    first = _first_try([*_saved_dailies(), facts_of(game, file.metadata, own)], game, day)
+    first = _first_try(_saved_dailies(file.path), game, day)
     notes = [] if accuracy is None else [f"Accuracy {int(accuracy)}"]
-    notes += ["with hints"] * file.metadata.assisted
+    notes += ["with hints"] * any(file.metadata.helped)
     if first and first["id"] != own:
         taken = f"took {counted(first['turns'], 'turn')}" if first["turns"] else "is not finished"
         notes.append(f"practice: the first try {taken}")
@@ -48,17 +48,18 @@ def unfinished_first_try(game: Game, day: str) -> str | None:
     return first["id"] if first and is_open else None
 
 
-def _saved_dailies() -> list[Facts]:
-    games: list[Facts] = []
+def _saved_dailies(own: Path | None = None) -> Reconciled:
+    """Those in the data folder, and the game in the file `own`."""
+    shelf, paths = Shelf(), [own] if own else []
     with suppress(Refused):
-        for path in files_in(games_folder()):
-            with suppress(Refused):
-                if b'"daily"' in (contents := read_file(path)):
-                    games += games_in(contents, os.path.realpath(path))[0]
-    return games
+        paths[:0] = files_in(games_folder())
+    for path in paths:
+        with suppress(Refused):
+            if b'"daily"' in (contents := read_file(path)):
+                shelf.add(contents, os.path.realpath(path))
+    return shelf.reconciled()
 
 
-def _first_try(games: list[Facts], game: Game, day: str) -> DailyTry | None:
-    people = make_book(games)["players"]
-    own = (one for one in people if name_key(one["name"]) == name_key(game.players[0]))
+def _first_try(games: Reconciled, game: Game, day: str) -> DailyTry | None:
+    own = (one for one in make_book(games)["players"] if name_key(game.players[0]) in one["keys"])
     return next((one for person in own for one in person["dailies"] if one["date"] == day), None)

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 from typing import Self
@@ -11,14 +12,9 @@ from dicetable.files.safe_io import create_file, replace_file, writing
 from dicetable.games.game import Game, setup_of
 from dicetable.games.rules import Json
 from dicetable.records.files import read_file
-from dicetable.records.record import (
-    MAX_RECORD_BYTES,
-    Metadata,
-    metadata_in,
-    other_fields,
-    record_json,
-    record_text,
-)
+from dicetable.records.lineage import corrected
+from dicetable.records.metadata import Metadata, metadata_in, new_game_id
+from dicetable.records.record import MAX_RECORD_BYTES, other_fields, record_json, record_text
 from dicetable.refusals.errors import refusal
 from dicetable.terminal.flags import STANDARD_INPUT
 from dicetable.terminal.last_game import games_folder
@@ -28,7 +24,8 @@ from dicetable.terminal.shell_quoting import command_line
 class SaveFile:
     """A game's file. It is overwritten only while it holds what was last read or written here."""
 
-    def __init__(self, path: Path, contents: bytes, notes: Json) -> None:
+    def __init__(self, path: Path, contents: bytes, notes: Json, game: Game) -> None:
+        self._seats = len(game.players)
         self.path = path
         self._ours = [contents]
         self._notes = notes
@@ -43,15 +40,16 @@ class SaveFile:
         daily: str | None = None,
     ) -> Self:
         """The file `save`; else the file `resume`, which held `source`; else a new one."""
-        notes = Metadata(today(), daily=daily).as_json() if source is None else other_fields(source)
-        if metadata_in(notes).ended:
+        fresh = Metadata(new_game_id(), today(), daily=daily)
+        notes = fresh.as_json() if source is None else other_fields(source)
+        if metadata_in(notes, len(game.players)).ended:
             # A game that was cut short is no longer ended once it is resumed.
-            del notes["ended"]
+            notes = {name: notes[name] for name in notes if name.strip().lower() != "ended"}
         if resume is not None and source is not None and _goes_on_in(resume, save):
-            return cls(Path(resume).absolute(), source, notes)
+            return cls(Path(resume).absolute(), source, notes, game)
         contents = _contents(game, notes)
         if save is None:
-            return cls(_create_in_data_folder(game.name, contents), contents, notes)
+            return cls(_create_in_data_folder(game.name, contents), contents, notes, game)
         if save == STANDARD_INPUT or not save.strip():
             raise refusal("save_needs_name")
         if not create_file(save, contents):
@@ -59,16 +57,27 @@ class SaveFile:
                 raise refusal("save_name_taken", path=save)
             command = command_line("play", "--resume", save)
             raise refusal("save_file_exists", path=save, command=command)
-        return cls(Path(save).absolute(), contents, notes)
+        return cls(Path(save).absolute(), contents, notes, game)
 
     @property
     def metadata(self) -> Metadata:
-        return metadata_in(self._notes)
+        return metadata_in(self._notes, self._seats)
 
     def note_hint(self, game: Game) -> None:
-        if not self.metadata.assisted:
-            self._notes["assisted"] = True
+        known = self.metadata
+        helped = tuple(known.had_help(seat) or seat == game.turn for seat in range(self._seats))
+        if helped != known.helped:
+            self._notes |= Metadata(helped=helped).as_json()
             self.save(game)
+
+    def note_undo(self, moves: Sequence[str]) -> None:
+        """The last of `moves` is being taken back. The next save stores that."""
+        known = self.metadata.corrections
+        if known:
+            self._notes.pop("corrections", None)
+        # A field of that name which is someone's own is left as it is.
+        noted = Metadata(corrections=corrected(known, len(moves) - 1, moves[-1:], ()))
+        self._notes = self._notes | noted.as_json() | self._notes
 
     def save(self, game: Game) -> None:
         if os.path.lexists(self.path) and read_file(self.path) not in self._ours:

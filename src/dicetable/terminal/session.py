@@ -227,6 +227,7 @@ class Session:
             raise refusal("undo_needs_typed_move")
         before = replay(setup_of(self._game), self._game.moves[:-1])
         taken = self._game.moves[-1]
+        self._file.note_undo(self._game.moves)
         self._game, self._move_count = before, self._move_count - 1
         self._save()
         self._screen.say(f'Took back "{taken}".')

@@ -29,6 +29,8 @@ class Access:
         self._open_tables = Occupancy(config.tables_per_address, "too_many_tables")
         self.sockets = Occupancy(config.sockets_per_address, "too_many_sockets")
         self.hints = Occupancy(HINTS_AT_ONCE, "too_many_hints")
+        # Each can be 64 MiB.
+        self.house_files = Occupancy(2, "too_much_record_work")
         self.record_work = Occupancy(RECORD_WORK_AT_ONCE, "too_much_record_work")
 
     async def admit(self, connection: HTTPConnection) -> Caller:

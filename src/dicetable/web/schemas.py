@@ -6,8 +6,10 @@ from fastapi import Query, Request
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from starlette.requests import ClientDisconnect
 
+from dicetable.book import house_file
 from dicetable.book.facts import Facts
 from dicetable.games.game import MAX_MOVES
+from dicetable.games.shapes import AtMost
 from dicetable.records import json_text
 from dicetable.records.record import MAX_RECORD_BYTES
 from dicetable.refusals.errors import Refused, refusal
@@ -15,7 +17,7 @@ from dicetable.tables.runtime.history import MOST_GAMES
 from dicetable.web.errors import invalid
 
 MAX_BODY_BYTES = 64 * 1024
-MOST_COLLECTED, MOST_READ, MOST_MERGES = 2000, 100, 500
+MOST_COLLECTED, MOST_READ, MOST_SEATS, MOST_NAMES = 2000, 100, 100, 400
 
 _EXAMPLE_RECORD = {"game": "lumps", "players": ["Ana"], "moves": ["roll 4 4 5 5 7 3 2 1"]}
 
@@ -58,15 +60,15 @@ class Upload(Body):
     """The version of the record format."""
     game: str = Field(examples=["lumps"])
     """A game's name in the catalogue."""
-    players: list[str] = Field(examples=[["Ana", "Ben"]])
+    players: Annotated[list[str], AtMost(MOST_SEATS)] = Field(examples=[["Ana", "Ben"]])
     """The names, by seat."""
     rules: dict[str, Any] | None = Field(None, examples=[{}])
     """The options that differ from the defaults."""
-    bots: list[str | None] | None = None
+    bots: Annotated[list[str | None], AtMost(MOST_SEATS)] | None = None
     """Each seat's bot level, or null for a person."""
     dice: str | None = None
     """`virtual` unless given."""
-    moves: list[str] = Field(examples=[["roll 4 4 5 5 7 3 2 1"]])
+    moves: Annotated[list[str], AtMost(MAX_MOVES)] = Field(examples=[["roll 4 4 5 5 7 3 2 1"]])
     """In order."""
 
 
@@ -76,6 +78,10 @@ class Join(Body):
     bot: str | None = Field(None, description="A level. Only the host adds bots.")
     avatar: str | None = Field(None, examples=["fox"])
     """A picture's name in the catalogue."""
+    sums: bool | None = None
+    """They do the sums."""
+    head_starts: Annotated[dict[str, Whole], AtMost(10)] | None = Field(None, examples=[{}])
+    """By game. Only the host gives these."""
 
 
 class Name(Body):
@@ -88,13 +94,35 @@ class Newcomer(Name):
     """A picture's name in the catalogue."""
 
 
+class Latecomer(Newcomer):
+    sums: bool | None = None
+    """They do the sums."""
+
+
+class Sums(Body):
+    sums: bool
+    """They do the sums."""
+
+
+class Names(Body):
+    names: Annotated[list[Annotated[str, Field(max_length=200)]], AtMost(MOST_NAMES)]
+    """As they were typed."""
+
+
+class Dated(Body):
+    date: str | None = Field(None, examples=["2026-12-25"])
+    """By the host's own clock. The server's date is the default."""
+
+
 class Avatar(Body):
     avatar: str | None = Field(examples=["fox"])
     """A picture's name in the catalogue; null for none."""
 
 
 class Order(Body):
-    players: list[Whole] = Field(description="Every seated player's id, in the new order.")
+    players: Annotated[list[Whole], AtMost(MOST_SEATS)] = Field(
+        description="Every seated player's id, in the new order."
+    )
 
 
 class StandIn(Body):
@@ -135,7 +163,7 @@ class Adjustments(Body):
     """Show everyone's chance to win."""
 
 
-class Rematch(Body):
+class Rematch(Dated):
     start: bool = Field(True, description="False goes back to waiting, to change seats or options.")
     game: str | None = Field(None, examples=["lumps", "cards"])
     """The game to play next, if it is another."""
@@ -146,7 +174,7 @@ class Rematch(Body):
 class TwoLevels(Body):
     game: str = Field(examples=["lumps", "cards"])
     """A game's name in the catalogue."""
-    levels: list[str] = Field(examples=[["expert", "beginner"]])
+    levels: Annotated[list[str], AtMost(MOST_SEATS)] = Field(examples=[["expert", "beginner"]])
     """The bot level that each of two seats plays like."""
     rules: dict[str, Any] | None = Field(None, examples=[{}])
     """The options that differ from the defaults."""
@@ -186,7 +214,7 @@ class KnownTable(Body):
 
 
 class KnownTables(Body):
-    tables: list[KnownTable]
+    tables: Annotated[list[KnownTable], AtMost(MOST_COLLECTED)]
     """Those that matter most come first."""
 
 
@@ -200,6 +228,8 @@ class CollectedTable(KnownTable):
     """As the last reply gave it."""
     after: Whole = Field(0, ge=0, le=MOST_GAMES)
     """As the last reply gave it."""
+    game_id: str | None = None
+    """As the last reply gave it."""
 
 
 class LargeBody(Body):
@@ -207,29 +237,37 @@ class LargeBody(Body):
 
 
 class TablesToCollect(LargeBody):
-    tables: list[CollectedTable] = Field(max_length=MOST_COLLECTED)
+    tables: Annotated[list[CollectedTable], AtMost(MOST_COLLECTED)]
     """Those that this device has been at."""
 
 
 class KeptRecord(Body):
     id: str = Field(max_length=64)
     """It comes back in the facts."""
-    is_copy: bool = True
-    """It comes back in the facts."""
+    is_copy: bool | None = None
+    """It comes back in the facts. By default it is true of a record with no `game_id`."""
     record: dict[str, Any] = Field(examples=[_EXAMPLE_RECORD])
     """A game record."""
 
 
 class RecordsToRead(LargeBody):
-    games: list[KeptRecord] = Field(max_length=MOST_READ)
+    games: Annotated[list[KeptRecord], AtMost(MOST_READ)]
     """The records."""
 
 
 class GamesToAddUp(LargeBody):
-    games: list[Facts]
+    games: Annotated[list[Facts], AtMost(house_file.MOST_GAMES)]
     """Those of one date are in the order that they were played."""
-    merges: dict[str, str] = Field({}, max_length=MOST_MERGES)
+    merges: Annotated[dict[str, str], AtMost(house_file.MOST_MERGES)] = {}
     """Each name, and the name that it is another spelling of."""
+    records: Annotated[dict[str, dict[str, Any]], AtMost(house_file.MOST_GAMES)] = {}
+    """By `id`: the record of each game that shares its `game_id` with another."""
+    bests: Annotated[dict[str, int], AtMost(house_file.MOST_BESTS)] = {}
+    """As in a house file."""
+
+
+class HouseUpload(Body):
+    """The file that "Save everything" writes, in any encoding that a record may have."""
 
 
 class SavedGame(LargeBody):

@@ -16,7 +16,7 @@ type Outlook = Api.Outlook;
 type Review = Api.Review;
 
 /** Enough of a player to draw them. */
-type Face = Pick<Seat, "id" | "name" | "bot" | "avatar">;
+type Face = Pick<Seat, "id" | "name" | "bot" | "avatar"> & { sums?: boolean | null };
 
 /** Those who are about to play, on the home page or at a table. */
 interface Party {
@@ -27,8 +27,7 @@ interface Party {
   headStarts: number[];
   /** Null where they cannot be changed. */
   setHeadStarts: ((numbers: number[]) => unknown) | null;
-  /** Whether this device plays for them, and so would ask them the sums. */
-  isHere(seat: Face): boolean;
+  setSums(seat: Face, sums: boolean): unknown;
   setAvatar(seat: Face, avatar: string): unknown;
   /** A draw will decide who starts. */
   isDrawn?: boolean;
@@ -164,6 +163,9 @@ interface SheetRequest {
   preview(move: string): Promise<Score>;
 }
 
+/** The fewest turns in its player's other solitaires. Null if this one can be no best; undefined until the book has said. */
+type PersonalBest = { toBeat: number | null } | null | undefined;
+
 /** All that the pages know of one game. */
 interface GamePages {
   createBoard(stage: Stage): Board;
@@ -177,13 +179,12 @@ interface GamePages {
   tellCorrection(was: TableEvent, now: TableEvent, names: string[]): string;
   /** Opens a way to correct a move, if that one can be. */
   corrector(request: SheetRequest, event: TableEvent): (() => void) | null;
-  /** Stores a finished solitaire as a personal best, if it is one. */
-  saveBest?(view: View, mine: number[]): void;
   /** The result in a line, and perhaps more beneath it. */
   verdict(
     view: View,
     mine: number[],
     outlook?: Outlook | null,
+    best?: PersonalBest,
   ): { headline: string; details: string[] };
   sheet?(request: SheetRequest): Child;
 }

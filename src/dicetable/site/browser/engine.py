@@ -88,7 +88,7 @@ class Engine:
         named = json.loads(arguments)
         who = [named.pop(name, None) for name in Caller._fields]
         caller = [Caller.of(*who)] if who[0] is not None else []
-        if operation == "import_record":
+        if operation in ("import_record", "read_house"):
             named["record"] = record.to_bytes()
         self._tasks[number] = asyncio.create_task(self._answer(number, operation, caller, named))
         self._tasks[number].add_done_callback(lambda _: self._tasks.pop(number))

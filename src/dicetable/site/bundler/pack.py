@@ -21,6 +21,7 @@ OUTPUT = Path("/output")
 # The engine imports these only when it needs them, so importing the service does not find them.
 # Any other module that is imported late must be added here, or the browser will lack it.
 ENGINE_EXTRAS = [
+    "_strptime",
     "charset_normalizer",
     "difflib",
     *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),

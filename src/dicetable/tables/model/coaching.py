@@ -1,7 +1,5 @@
 """When a table's players may have a hint, their chances, or a review."""
 
-from dataclasses import replace
-
 from dicetable.games.rules import State
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model.moves import require_playing, require_version
@@ -16,11 +14,16 @@ def position_to_advise(table: Table, version: int) -> State:
     return state
 
 
-def note_hint(table: Table, game_number: int) -> Change:
-    """Marks the game as assisted. The version stays, so the hinted move can still be made."""
-    if table.assisted or table.game_number != game_number:
-        return Change(table)
-    return Change(replace(table, assisted=True))
+def helped_by_hint(table: Table, device: int) -> list[int]:
+    """The seat to move. But a rival who asks spoils their own records, and not the mover's."""
+    turn = table.require_started().state.turn
+    own = [seat for seat, player in enumerate(table.seats) if table.holder(player) == device]
+    return own if own and device not in table.movers else [turn or 0]
+
+
+def note_hint(table: Table, game_number: int, seats: list[int]) -> Change:
+    """The version stays, so that the hinted move can still be made."""
+    return Change(table.helping(seats) if table.game_number == game_number else table)
 
 
 def position_to_rate(table: Table) -> State:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from dicetable.games.rules import State
 from dicetable.games.shapes import TypedDict
+from dicetable.records.lineage import corrected
 from dicetable.refusals.errors import IllegalMove, refusal
 from dicetable.tables.model.move_log import (
     RECENT_EVENTS,
@@ -50,6 +51,8 @@ class Consequences(TypedDict):
 
 class _Plan(NamedTuple):
     untouched: MoveLog
+    # The moves from the corrected turn to the end, as they were.
+    old: list[Played]
     replaced: Played
     # The correction, and then the later moves that are kept.
     played: list[Played]
@@ -84,7 +87,7 @@ def undo(table: Table, tail: Sequence[Logged]) -> Change:
     if last.is_final:
         raise refusal("undo_of_bot")
     notice: Notice = {"kind": "undone", "was": last.event(), "edition": table.edition + 1}
-    return _rewritten(table, base.after(played), [], notice)
+    return _rewritten(table, base.after(played), [last], [], notice)
 
 
 def correct(
@@ -101,7 +104,7 @@ def correct(
         "dropped": count,
         "edition": table.edition + 1,
     }
-    return _rewritten(table, plan.untouched, plan.played, notice)
+    return _rewritten(table, plan.untouched, plan.old, plan.played, notice)
 
 
 def consequences(table: Table, tail: Sequence[Logged], position: int, move: str) -> Consequences:
@@ -128,7 +131,14 @@ def _plan(table: Table, tail: Sequence[Logged], position: int, move: str) -> _Pl
     refitted, kept = _refitted(correction, later)
     still_there = set(kept)
     dropped = [one for one in later if one.position not in still_there]
-    return _Plan(base.after(played[:first]), played[last], refitted, dropped, kept != sorted(kept))
+    return _Plan(
+        base.after(played[:first]),
+        played[first:],
+        played[last],
+        refitted,
+        dropped,
+        kept != sorted(kept),
+    )
 
 
 def _replayed(table: Table, tail: Sequence[Logged]) -> tuple[MoveLog, list[Played]]:
@@ -184,6 +194,14 @@ def _shown(dropped: Sequence[Played]) -> list[Event]:
     return [one.event() for one in dropped[:DROPPED_SHOWN]]
 
 
-def _rewritten(table: Table, kept: MoveLog, played: Sequence[Played], notice: Notice) -> Change:
-    rewritten = table.changed(move_log=kept.after(played), edition=notice["edition"], notice=notice)
+def _rewritten(
+    table: Table, kept: MoveLog, old: Sequence[Played], played: Sequence[Played], notice: Notice
+) -> Change:
+    was, now = ([one.step.move for one in some] for some in (old, played))
+    rewritten = table.changed(
+        move_log=kept.after(played),
+        edition=notice["edition"],
+        notice=notice,
+        corrections=corrected(table.corrections, kept.length, was, now),
+    )
     return Change(rewritten, tuple(one.logged for one in played))

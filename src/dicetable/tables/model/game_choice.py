@@ -1,11 +1,12 @@
 """Which game a table plays. The options of one that it leaves are kept until it comes back."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from dicetable.games.registry import find_game
 from dicetable.refusals.errors import refusal
-from dicetable.tables.model.table import Table
+from dicetable.tables.model.table import Player, Table
 
 
 def chosen(table: Table, game: object, first_rules: Mapping[str, Any] | None = None) -> Table:
@@ -13,20 +14,34 @@ def chosen(table: Table, game: object, first_rules: Mapping[str, Any] | None = N
     game_type = find_game(game)
     if len(table.seats) > (most := game_type.most_players):
         raise refusal("too_many_for_game", _title=game_type.title, game=game_type.name, most=most)
-    set_aside = dict(with_options_set_aside(table).set_aside)
-    if kept := set_aside.pop(game_type.name, None):
-        head_start = [kept["head_starts"].get(str(player.id), 0) for player in table.seats]
-        options = game_type.options.read(kept["rules"]).with_head_start(head_start)
-    else:
-        options = game_type.options.read(first_rules, len(table.seats))
+    table = with_options_set_aside(table)
+    set_aside = dict(table.set_aside)
+    kept = set_aside.pop(game_type.name, None)
+    options = game_type.options.read(kept["rules"] if kept else first_rules, len(table.seats))
+    if not options.head_start:
+        own = [player.head_starts.get(game_type.name, 0) for player in table.seats]
+        options = options.with_head_start([min(one, options.most_head_start) for one in own])
     return table.copied(game_type=game_type, options=options, set_aside=set_aside)
 
 
 def with_options_set_aside(table: Table) -> Table:
-    """Saves this game's options for later. Any saved already win, so carried scores are not kept."""
-    head_starts = zip(table.seats, table.options.head_start, strict=False)
-    kept = {
-        "rules": table.options.level.as_json(),
-        "head_starts": {str(player.id): number for player, number in head_starts},
-    }
-    return table.copied(set_aside={table.game_type.name: kept, **table.set_aside})
+    """Saves this game's options for later, and gives each player their head start to keep.
+
+    Once that is done it does nothing, so scores that were carried on last for just one game.
+    """
+    if (name := table.game_type.name) in table.set_aside:
+        return table
+    seats = (
+        replace(one, head_starts=head_starts_of(table, one, at))
+        for at, one in enumerate(table.seats)
+    )
+    kept = {"rules": table.options.level.as_json()}
+    return table.copied(seats=tuple(seats), set_aside={**table.set_aside, name: kept})
+
+
+def head_starts_of(table: Table, player: Player, seat: int | None) -> dict[str, int]:
+    """By game, leaving out any of 0. Someone who waits for the next game has no `seat`."""
+    numbers, name = dict(player.head_starts), table.game_type.name
+    if name not in table.set_aside and seat is not None:
+        numbers[name] = table.options.head_starts(len(table.seats))[seat]
+    return {game: number for game, number in numbers.items() if number}

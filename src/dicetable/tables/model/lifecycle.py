@@ -11,7 +11,7 @@ from dicetable.games.game import Game, read_dice_kind, setup_of
 from dicetable.games.keywords import read_keyword
 from dicetable.games.options import Switch
 from dicetable.games.registry import find_game
-from dicetable.records.record import Metadata
+from dicetable.records.metadata import Metadata, new_game_id
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model import game_choice, seating, starter_draw
 from dicetable.tables.model.auto_throw import is_thrown_unasked
@@ -42,18 +42,23 @@ def open_from_record(
     opened = open_table(game.name, game.rules, game.dice, secret)
     host = opened.table.host
     seats = tuple(
-        Player(host + 1 + seat, name, None if bot else host, bot)
+        Player(host + 1 + seat, name, None if bot else host, bot, helped=metadata.had_help(seat))
         for seat, (name, bot) in enumerate(zip(setup.players, setup.bots, strict=True))
     )
-    # An uploaded game sets no personal best, as its record could have been made up.
     table = opened.table.changed(seats=seats, last_id=seats[-1].id, uploaded=True)
     ended = metadata.ended and game.turn is not None
+    day = daily.confirmed_day(game, metadata.daily)
     table = replace(
         table,
         host_player=table.first_player_of(host),
         ended=ended,
-        assisted=metadata.assisted,
-        daily=daily.confirmed_day(game, metadata.daily),
+        game_id=metadata.game_id,
+        is_copy=metadata.game_id is None,
+        corrections=metadata.corrections,
+        edits=metadata.edits,
+        unread_date=metadata.unread_date,
+        daily=day,
+        settings=Settings(hints=day is None),
     )
     return _begin(table, played_in(game), random, metadata.played)._replace(reply=opened.reply)
 
@@ -142,4 +147,5 @@ def _begin(table: Table, played: list[Played], random: Random, day: str | None) 
     if log.state.is_dealing and is_thrown_unasked(log.state, table.dice_kind):
         moves.append(Logged(log.state.chance_move(random), Source.SERVER))
         log = log.extended(moves[-1:])
-    return Change(replace(table, move_log=log, played=day), tuple(moves))
+    game_id = table.game_id or new_game_id()
+    return Change(replace(table, move_log=log, played=day, game_id=game_id), tuple(moves))

@@ -1,6 +1,5 @@
 """Who may move, on which version, and what the server throws for them."""
 
-from dataclasses import replace
 from random import Random
 
 from dicetable.games import notation
@@ -35,9 +34,8 @@ def make_bot_move(table: Table, version: int, choice: str | None, random: Random
     assert state.turn is not None
     logged = Logged(choice or table.chance_move(state, random), Source.SERVER)
     change = _apply(table, logged, random, by_bot=True)
-    is_standing_in = table.seats[state.turn].device is not None
-    if is_standing_in and not table.assisted:
-        return Change(replace(change.table, assisted=True), change.moves)
+    if table.seats[state.turn].has_stand_in and not table.seats[state.turn].helped:
+        return Change(change.table.helping([state.turn]), change.moves)
     return change
 
 

@@ -47,7 +47,10 @@ def carry_on(table: Table, device: int) -> Change:
 
 
 def _waiting(table: Table, starter: int) -> Table:
-    tallied = [replace(player, wins=table.tally(seat)) for seat, player in enumerate(table.seats)]
+    tallied = [
+        replace(player, wins=table.tally(seat), helped=False)
+        for seat, player in enumerate(table.seats)
+    ]
     # A daily game switches hints off by itself, so they come back on after it.
     hints = table.settings.hints or table.daily is not None
     return table.reseated((*tallied[starter:], *tallied[:starter], *table.next_game)).copied(
@@ -56,10 +59,14 @@ def _waiting(table: Table, starter: int) -> Table:
         edition=table.edition + 1,
         settings=replace(table.settings, paused=False, hints=hints),
         move_log=None,
+        game_id=None,
+        corrections=(),
+        edits=0,
+        unread_date=None,
         played=None,
         ended=False,
-        assisted=False,
         uploaded=False,
+        is_copy=False,
         daily=None,
         notice=None,
         draw=None,

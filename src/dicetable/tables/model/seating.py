@@ -1,17 +1,21 @@
 """Who sits where: joining, leaving, standing in and handing over."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from dicetable.games.avatars import first_avatar, read_avatar
 from dicetable.games.bot_levels import bot_level, bot_name
 from dicetable.games.keywords import read_keyword
 from dicetable.games.names import check_distinct, clean_name
+from dicetable.games.options import Number
+from dicetable.games.registry import find_game
 from dicetable.refusals.errors import refusal
-from dicetable.tables.model.avatars import first_avatar, read_avatar
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.table import Change, Player, Table
 
 STAND_INS = ("bot", "host", "owner")
+# Any number will do, since one that is too large for a game's options comes down to fit.
+MOST_HEAD_START = 1 << 53
 
 
 def join(
@@ -21,28 +25,40 @@ def join(
     bot: str | None,
     secret: str | None = None,
     avatar: str | None = None,
+    sums: bool | None = None,
+    head_starts: Mapping[str, object] | None = None,
 ) -> Change:
-    if bot is not None:
+    if bot is not None or head_starts:
         table.require_host(table.device(token))
     table, device, token = table.with_device(token, secret)
     if (name is None) == (bot is None):
         raise refusal("name_or_bot")
     if bot is None:
-        player = _newcomer(table, device, name, avatar)
+        player = _newcomer(table, device, name, avatar, sums)
     else:
         taken = (player.name for player in table.seats)
         player = Player(table.last_id + 1, bot_name(taken), None, bot_level(bot))
     table.require_waiting("join_after_start")
     _check_room(table, device, player)
+    player = replace(player, head_starts=_read_head_starts(head_starts or {}))
     joined = _welcoming(table, player).reseated((*table.seats, player)).changed()
+    if number := player.head_starts.get(table.game_type.name):
+        numbers = list(joined.options.head_starts(len(joined.seats)))
+        numbers[len(table.seats)] = min(number, table.options.most_head_start)
+        joined = joined.copied(options=joined.options.with_head_start(numbers))
     return Change(joined, reply={"seat": len(table.seats), "player": player.id, "token": token})
 
 
 def join_next_game(
-    table: Table, token: str | None, name: str, secret: str | None = None, avatar: str | None = None
+    table: Table,
+    token: str | None,
+    name: str,
+    secret: str | None = None,
+    avatar: str | None = None,
+    sums: bool | None = None,
 ) -> Change:
     table, device, token = table.with_device(token, secret)
-    player = _newcomer(table, device, name, avatar)
+    player = _newcomer(table, device, name, avatar, sums)
     table.require_started()
     _check_room(table, device, player)
     queued = _with_players(_welcoming(table, player), table.seats, (*table.next_game, player))
@@ -54,12 +70,18 @@ def rename(table: Table, device: int, player_id: int, name: str) -> Change:
     renamed = _with_player(table, replace(player, name=clean_name(name)))
     others = [other.name for other in _everyone(table) if other is not player]
     check_distinct([*others, clean_name(name)])
-    return Change(renamed)
+    return Change(_edited(renamed, player))
 
 
 def choose_avatar(table: Table, device: int, player_id: int, avatar: str | None) -> Change:
     """Sets a player's avatar. The version stays, so that a move already sent is not refused."""
     player = replace(_own_player(table, device, player_id), avatar=read_avatar(avatar))
+    return Change(_with_player(table, player).copied(version=table.version))
+
+
+def set_sums(table: Table, device: int, player_id: int, sums: bool) -> Change:
+    """The version stays, as for a picture."""
+    player = replace(_own_player(table, device, player_id), sums=sums)
     return Change(_with_player(table, player).copied(version=table.version))
 
 
@@ -98,7 +120,7 @@ def stand_in(table: Table, device: int, player_id: int, who: str, level: str) ->
             raise refusal("bot_has_no_owner", name=player.name)
         case _:
             player = replace(player, bot=None, covered=False)
-    return Change(_with_player(table, player))
+    return Change(_edited(_with_player(table, player), player))
 
 
 def offer_seat(
@@ -175,9 +197,24 @@ def _offer(table: Table, player_id: int | None, secret: str | None = None) -> Ch
     return Change(replace(table, keys={**others, hashed(key): player_id}), reply={"key": key})
 
 
-def _newcomer(table: Table, device: int, name: str | None, avatar: str | None) -> Player:
+def _newcomer(
+    table: Table, device: int, name: str | None, avatar: str | None, sums: bool | None
+) -> Player:
     taken = [player.avatar for player in _everyone(table)]
-    return Player(table.last_id + 1, clean_name(name), device, avatar=first_avatar(avatar, taken))
+    return Player(
+        table.last_id + 1, clean_name(name), device, avatar=first_avatar(avatar, taken), sums=sums
+    )
+
+
+def _read_head_starts(given: Mapping[str, object]) -> dict[str, int]:
+    number = Number(0, MOST_HEAD_START)
+    return {find_game(game).name: number.read("head_starts", given[game]) for game in given}
+
+
+def _edited(table: Table, player: Player) -> Table:
+    """Counts a change to a seat that shows in the record of a game that has begun."""
+    is_seated = any(player.id == other.id for other in table.seats)
+    return table.copied(edits=table.edits + 1) if is_seated and table.move_log else table
 
 
 def _welcoming(table: Table, newcomer: Player) -> Table:

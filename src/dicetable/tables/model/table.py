@@ -1,6 +1,6 @@
 """A table as an immutable value, and a change to one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from types import MappingProxyType
@@ -10,7 +10,8 @@ from dicetable.games import daily
 from dicetable.games.game import DiceKind, Setup
 from dicetable.games.options import Options
 from dicetable.games.rules import GameType, State
-from dicetable.records.record import Metadata
+from dicetable.records.lineage import Corrections
+from dicetable.records.metadata import Metadata
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
 from dicetable.tables.model.move_log import Logged, MoveLog, Notice
@@ -36,6 +37,16 @@ class Player:
     covered: bool = False
     wins: int = 0
     avatar: str | None = None
+    # They do the sums. None until someone has said, when their device may say what it remembers.
+    sums: bool | None = None
+    # By game. While a game is the table's, its options hold the head starts that count.
+    head_starts: Mapping[str, int] = field(default_factory=dict)
+    # They had a hint in this game, or a bot moved for them.
+    helped: bool = False
+
+    @property
+    def has_stand_in(self) -> bool:
+        return self.bot is not None and self.device is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,16 +87,21 @@ class Table:
     last_id: int = 0
     game_number: int = 1
     move_log: MoveLog | None = None
+    # These six are as in `Metadata`.
+    game_id: str | None = None
+    corrections: Corrections = ()
+    edits: int = 0
+    unread_date: str | None = None
     played: str | None = None
     ended: bool = False
-    # A hint or a bot standing in had a part in the game.
-    assisted: bool = False
     uploaded: bool = False
+    # It was uploaded with no `game_id`, so the book knows it by its moves too.
+    is_copy: bool = False
     # The date whose daily game this is.
     daily: str | None = None
     notice: Notice | None = None
     draw: list[DrawnSeat] | None = None
-    # For each game that the table has left: its options and head starts, for when it returns.
+    # For each game that the table has left: its options, for when it returns.
     set_aside: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
     revision: int = 0
     version: int = 0
@@ -104,12 +120,31 @@ class Table:
     @property
     def setup(self) -> Setup:
         names = tuple(player.name for player in self.seats)
-        bots = tuple(player.bot for player in self.seats)
+        bots = tuple(None if player.has_stand_in else player.bot for player in self.seats)
         return Setup(self.game_type, self.options, names, bots, self.dice_kind)
 
     @property
     def metadata(self) -> Metadata:
-        return Metadata(self.played, self.ended, self.daily, self.assisted)
+        """A bot that is standing in counts as help already, as it may move at any moment."""
+        is_on = self.status == "playing"
+        helped = tuple(one.helped or (is_on and one.has_stand_in) for one in self.seats)
+        dates = (self.played, self.unread_date)
+        return Metadata(
+            self.game_id, *dates, self.ended, self.daily, helped, self.corrections, self.edits
+        )
+
+    @property
+    def assisted(self) -> bool:
+        return any(player.helped for player in self.seats)
+
+    def helping(self, seats: Collection[int]) -> Self:
+        """The same table, if those seats have had help already."""
+        if all(self.seats[seat].helped for seat in seats):
+            return self
+        helped = (
+            replace(one, helped=one.helped or at in seats) for at, one in enumerate(self.seats)
+        )
+        return self.copied(seats=tuple(helped))
 
     @property
     def fresh_draw(self) -> list[DrawnSeat] | None:
@@ -162,7 +197,8 @@ class Table:
     def tally(self, seat: int) -> int:
         """Wins at this table. The present game's is not stored, as a correction can change it."""
         has_won = self.move_log is not None and self.move_log.state.winner == seat
-        return self.seats[seat].wins + has_won
+        # A solitaire is no win, as it beats nobody.
+        return self.seats[seat].wins + (has_won and len(self.seats) > 1)
 
     def find_device(self, token: str | None) -> int | None:
         return self.devices.get(hashed(token)) if token else None

@@ -5,6 +5,7 @@ This is the view's one description: OpenAPI and the pages' types are derived fro
 
 from dicetable.games.game import DiceKind
 from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
+from dicetable.tables.model.game_choice import head_starts_of
 from dicetable.tables.model.move_log import Event, Notice
 from dicetable.tables.model.starter_draw import DrawnSeat
 from dicetable.tables.model.table import Player, Status, Table
@@ -22,9 +23,15 @@ class Seat(TypedDict):
     owner: int | None
     """Whose seat it is, even while another stands in."""
     wins: int
-    """Games won at this table."""
+    """Games won at this table against others."""
     avatar: str | None
     """The player's picture. Bots and uploaded games have none."""
+    sums: bool | None
+    """They do the sums; null if nobody has said."""
+    head_starts: dict[str, int]
+    """Their head start in each game that they have one in."""
+    helped: bool
+    """They had a hint in this game, or a bot moved for them."""
 
 
 class Settings(TypedDict):
@@ -77,6 +84,8 @@ class View(TypedDict):
     """Of two views, the one with the higher revision is newer."""
     edition: int
     """Rises when earlier history no longer holds."""
+    game_id: str | None
+    """The same in every copy of this game; null while waiting."""
     game_number: int
     """Which of the table's games this is, counted from 1."""
     host: int
@@ -118,7 +127,7 @@ def view_of(table: Table) -> View:
         "dice": table.dice_kind,
         "status": table.status,
         "version": table.version,
-        "seats": [_seat(table, one, table.tally(seat)) for seat, one in enumerate(table.seats)],
+        "seats": [_seat(table, one, seat) for seat, one in enumerate(table.seats)],
         "state": log.state.as_json() if log else None,
         "legal": _legal(table, board) if board else [],
         "movers": table.movers,
@@ -130,11 +139,12 @@ def view_of(table: Table) -> View:
         "moves": table.length,
         "revision": table.revision,
         "edition": table.edition,
+        "game_id": table.game_id,
         "game_number": table.game_number,
         "host": table.host,
         "host_player": table.host_player,
         "played": table.played,
-        "next_game": [_seat(table, player, 0) for player in table.next_game],
+        "next_game": [_seat(table, player, None) for player in table.next_game],
         "settings": {
             "locked": settings.locked,
             "paused": settings.paused,
@@ -155,15 +165,18 @@ def view_of(table: Table) -> View:
     }
 
 
-def _seat(table: Table, player: Player, wins: int) -> Seat:
+def _seat(table: Table, player: Player, seat: int | None) -> Seat:
     return {
         "name": player.name,
         "bot": player.bot,
         "id": player.id,
         "device": table.holder(player),
         "owner": player.device,
-        "wins": wins,
+        "wins": 0 if seat is None else table.tally(seat),
         "avatar": player.avatar,
+        "sums": player.sums,
+        "head_starts": head_starts_of(table, player, seat),
+        "helped": player.helped,
     }
 
 

@@ -1,6 +1,7 @@
 """A table's past: records, pages of events, and its earlier games."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
@@ -8,11 +9,11 @@ from dicetable.advisor.advisor import MOST_REVIEWED_MOVES
 from dicetable.book.facts import facts_of
 from dicetable.games.game import MAX_MOVES, Game, Setup, replay
 from dicetable.games.options import Number
-from dicetable.records.record import Metadata, record_json, record_text
-from dicetable.refusals.errors import IllegalMove, refusal
+from dicetable.records.metadata import Metadata
+from dicetable.records.record import record_json, record_text
+from dicetable.refusals.errors import IllegalMove, Refused, refusal
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore
-from dicetable.tables.model.codes import hashed
 from dicetable.tables.model.move_log import Logged, MoveLog, Played, play_through
 from dicetable.tables.model.table import Table
 from dicetable.tables.runtime.hub import Hub
@@ -38,12 +39,12 @@ class _PastGame(NamedTuple):
     length: int
     base: MoveLog
     metadata: Metadata
-    uploaded: bool
+    is_copy: bool
 
     @property
     def key(self) -> object:
         """A cache key. The setup and length are in it, as a restored database may hold another game."""
-        return self.table.code, self.number, self.setup, self.length
+        return self.table.code, self.metadata.game_id, self.setup, self.length
 
 
 class History:
@@ -62,16 +63,14 @@ class History:
         return await self._read(table, game_number, write)
 
     async def keepsake(self, table: Table, game_number: int) -> replies.KeptGame | None:
-        """A game's record and facts, for a device to keep. None if it has no moves and is no daily."""
+        """A game's record and facts. None if it never had a move, and is no daily game."""
 
         def keep(game: _PastGame, moves: Sequence[Logged]) -> replies.KeptGame | None:
-            if not (moves or game.metadata.daily):
+            if not (moves or game.metadata.daily or game.metadata.corrections):
                 return None
             played = replay(game.setup, [logged.move for logged in moves])
-            # The id hides the table's code, or anyone shown the file could watch the table.
-            name = hashed(f"{table.code} {game_number}")[:16]
             record = record_json(game.setup, played.moves) | game.metadata.as_json()
-            facts = facts_of(played, game.metadata, name, game.uploaded)
+            facts = facts_of(played, game.metadata, game.metadata.game_id, game.is_copy)
             return {
                 "game_number": game_number,
                 "record": cast(replies.Record, record),
@@ -79,6 +78,14 @@ class History:
             }
 
         return await self._read(table, game_number, keep)
+
+    async def game_id(self, table: Table, game_number: int) -> str | None:
+        """None if the table has no such game, or it has not begun, or its row is damaged."""
+        if game_number >= table.game_number:
+            return table.game_id if game_number == table.game_number else None
+        with suppress(Refused):
+            return (await self._find(table, game_number, 0)).metadata.game_id
+        return None
 
     async def game_to_review(self, table: Table, game_number: int) -> Game:
         if (await self._find(table, game_number, 0)).length > MOST_REVIEWED_MOVES:
@@ -163,22 +170,22 @@ class History:
             found = await self._finished_games(table.code, number - 1, 1)
             if not found:
                 raise refusal("no_such_game", first=1, last=table.game_number, given=number)
-            setup, length, _, metadata, uploaded = found[0][1]
+            setup, length, _, metadata, is_copy = found[0][1]
             opening = MoveLog.opening(setup.first_state())
-            game = _PastGame(table, number, setup, length, opening, metadata, uploaded)
+            game = _PastGame(table, number, setup, length, opening, metadata, is_copy)
             return game._replace(base=(self._paged.get(game.key) or game.base).rewound(after))
         if len(table.seats) < table.game_type.fewest_players:
             raise refusal("no_game_yet")
         setup = table.setup
         base = (table.move_log or MoveLog.opening(setup.first_state())).rewound(after)
-        return _PastGame(table, number, setup, table.length, base, table.metadata, table.uploaded)
+        return _PastGame(table, number, setup, table.length, base, table.metadata, table.is_copy)
 
     async def _finished_games(
         self, code: str, after: int, limit: int
     ) -> list[tuple[int, FinishedGame]]:
         rows = await self._store.finished_games(code, after, limit)
         async with self._executor.slot(0) as run:
-            return await run(lambda: [(n, read_finished_game(code, text)) for n, text in rows])
+            return await run(lambda: [(n, read_finished_game(code, n, text)) for n, text in rows])
 
 
 def history_page(

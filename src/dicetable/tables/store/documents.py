@@ -7,7 +7,10 @@ from typing import Any, NamedTuple
 
 from dicetable.games.game import Setup, read_dice_kind
 from dicetable.games.registry import GAMES
-from dicetable.records.record import Metadata, metadata_in, record_json
+from dicetable.records.lineage import corrections_in, corrections_json
+from dicetable.records.metadata import Metadata, metadata_in
+from dicetable.records.record import record_json
+from dicetable.tables.model.codes import hashed
 from dicetable.tables.model.move_log import MoveLog
 from dicetable.tables.model.table import Change, Player, Settings, Table
 from dicetable.tables.store.errors import DamagedRows
@@ -19,10 +22,9 @@ _PLAIN_FIELDS: dict[str, type | UnionType] = {
     "keys": dict,
     "last_id": int,
     "ended": bool,
-    "assisted": bool,
     "notice": dict | None,
 }
-# Older stored documents lack these fields. `_rebuild` alone supplies them.
+# Older stored documents lack these fields. `_upgraded` supplies any that have no default.
 _LATER_FIELDS: dict[str, type | UnionType] = {
     "host_player": int | None,
     "role_key": str | None,
@@ -32,6 +34,10 @@ _LATER_FIELDS: dict[str, type | UnionType] = {
     "set_aside": dict,
     "uploaded": bool,
     "daily": str | None,
+    "is_copy": bool,
+    "game_id": str | None,
+    "edits": int,
+    "unread_date": str | None,
 }
 
 # What reading a damaged document can raise.
@@ -70,6 +76,7 @@ def table_document(table: Table) -> str:
             "seats": [asdict(player) for player in table.seats],
             "next_game": [asdict(player) for player in table.next_game],
             "settings": asdict(table.settings),
+            "corrections": corrections_json(table.corrections),
             "started": table.move_log is not None,
             **{name: getattr(table, name) for name in _PLAIN_FIELDS | _LATER_FIELDS},
         }
@@ -95,6 +102,7 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
         seats=tuple(Player(**player) for player in document["seats"]),
         next_game=tuple(Player(**player) for player in document["next_game"]),
         settings=Settings(**document["settings"]),
+        corrections=corrections_in(document.get("corrections")),
         game_number=stored.game_number,
         revision=stored.revision,
         version=stored.version,
@@ -106,8 +114,8 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
             if name in document
         },
     )
-    if "host_player" not in document:
-        table = replace(table, host_player=table.first_player_of(table.host))
+    if "game_id" not in document:
+        table = _upgraded(table, document)
     if not document["started"]:
         return table
     carried = known.move_log if known and stored.moves_after else None
@@ -115,11 +123,36 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
     return replace(table, move_log=log)
 
 
+def _upgraded(table: Table, document: dict[str, Any]) -> Table:
+    """From a document that has no `game_id`. It kept help for the table, and head starts aside."""
+    aside = {game: kept.get("head_starts", {}) for game, kept in table.set_aside.items()}
+    seats = tuple(
+        replace(
+            player,
+            helped=_checked(document["assisted"], bool),
+            head_starts={game: by_id.get(str(player.id), 0) for game, by_id in aside.items()},
+        )
+        for player in table.seats
+    )
+    return replace(
+        table,
+        seats=seats,
+        host_player=document.get("host_player", table.first_player_of(table.host)),
+        game_id=_first_id(table.code, table.game_number) if document["started"] else None,
+        is_copy=table.uploaded,
+    )
+
+
+def _first_id(code: str, game_number: int) -> str:
+    """What devices already call a game that began before games had a `game_id`."""
+    return hashed(f"{code} {game_number}")[:16]
+
+
 def finished_game_document(table: Table) -> str:
     winner = table.require_started().state.winner
     record = record_json(table.setup, ()) | table.metadata.as_json()
     return json.dumps(
-        {**record, "winner": winner, "length": table.length, "uploaded": table.uploaded}
+        {**record, "winner": winner, "length": table.length, "is_copy": table.is_copy}
     )
 
 
@@ -128,19 +161,23 @@ class FinishedGame(NamedTuple):
     length: int
     winner: int | None
     metadata: Metadata
-    uploaded: bool
+    is_copy: bool
 
 
-def read_finished_game(code: str, text: str) -> FinishedGame:
+def read_finished_game(code: str, number: int, text: str) -> FinishedGame:
     try:
         document = json.loads(text)
         setup = Setup.read(
             *(document[name] for name in ("game", "players", "rules", "bots", "dice"))
         )
         winner = document["winner"]
-        metadata = metadata_in(document)._replace(ended=winner is None)
-        length, uploaded = _checked(document["length"], int), document.get("uploaded") is True
-        return FinishedGame(setup, length, winner, metadata, uploaded)
+        metadata = metadata_in(document, len(setup.players))
+        game_id = metadata.game_id or _first_id(code, number)
+        length = _checked(document["length"], int)
+        is_copy = document.get("is_copy", document.get("uploaded")) is True
+        return FinishedGame(
+            setup, length, winner, metadata._replace(ended=winner is None, game_id=game_id), is_copy
+        )
     except DAMAGE as error:
         raise UnreadableTable(code, error) from error
 

@@ -9,7 +9,7 @@ import typer
 
 from dicetable.games.names import clean_name
 from dicetable.refusals.english import quoted
-from dicetable.refusals.errors import Refused
+from dicetable.refusals.errors import Refused, refusal
 from dicetable.terminal.flags import JsonFlag, record_bytes, refusals_as_json, report_file
 
 
@@ -24,30 +24,44 @@ def book(
     as_json: JsonFlag = False,
 ) -> None:
     """Print the record book: who has won most, and the best turn, streak and solitaire."""
-    from dicetable.book.files import MOST_HOUSE_BYTES, games_in
+    from dicetable.book.files import Shelf
+    from dicetable.book.house_file import MOST_BYTES
     from dicetable.book.record_book import make_book
 
-    games, refused = [], []
-    merges: dict[str, str] = {}
+    shelf, refused = Shelf(), []
+
+    def note(file: str, why: Refused) -> None:
+        report_file(file, why)
+        refused.append({"file": file, "error": why.as_json()})
+
     with refusals_as_json(as_json):
         named = [one for file in files for one in _files_meant(file)]
     for file in named:
         try:
-            found, merged = games_in(record_bytes(file, MOST_HOUSE_BYTES), file)
+            house = shelf.add(record_bytes(file, MOST_BYTES), file)
         except Refused as why:
-            report_file(file, why)
-            refused.append({"file": file, "error": why.as_json()})
+            note(file, why)
             continue
-        games += found
-        merges |= merged
-    made = make_book(games, merges | dict(map(_merge, merge or ())))
+        for bad in house["bad_games"] if house else ():
+            cause = bad["error"]["message"]
+            note(
+                file,
+                refusal("house_game_bad", number=bad["number"], label=bad["label"], _why=cause),
+            )
+        if house and (more := house["bad_count"] - len(house["bad_games"])):
+            note(file, refusal("house_games_bad", games=more))
+    games = shelf.reconciled()
+    made = make_book(games, shelf.merges | dict(map(_merge, merge or ())))
+    unread = {game["id"]: game["unread_date"] for game in games.kept if "unread_date" in game}
     if as_json:
-        nothing_read = {"error": refused[0]["error"]} if refused and not games else {}
-        print(json.dumps({**made, "refused": refused, **nothing_read}))
-    elif games or not refused:
+        nothing_read = {"error": refused[0]["error"]} if refused and not games.kept else {}
+        print(json.dumps({**made, "unread_dates": unread, "refused": refused, **nothing_read}))
+    elif games.kept or not refused:
         from dicetable.terminal.book_output import show_book
 
-        show_book(made, {game["id"]: game for game in games})
+        show_book(made, {game["id"]: game for game in games.kept})
+    for name, written in unread.items():
+        report_file(name, refusal("date_unread", given=written))
     if refused:
         raise typer.Exit(1)
 

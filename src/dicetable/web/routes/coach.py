@@ -15,7 +15,7 @@ router = Router("/api", "coach")
 
 @router.post("/tables/{code}/hint")
 async def hint(request: Request, service: TableService, caller: Member, body: Question) -> Hint:
-    """The legal moves, best first. The game then sets no personal best."""
+    """The legal moves, best first. That player then sets no record in this game."""
     client = address_of(request)
     with access_of(request).hints.holding(client):
         asking = service.hint(caller, body.version, body.chosen, client, body.explain)

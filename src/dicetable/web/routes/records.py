@@ -6,9 +6,18 @@ from typing import Any, TypeVar
 
 from fastapi import Request
 
+from dicetable.book.house_file import MOST_BYTES, House
 from dicetable.book.shapes import Book
 from dicetable.games.shapes import Preview
-from dicetable.tables.replies import Collected, DailyPar, Hint, HistoryPage, ReadRecords, Review
+from dicetable.tables.replies import (
+    Collected,
+    ComparedNames,
+    DailyPar,
+    Hint,
+    HistoryPage,
+    ReadRecords,
+    Review,
+)
 from dicetable.tables.service import TableService
 from dicetable.web.access import access_of
 from dicetable.web.disconnect import while_connected
@@ -16,11 +25,14 @@ from dicetable.web.limits import address_of
 from dicetable.web.routing import Router
 from dicetable.web.schemas import (
     GamesToAddUp,
+    HouseUpload,
+    Names,
     RecordsToRead,
     SavedChoice,
     SavedGame,
     SavedPage,
     TablesToCollect,
+    read_body,
 )
 
 T = TypeVar("T")
@@ -46,7 +58,21 @@ async def collect_games(
 @router.post("/book")
 async def record_book(request: Request, service: TableService, body: GamesToAddUp) -> Book:
     """What these games add up to."""
-    return await _limited(request, service.records.record_book(body.games, body.merges))
+    adding = service.records.record_book(body.games, body.merges, body.records, body.bests)
+    return await _limited(request, adding)
+
+
+@router.post("/house", raw_body=HouseUpload)
+async def read_house(request: Request, service: TableService) -> House:
+    """Check a file from "Save everything", and give what it holds."""
+    with access_of(request).house_files.holding(address_of(request)):
+        return await service.records.read_house(await read_body(request, MOST_BYTES))
+
+
+@router.post("/names")
+async def compare_names(service: TableService, body: Names) -> ComparedNames:
+    """Which of these names are one person."""
+    return await service.records.compare_names(body.names)
 
 
 @router.post("/records/facts")

@@ -11,11 +11,12 @@ from dicetable.web.schemas import (
     Avatar,
     Join,
     Key,
+    Latecomer,
     Name,
-    Newcomer,
     Offer,
     Order,
     StandIn,
+    Sums,
     Unattended,
 )
 
@@ -25,13 +26,13 @@ router = Router("/api/tables/{code}", "seats")
 @router.post("/join", status=201)
 async def join(service: TableService, caller: Caller, body: Join) -> Joined:
     """Take a seat. With a token it is added to that device; without one, a token is made."""
-    return await service.join(caller, body.name, body.bot, body.avatar)
+    return await service.join(caller, body.name, body.bot, body.avatar, body.sums, body.head_starts)
 
 
 @router.post("/next-game", status=201)
-async def join_next_game(service: TableService, caller: Caller, body: Newcomer) -> Admitted:
+async def join_next_game(service: TableService, caller: Caller, body: Latecomer) -> Admitted:
     """After the start: ask for a seat in the next game."""
-    return await service.join_next_game(caller, body.name, body.avatar)
+    return await service.join_next_game(caller, body.name, body.avatar, body.sums)
 
 
 @router.post("/claim")
@@ -74,6 +75,12 @@ async def rename(service: TableService, caller: Member, body: Name, player: int)
 async def choose_avatar(service: TableService, caller: Member, body: Avatar, player: int) -> View:
     """A player's own device, or the host, chooses their picture."""
     return await service.choose_avatar(caller, player, body.avatar)
+
+
+@router.post("/players/{player}/sums")
+async def set_sums(service: TableService, caller: Member, body: Sums, player: int) -> View:
+    """A player's own device, or the host, says whether they do the sums."""
+    return await service.set_sums(caller, player, body.sums)
 
 
 @router.route("DELETE", "/players/{player}")

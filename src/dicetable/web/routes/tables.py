@@ -11,7 +11,7 @@ from dicetable.web.access import access_of, request_key_of
 from dicetable.web.limits import address_of
 from dicetable.web.links import Links, links_of
 from dicetable.web.routing import Member, Router
-from dicetable.web.schemas import Adjustments, NewDaily, NewTable, Rematch, Upload, read_body
+from dicetable.web.schemas import Adjustments, Dated, NewDaily, NewTable, Rematch, Upload, read_body
 
 router = Router("/api", "tables")
 
@@ -80,15 +80,15 @@ async def invitation(request: Request, service: TableService, caller: Caller) ->
 
 
 @router.post("/tables/{code}/start")
-async def start(service: TableService, caller: Member) -> View:
+async def start(service: TableService, caller: Member, body: Dated) -> View:
     """The host starts the game."""
-    return await service.start(caller)
+    return await service.start(caller, body.date)
 
 
 @router.post("/tables/{code}/draw")
-async def draw_and_start(service: TableService, caller: Member) -> View:
+async def draw_and_start(service: TableService, caller: Member, body: Dated) -> View:
     """The host starts the game with a draw: a die each, and the highest goes first."""
-    return await service.draw_and_start(caller)
+    return await service.draw_and_start(caller, body.date)
 
 
 @router.post("/tables/{code}/settings")
@@ -106,7 +106,7 @@ async def end(service: TableService, caller: Member) -> View:
 @router.post("/tables/{code}/rematch")
 async def rematch(service: TableService, caller: Member, body: Rematch) -> View:
     """The host begins another game, with the seats rotated by one."""
-    return await service.rematch(caller, body.start, body.game, body.rules)
+    return await service.rematch(caller, body.start, body.game, body.rules, body.date)
 
 
 @router.post("/tables/{code}/carry-on")

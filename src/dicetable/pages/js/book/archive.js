@@ -1,34 +1,57 @@
-// The records of every game that this device knows. They outlast their tables.
+// The copies of games that this device keeps, in IndexedDB. They outlast their tables.
+// Nothing here decides between copies: each is stored, and the service says which are superseded.
 // Whatever a release stored must open in every later one: only ever add a migration.
 
 import { FACTS_VERSION } from "../generated/routes.js";
 import { result, transactions } from "../platform/indexed-db.js";
-import { PREFIX } from "../platform/storage.js";
+import { knownTable, PREFIX } from "../platform/storage.js";
 import { Refusal } from "../transport/refusal.js";
-import { isCopyOf, isNewer, isOver, isUnchanged } from "./versions.js";
 
 /**
  * @typedef {object} Entry
- * @property {string} id
- * @property {number} at When it was played, as far as this device can tell. It orders a day's games.
- * @property {number} changed When a device first collected the game as it now stands.
- * @property {number} number Which of its table's games it is.
- * @property {string | null} code Its table, if this device has been there.
+ * @property {string} id The digest in its facts, so that storing a copy twice changes nothing.
+ * @property {number} at When this device first saw the game. It only orders a day's games.
+ * @property {number} number Its place among the games that have the same `at`.
+ * @property {string[]} codes The tables that it was collected from.
+ * @property {boolean} [isFromFile] It came in a file, so deleting a table does not take it out.
  * @property {Api.Facts} facts They follow from the record, and are only ever written with it.
  * @property {number} version Of the facts.
- * @property {boolean} [isRemoved] The entry is hidden, not deleted, so that its table cannot bring it back.
- * @property {boolean} [isSuperseded] It was removed as a copy, so no file brings it back either.
+ * @property {boolean} [isRemoved] It was taken out. It stays as a mark, so that it does not return.
+ * @property {string} [code] The table of this device at which it is the latest game. Not stored.
  */
-/** How far a table's games have been collected. @typedef {{code: string, revision: number | null, after: number}} Source */
-/** @typedef {Pick<Entry, "id" | "facts">} Game */
+/**
+ * How far a table's games have been collected, and the `id` of the latest.
+ * @typedef {{code: string, revision: number | null, after: number, game_id?: string | null, latest?: string}} Source
+ */
+/** @typedef {Omit<Entry, "id" | "version"> & {record: object}} Copy */
 /** @typedef {import("../platform/indexed-db.js").Stores} Stores */
+
+/** @param {Api.Facts} facts */
+export const isOver = ({ seats, ended }) => ended || seats.some(({ won }) => won);
 
 const inDatabase = transactions(`${PREFIX}book`, [
   (database) => {
-    database.createObjectStore("entries", { keyPath: "id" }).createIndex("code", "code");
+    database.createObjectStore("entries", { keyPath: "id" });
     // By an entry's id. They lie apart, so that opening the book reads no moves.
     database.createObjectStore("records");
     database.createObjectStore("sources", { keyPath: "code" });
+  },
+  async (database, upgrade) => {
+    // Personal bests from before they followed from the book, as in a house file.
+    database.createObjectStore("old_bests");
+    const [entries, records, sources] = ["entries", "records", "sources"].map((name) =>
+      upgrade.objectStore(name),
+    );
+    for (const one of await result(sources.getAll())) sources.put({ ...one, revision: null });
+    for (const old of await result(entries.getAll())) {
+      const { id, at, number, code, facts, isRemoved } = old;
+      // These were hidden because another entry took their place, and not by the player.
+      if (old.isSuperseded || (isRemoved && !isOver(facts))) drop({ entries, records }, id);
+      else {
+        const kept = { id, at, number, codes: code ? [code] : [], isFromFile: !code, isRemoved };
+        entries.put({ ...kept, facts: { ...facts, game_id: id }, version: 1 });
+      }
+    }
   },
 ]);
 
@@ -40,120 +63,124 @@ const transact = (mode, work) =>
     throw Refusal.of(Reflect.get(reasons, error.name) ?? "storage_refused");
   });
 
-/** In the order that they were played. */
-export async function allEntries() {
-  /** @type {Entry[]} */
-  const all = await transact("readonly", ({ entries }) => result(entries.getAll()));
-  return all
-    .filter(({ isRemoved }) => !isRemoved)
-    .sort((one, other) => one.at - other.at || one.number - other.number);
-}
+/** @type {(stores: Stores, id: string) => Promise<Entry | undefined>} */
+const get = ({ entries }, id) => result(entries.get(id));
 
-/** @type {(id: string) => Promise<Entry | undefined>} */
-export const entryOf = (id) => transact("readonly", ({ entries }) => result(entries.get(id)));
-
-/** @type {(ids: string[]) => Promise<Api.Record[]>} */
-export const recordsOf = (ids) =>
-  transact("readonly", ({ records }) => Promise.all(ids.map((id) => result(records.get(id)))));
-
-/** @returns {Promise<Source[]>} */
-export const allSources = () => transact("readonly", ({ sources }) => result(sources.getAll()));
-
-/** @type {(stores: Stores, entry: Omit<Entry, "version">, record: Api.Record) => void} */
-function put({ entries, records }, entry, record) {
-  entries.put({ ...entry, version: FACTS_VERSION });
-  records.put(record, entry.id);
-}
-
-/** @type {(stores: Stores, code: string) => Promise<Entry[]>} */
-const entriesAt = ({ entries }, code) => result(entries.index("code").getAll(code));
-
-/** @type {(stores: Stores, entry: Entry) => void} */
-function drop({ entries, records }, { id }) {
+/** @type {(stores: Stores, id: string) => void} */
+function drop({ entries, records }, id) {
   entries.delete(id);
   records.delete(id);
 }
 
-/**
- * Uploaded copies are hidden while their original is in the book. This keeps them hidden after it.
- * @type {(stores: Stores, game: Game) => Promise<void>}
- */
-async function removeCopies({ entries }, game) {
-  if (!isOver(game.facts)) return;
-  /** @type {Entry[]} */
-  const all = await result(entries.getAll());
-  for (const one of all)
-    if (isCopyOf(one, game)) entries.put({ ...one, isRemoved: true, isSuperseded: true });
+/** @type {(stores: Stores, copy: Copy) => Promise<void>} */
+async function put(stores, { record, facts, ...entry }) {
+  const id = String(facts.digest);
+  const known = await get(stores, id);
+  const codes = [...new Set([...(known?.codes ?? []), ...entry.codes])];
+  const isRemoved = known?.isRemoved || entry.isRemoved;
+  const fresh = { ...entry, id, facts: { ...facts, id }, version: FACTS_VERSION };
+  stores.entries.put({ ...fresh, ...known, codes, isRemoved });
+  if (!known) stores.records.put(record, id);
 }
 
-/** @type {(stores: Stores, code: string) => Promise<void>} */
-async function dropTable(stores, code) {
-  for (const entry of await entriesAt(stores, code)) drop(stores, entry);
-  stores.sources.delete(code);
-}
-
-/**
- * @param {Pick<Api.Collected, "tables" | "deleted">} collected
- * @param {(code: string) => number} playedAt
- */
-export function keepCollected({ tables, deleted }, playedAt) {
-  return transact("readwrite", async (stores) => {
-    for (const code of deleted) await dropTable(stores, code);
-    for (const { code, revision, after, games } of tables) {
-      const before = await entriesAt(stores, code);
-      // Every move of the table's present game may have been taken back.
-      const present = before.find(({ number }) => number === after + 1);
-      if (revision !== null && present && games.at(-1)?.game_number !== present.number)
-        drop(stores, present);
-      for (const { game_number: number, record, facts } of games) {
-        /** @type {Entry | undefined} */
-        const known = await result(stores.entries.get(facts.id));
-        const at = known && isOver(known.facts) ? known.at : playedAt(code);
-        const isSame = known && isUnchanged(known.facts, facts);
-        if (known && !isSame) await removeCopies(stores, known);
-        const changed = isSame ? known.changed : Date.now();
-        // A copy that has been played on differently is a game of its own.
-        const marks = known?.isSuperseded && !isSame ? {} : known;
-        put(stores, { ...marks, id: facts.id, at, changed, number, code, facts }, record);
-      }
-      stores.sources.put({ code, revision, after });
-    }
+/** In the order that they were played, with the marks of those that were taken out. */
+export function allEntries() {
+  return transact("readonly", async ({ entries, sources }) => {
+    /** @type {[Entry[], Source[]]} */
+    const [all, tables] = await Promise.all([result(entries.getAll()), result(sources.getAll())]);
+    const own = tables.filter(({ code }) => knownTable(code).token);
+    const codeOf = new Map(own.map(({ latest, code }) => [latest, code]));
+    return all
+      .map((entry) => /** @type {Entry} */ ({ ...entry, code: codeOf.get(entry.id) }))
+      .sort((one, other) => one.at - other.at || one.number - other.number);
   });
 }
 
-/**
- * Stores all the games or none. A game that is here already is replaced only by a newer version.
- * @param {{entry: Omit<Entry, "version">, record: Api.Record}[]} games
- * @returns {Promise<number>} How many were new, or newer.
- */
-export function keepCopies(games) {
-  return transact("readwrite", async (stores) => {
-    let added = 0;
-    for (const { entry, record } of games) {
-      /** @type {Entry | undefined} */
-      const known = await result(stores.entries.get(entry.id));
-      if (!known) put(stores, entry, record);
-      else if (isNewer(entry, known)) {
-        await removeCopies(stores, known);
-        put(stores, { ...entry, code: known.code, number: known.number }, record);
-      } else if (known.isRemoved && !known.isSuperseded && isOver(known.facts))
-        stores.entries.put({ ...known, isRemoved: false });
-      else continue;
-      added += 1;
+/** As they were stored. @type {(entries: Entry[]) => Promise<Api.Record[]>} */
+export const recordsOf = (entries) =>
+  transact("readonly", ({ records }) =>
+    Promise.all(entries.map(({ id }) => result(records.get(id)))),
+  );
+
+/** With its `game_id`, which an older record keeps only in its facts. @param {Entry} entry */
+export async function identifiedRecord(entry) {
+  const [record] = await recordsOf([entry]);
+  return { ...record, game_id: entry.facts.game_id };
+}
+
+/** @returns {Promise<Source[]>} */
+export const allSources = () => transact("readonly", ({ sources }) => result(sources.getAll()));
+
+/** @param {Api.ChangedTable[]} tables */
+export const keepCollected = (tables) =>
+  transact("readwrite", async (stores) => {
+    for (const { code, revision, after, game_id, games } of tables) {
+      const at = knownTable(code).seen || Date.now();
+      for (const { game_number: number, record, facts } of games)
+        await put(stores, { at, number, codes: [code], facts, record });
+      const latest = games.find(({ facts }) => facts.game_id === game_id)?.facts.digest;
+      stores.sources.put({ code, revision, after, game_id, latest });
     }
-    return added;
   });
+
+/** Their games are taken out, unless they came from somewhere else too. @param {string[]} deleted */
+export const forgetTables = (deleted) =>
+  transact("readwrite", async ({ entries, sources }) => {
+    for (const entry of /** @type {Entry[]} */ (await result(entries.getAll()))) {
+      const codes = entry.codes.filter((code) => !deleted.includes(code));
+      const isRemoved = entry.isRemoved || !(codes.length || entry.isFromFile);
+      if (codes.length < entry.codes.length) entries.put({ ...entry, codes, isRemoved });
+    }
+    for (const code of deleted) sources.delete(code);
+  });
+
+/**
+ * Stores all the copies or none.
+ * @param {Copy[]} copies
+ * @param {string[]} [replaced] The ids of entries that go.
+ */
+export const keepCopies = (copies, replaced = []) =>
+  transact("readwrite", async (stores) => {
+    for (const id of replaced) drop(stores, id);
+    for (const copy of copies) await put(stores, copy);
+  });
+
+/** Each superseded copy goes, and leaves its time and its mark to the one that stands. @param {Api.Book} book */
+export const dropSuperseded = ({ superseded, removed }) =>
+  transact("readwrite", async (stores) => {
+    for (const [id, heirId] of Object.entries(superseded)) {
+      const [old, heir] = await Promise.all([get(stores, id), get(stores, heirId)]);
+      // Another tab may have got here first.
+      if (!old || !heir) continue;
+      stores.entries.put({ ...heir, at: Math.min(old.at, heir.at) });
+      drop(stores, id);
+    }
+    await mark(stores, removed, true);
+  });
+
+/** @type {(stores: Stores, ids: string[], isRemoved: boolean) => Promise<void>} */
+async function mark(stores, ids, isRemoved) {
+  for (const id of ids) {
+    const entry = await get(stores, id);
+    if (entry) stores.entries.put({ ...entry, isRemoved });
+  }
 }
 
-/** @param {Game} entry */
-export async function removeGame(entry) {
-  await transact("readwrite", (stores) => removeCopies(stores, entry));
-  await updateEntry(entry.id, { isRemoved: true });
-}
+/** @type {(ids: string[], isRemoved: boolean) => Promise<void>} */
+export const setRemoved = (ids, isRemoved) =>
+  transact("readwrite", (stores) => mark(stores, ids, isRemoved));
 
-/** @type {(id: string, news: Partial<Entry>) => Promise<void>} */
-export const updateEntry = (id, news) =>
-  transact("readwrite", async ({ entries }) => {
-    const known = await result(entries.get(id));
-    if (known) entries.put({ ...known, ...news });
+/** @returns {Promise<Record<string, number>>} */
+export const oldBests = () =>
+  transact("readonly", async ({ old_bests }) =>
+    Object.fromEntries(await result(old_bests.getAll())),
+  );
+
+/** @param {Record<string, number>} bests */
+export const keepOldBests = (bests) =>
+  transact("readwrite", async ({ old_bests }) => {
+    for (const [key, turns] of Object.entries(bests)) {
+      const [, known = turns] = (await result(old_bests.get(key))) ?? [];
+      old_bests.put([key, Math.min(turns, known)], key);
+    }
   });

@@ -1,15 +1,25 @@
-// Bringing the archive up to date with this device's tables, and adding it up.
+// Bringing the archive up to date with this device's tables, and having the service add it up.
 
 import { FACTS_VERSION } from "../generated/routes.js";
-import { knownTable, knownTables, load } from "../platform/storage.js";
+import { knownTable, knownTables, load, saveTable } from "../platform/storage.js";
 import { request } from "../transport/transport.js";
-import { allEntries, allSources, keepCollected, recordsOf, updateEntry } from "./archive.js";
+import * as archive from "./archive.js";
 
 // Within the service's limits.
 const [TABLES_AT_ONCE, RECORDS_AT_ONCE] = [2000, 50];
 
-/** One at a time, or an older reply could be stored over a newer. @type {Promise<unknown>} */
-let collecting = Promise.resolve();
+/** @typedef {import("./archive.js").Entry} Entry */
+/** @typedef {{book: Api.Book, entries: Map<string, Entry>}} OpenBook */
+
+/** @type {Promise<unknown>} */
+let working = Promise.resolve();
+
+/** One piece of work at a time, or an older reply could be stored over a newer. @type {<T>(work: () => Promise<T>) => Promise<T>} */
+function inTurn(work) {
+  const done = working.then(work);
+  working = done.catch(() => {});
+  return done;
+}
 
 /** @type {<T>(all: T[], size: number) => T[][]} */
 const batches = (all, size) =>
@@ -17,68 +27,114 @@ const batches = (all, size) =>
     all.slice(n * size, (n + 1) * size),
   );
 
-/** @param {string} [only] One table's code. */
-export function collect(only) {
-  const done = collecting.then(() => collectNow(only));
-  collecting = done.catch(() => {});
-  return done;
+/**
+ * Copies whatever has changed at this device's tables.
+ * @param {string} [only] One table's code. It is fetched even if it seems unchanged.
+ * @returns {Promise<OpenBook | null>} Null if nothing has.
+ */
+export const collect = (only) => inTurn(async () => ((await fetchGames(only)) ? addUp() : null));
+
+/** The book as it is stored. */
+export const openBook = () => inTurn(addUp);
+
+/** The book with the latest games. @param {string} [only] */
+export const latestBook = async (only) => (await collect(only)) ?? openBook();
+
+/** Its games leave the book with it. @param {string} code */
+export const forgetDeleted = (code) => inTurn(() => archive.forgetTables([code]));
+
+/**
+ * The book, and in it a table's latest game.
+ * @param {string} code
+ * @returns {Promise<OpenBook & {id: string}>}
+ */
+export async function bookWithGameAt(code) {
+  const opened = await latestBook(code);
+  const id = (await archive.allSources()).find((one) => one.code === code)?.latest ?? "";
+  return { ...opened, id: opened.book.superseded[id] ?? id };
 }
 
 /** @param {string} [only] */
-async function collectNow(only) {
+async function fetchGames(only) {
+  let hasNews = false;
   for (let hasMore = true; hasMore;) {
     const asked = new Map(
-      (await allSources()).map((one) => [
-        one.code,
-        { ...one, token: /** @type {string | null} */ (null) },
-      ]),
+      (await archive.allSources()).map((one) => [one.code, { ...one, token: null }]),
     );
-    // A watcher has no token: the table is not this device's.
-    for (const { code, token } of knownTables())
-      if (token) asked.set(code, { code, revision: null, after: 0, ...asked.get(code), token });
-    const wanted = [...asked.values()].filter(({ code }) => !only || code === only);
+    const tables = knownTables()
+      // A watcher has no token: the table is not this device's.
+      .filter(({ token }) => token)
+      .map(({ code, token }) => {
+        const source = { code, revision: null, after: 0, ...asked.get(code), token };
+        asked.delete(code);
+        // After a backup is restored, another state of the table can have the same revision.
+        return only && !hasNews ? { ...source, revision: null } : source;
+      });
+    const wanted = [...tables, ...asked.values()].filter(({ code }) => !only || code === only);
     hasMore = false;
-    for (const tables of batches(wanted, TABLES_AT_ONCE)) {
-      const found = await request("collect_games", { tables });
-      if (found.tables.length || found.deleted.length)
-        await keepCollected(found, (code) => knownTable(code).seen || Date.now());
+    for (const some of batches(wanted, TABLES_AT_ONCE)) {
+      const found = await request("collect_games", { tables: some });
+      if (found.deleted.length) await archive.forgetTables(found.deleted);
+      if (found.tables.length) await archive.keepCollected(found.tables);
+      for (const { code } of found.tables)
+        if (knownTable(code).behind) saveTable(code, { behind: undefined });
+      hasNews ||= found.tables.length > 0;
       hasMore ||= found.more;
     }
   }
+  return hasNews;
 }
 
-/** Its games leave the book with it. @param {string} code */
-export async function forgetDeleted(code) {
-  await collecting;
-  await keepCollected({ tables: [], deleted: [code] }, Date.now);
+/** @returns {Promise<OpenBook>} */
+async function addUp() {
+  const all = await entriesWithFreshFacts();
+  const copies = all.filter(sharesItsGame(all));
+  const [records, bests] = await Promise.all([archive.recordsOf(copies), archive.oldBests()]);
+  const book = await request("record_book", {
+    games: all.map(({ facts, isRemoved }) => ({ ...facts, is_removed: Boolean(isRemoved) })),
+    records: Object.fromEntries(
+      copies.flatMap(({ id }, at) => (records[at] ? [[id, records[at]]] : [])),
+    ),
+    merges: load("merges", {}),
+    bests,
+  });
+  const entries = new Map(all.map((entry) => [entry.id, entry]));
+  for (const [id, heir] of Object.entries(book.superseded)) {
+    const { code, facts } = /** @type {Entry} */ (entries.get(id));
+    if (code && !archive.isOver(facts) && !entries.get(heir)?.codes.includes(code))
+      saveTable(code, { behind: facts.game_id });
+    entries.delete(id);
+  }
+  if (entries.size < all.length) await archive.dropSuperseded(book);
+  return { book, entries };
 }
 
-/**
- * Has the service check them, and refuses them all if one is damaged.
- * @param {{id: string, is_copy: boolean, record: unknown}[]} games
- */
-export async function factsOf(games) {
-  /** @type {Api.Facts[]} */
-  const facts = [];
-  for (const some of batches(games, RECORDS_AT_ONCE))
-    facts.push(...(await request("read_records", { games: some })).facts);
-  return facts;
+/** @param {Entry[]} all */
+function sharesItsGame(all) {
+  /** @type {Map<string | undefined, number>} */
+  const copies = new Map();
+  for (const { facts } of all) copies.set(facts.game_id, (copies.get(facts.game_id) ?? 0) + 1);
+  return (/** @type {Entry} */ { facts }) => facts.game_id && copies.get(facts.game_id) !== 1;
 }
 
-/**
- * @param {(facts: Api.Facts) => unknown} [isWanted]
- * @returns {Promise<{book: Api.Book, entries: Map<string, import("./archive.js").Entry>}>}
- */
-export async function openBook(isWanted = () => true) {
-  const all = await allEntries();
+/** Facts that another version of dicetable worked out are worked out again. */
+export async function entriesWithFreshFacts() {
+  const all = await archive.allEntries();
   const stale = all.filter(({ version }) => version !== FACTS_VERSION);
-  const records = await recordsOf(stale.map(({ id }) => id));
-  const fresh = await factsOf(
-    stale.map(({ id, facts }, at) => ({ id, is_copy: facts.is_copy, record: records[at] })),
-  );
-  for (const [at, facts] of fresh.entries())
-    await updateEntry(facts.id, Object.assign(stale[at], { facts, version: FACTS_VERSION }));
-  const games = all.map(({ facts }) => facts).filter(isWanted);
-  const book = await request("record_book", { games, merges: load("merges", {}) });
-  return { book, entries: new Map(all.map((entry) => [entry.id, entry])) };
+  for (const some of batches(stale, RECORDS_AT_ONCE)) {
+    const records = await archive.recordsOf(some);
+    const games = some.map(({ id, facts: { is_copy, game_id } }, at) => {
+      return { id, is_copy, record: { ...records[at], game_id } };
+    });
+    const { facts } = await request("read_records", { games });
+    await archive.keepCopies(
+      some.map(({ code: _, ...entry }, at) => ({
+        ...entry,
+        facts: facts[at],
+        record: records[at],
+      })),
+      some.map(({ id }) => id),
+    );
+  }
+  return stale.length ? archive.allEntries() : all;
 }

@@ -2,32 +2,30 @@
 
 import { COVERS } from "../games/covers.js";
 import { shownDate } from "../i18n/dates.js";
-import { list, series } from "../i18n/formats.js";
+import { isolate, list, series } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
 import { die } from "../kit/dice.js";
 import { describeOption } from "../kit/options.js";
 import { namesOf, shownName } from "../kit/people.js";
 import { edition } from "../platform/edition.js";
-import { knownTable } from "../platform/storage.js";
 import { lineChart } from "../ui/chart.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { isOver } from "./versions.js";
+import { isOver } from "./archive.js";
 
 const FACES = [4, 4, 6, 6, 8, 8, 10, 10];
 const MOST_NAMED = 4;
 
 /** @typedef {Map<string, import("./archive.js").Entry>} Entries */
 
-/** @type {(facts: Api.Facts, isPractice?: boolean) => Child} */
-function marks({ daily, seats, real_dice, assisted, house_rules }, isPractice) {
+/** @type {(facts: Api.Facts, notes?: (string | false | undefined)[]) => Child} */
+function marks({ daily, seats, real_dice, house_rules }, notes = []) {
   const { marks: say } = messages.book;
   const all = [
     daily && say.daily,
-    isPractice && say.practice,
+    ...notes,
     seats.some(({ head_start }) => head_start) && say.headStart,
     real_dice && say.realDice,
-    assisted && say.hints,
     ...Object.entries(house_rules).map(([name, value]) => describeOption(name, value)),
   ].filter(Boolean);
   return (
@@ -38,6 +36,20 @@ function marks({ daily, seats, real_dice, assisted, house_rules }, isPractice) {
       all.map((mark) => h("small", null, mark)),
     )
   );
+}
+
+/** @type {(book: Api.Book, facts: Api.Facts) => (string | false | undefined)[]} */
+function notesOn({ practice, uncounted }, { id, seats, unread_date: date }) {
+  const { marks: say } = messages.book;
+  const helped = namesOf(seats).filter((_, seat) => seats[seat].helped);
+  return [
+    practice.includes(id) && say.practice,
+    uncounted.includes(id) && say.uncounted,
+    date && say.unreadDate({ date: isolate(date) }),
+    helped.length === seats.length
+      ? say.hints
+      : helped.length > 0 && say.hintsFor({ names: list(helped) }),
+  ];
 }
 
 /** @type {(id: string, ...parts: Child[]) => Child} */
@@ -128,7 +140,7 @@ export function gameList(book, entries, most) {
   // A game that is still going on at one of this device's tables is on the home page.
   const past = book.games
     .flatMap((id) => entries.get(id) ?? [])
-    .filter(({ facts, code }) => isOver(facts) || !code || !knownTable(code).token);
+    .filter(({ facts, code }) => isOver(facts) || !code);
   const rows = past.slice(0, most).map(({ id, facts }, place) => {
     const names = namesOf(facts.seats);
     const isNewDay = !place || past[place - 1].facts.played !== facts.played;
@@ -149,7 +161,7 @@ export function gameList(book, entries, most) {
           null,
           h("b", null, outcome(facts)),
           h("small", null, `${messages.games[facts.game].title} · ${who}`),
-          marks(facts, book.practice.includes(id)),
+          marks(facts, notesOn(book, facts)),
         ),
       ),
     ];

@@ -4,7 +4,7 @@ import { today } from "../i18n/dates.js";
 import { isolate } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
 import { avatar, namesOf, shownName } from "../kit/people.js";
-import { profileOf } from "../platform/profiles.js";
+import { profileOf } from "../kit/profiles.js";
 import { load, save } from "../platform/storage.js";
 import { button } from "../ui/controls.js";
 import { attempt, openPanel } from "../ui/dialogs.js";

@@ -1,7 +1,5 @@
 // How a daily game went, and those few lines to pass on. They give no dice away.
 
-import { collect, openBook } from "../book/collect.js";
-import { saveBest } from "../games/lumps/personal-best.js";
 import { leftToRight } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
 import { accuracyOf } from "../kit/figures.js";
@@ -13,6 +11,30 @@ import { button, mainButton } from "../ui/controls.js";
 import { attempt, openPanel } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 
+/** @typedef {Promise<{book: Api.Book, id: string}>} InBook */
+
+/**
+ * @typedef {object} DailyGame
+ * @property {string} game
+ * @property {string} date
+ * @property {number} turns
+ * @property {boolean} isHelped
+ * @property {Face} player
+ * @property {Promise<Api.DailyPar>} par
+ * @property {Promise<Review>} review
+ * @property {InBook} inBook
+ */
+
+/** @type {(stage: TableStage, inBook: InBook) => DailyResult} */
+export function dailyResultAt(stage, inBook) {
+  const { game, daily, state, hinted: isHelped, seats } = stage.view;
+  const { client } = stage;
+  const date = String(daily);
+  const [par, review] = [client.insist("daily_par", { date }), client.insist("review")];
+  const played = { game, date, turns: state.turns[0], isHelped, player: seats[0] };
+  return new DailyResult({ ...played, par, review, inBook }, () => stage.redraw(), client.signal);
+}
+
 export class DailyResult {
   /** @type {number | null} */
   #expert = null;
@@ -22,33 +44,33 @@ export class DailyResult {
   #isPractice = false;
   #isLeaving = false;
 
-  /** @param {TableStage} stage */
-  constructor(stage) {
-    this.stage = stage;
-    this.view = stage.view;
-    const { client } = stage;
+  /**
+   * @param {DailyGame} played
+   * @param {() => void} redraw
+   * @param {AbortSignal} signal
+   */
+  constructor(played, redraw, signal) {
+    this.played = played;
+    this.signal = signal;
     const parts = [
-      client
-        .insist("daily_par", { date: this.view.daily })
-        .then((par) => (this.#expert = par.expert_turns)),
-      client.insist("review").then(({ players }) => (this.#accuracy = players[0].accuracy)),
-      this.#findStanding(),
+      played.par.then((par) => (this.#expert = par.expert_turns)),
+      played.review.then(({ players }) => (this.#accuracy = players[0].accuracy)),
+      played.inBook.then(({ book, id }) => {
+        const first = book.players.flatMap(({ dailies }) => dailies).find((one) => one.id === id);
+        [this.#streak, this.#isPractice] = [first?.streak ?? 0, !first];
+      }),
     ];
     // Whatever cannot be had just now is left out.
-    for (const part of parts)
-      part.then(
-        () => stage.redraw(),
-        () => {},
-      );
+    for (const part of parts) part.then(redraw, () => {});
   }
 
   get lines() {
     const { daily } = messages;
     const notes = [
       this.#accuracy !== null && accuracyOf(this.#accuracy),
-      this.view.hinted && daily.helped,
+      this.played.isHelped && daily.helped,
     ];
-    const [[turns], expert] = [this.view.state.turns, this.#expert];
+    const [turns, expert] = [this.played.turns, this.#expert];
     return [
       expert ? daily.turnsAndExpert({ turns, expert }) : daily.turns({ turns }),
       notes.filter(Boolean).join(" · "),
@@ -60,7 +82,7 @@ export class DailyResult {
   shareButton() {
     const { daily } = messages;
     // The same in every language, as results are compared across them.
-    const date = leftToRight(String(this.view.daily));
+    const date = leftToRight(this.played.date);
     const text = () => [daily.heading({ date }), ...this.lines].join("\n");
     const share = () => navigator.share({ text: text() }).catch(() => {});
     const draw = () => [
@@ -78,36 +100,23 @@ export class DailyResult {
     });
   }
 
-  playOnButton() {
+  /** @param {boolean} isBusy */
+  playOnButton(isBusy) {
     const playOn = async () => {
       if (this.#isLeaving) return;
       this.#isLeaving = true;
       this.#isLeaving = await attempt(() => this.#openNextTable());
     };
-    return mainButton(messages.daily.another, playOn, this.stage.busy, "rethrow");
+    return mainButton(messages.daily.another, playOn, isBusy, "rethrow");
   }
 
   /** Playing on opens a new table, as a rematch would replace the daily result. */
   async #openNextTable() {
-    const [{ name, avatar }] = this.view.seats;
-    const { code, token } = await request("open_table", { game: this.view.game });
-    await request("join", { code, token, name, avatar });
+    const { name, avatar, sums } = this.played.player;
+    const { code, token } = await request("open_table", { game: this.played.game });
+    await request("join", { code, token, name, avatar, sums });
     await request("start", { code, token });
     saveTable(code, { token });
-    goTo(`t/${code}`, this.stage.client.signal);
-  }
-
-  async #findStanding() {
-    const { code, game_number, daily: date } = this.view;
-    await collect(code);
-    const { book, entries } = await openBook(({ daily }) => daily);
-    const own = [...entries.values()].find(
-      (one) => one.code === code && one.number === game_number,
-    );
-    const first = book.players
-      .flatMap(({ dailies }) => dailies)
-      .find((one) => one.date === date && one.id === own?.id);
-    [this.#streak, this.#isPractice] = [first?.streak ?? 0, !first];
-    if (first) saveBest(/** @type {LumpsView} */ (this.view), this.stage.mine, true);
+    goTo(`t/${code}`, this.signal);
   }
 }

@@ -39,6 +39,7 @@ export interface Replies {
   reorder: View;
   rename: View;
   choose_avatar: View;
+  set_sums: View;
   remove: View;
   stand_in: View;
   hand_over: HandOver;
@@ -53,6 +54,8 @@ export interface Replies {
   save_known_tables: null;
   collect_games: Collected;
   record_book: Book;
+  read_house: House;
+  compare_names: ComparedNames;
   read_records: ReadRecords;
   record_events: HistoryPage;
   record_preview: Preview;
@@ -130,6 +133,10 @@ export interface View {
    * Rises when earlier history no longer holds.
    */
   edition: number;
+  /**
+   * The same in every copy of this game; null while waiting.
+   */
+  game_id: string | null;
   /**
    * Which of the table's games this is, counted from 1.
    */
@@ -262,13 +269,27 @@ export interface Seat {
    */
   owner: number | null;
   /**
-   * Games won at this table.
+   * Games won at this table against others.
    */
   wins: number;
   /**
    * The player's picture. Bots and uploaded games have none.
    */
   avatar: string | null;
+  /**
+   * They do the sums; null if nobody has said.
+   */
+  sums: boolean | null;
+  /**
+   * Their head start in each game that they have one in.
+   */
+  head_starts: {
+    [k: string]: number;
+  };
+  /**
+   * They had a hint in this game, or a bot moved for them.
+   */
+  helped: boolean;
 }
 export interface LumpsStateFields {
   /**
@@ -881,6 +902,24 @@ export interface Record {
    * A hint, or a bot standing in, had a part in it.
    */
   assisted?: boolean;
+  /**
+   * By seat: who had that help.
+   */
+  helped?: boolean[];
+  /**
+   * The same in every copy of the game.
+   */
+  game_id?: string;
+  /**
+   * What each undo or correction replaced, oldest first.
+   */
+  corrections?: {
+    [k: string]: unknown;
+  }[];
+  /**
+   * How often a seat was renamed or lent.
+   */
+  edits?: number;
 }
 export interface History {
   /**
@@ -1264,6 +1303,8 @@ export interface FairStart {
 export interface KnownTables {
   /**
    * Those that matter most come first.
+   *
+   * @maxItems 2000
    */
   tables: KnownTable[];
 }
@@ -1305,6 +1346,10 @@ export interface ChangedTable {
    */
   after: number;
   /**
+   * What to send next time. It shows whether a backup has been restored since.
+   */
+  game_id: string | null;
+  /**
    * The games after the `after` that was sent. One that has no moves is left out.
    */
   games: KeptGame[];
@@ -1319,11 +1364,19 @@ export interface KeptGame {
 }
 export interface Facts {
   /**
-   * The game's id on the device or in the file that keeps it.
+   * What this copy of the game is called on the device, or in the file, that keeps it.
    */
   id: string;
   /**
-   * It came from a file, so another with the same `content` is the same game.
+   * The same in every copy of the game.
+   */
+  game_id?: string;
+  /**
+   * Equal for two copies that say just the same.
+   */
+  digest?: string;
+  /**
+   * It came with no `game_id`, so another with the same `content` is the same game.
    */
   is_copy: boolean;
   /**
@@ -1336,6 +1389,8 @@ export interface Facts {
   game: string;
   /**
    * In turn order.
+   *
+   * @maxItems 100
    */
   seats: SeatFacts[];
   /**
@@ -1368,6 +1423,18 @@ export interface Facts {
    * A hint, or a bot standing in, had a part in it.
    */
   assisted: boolean;
+  /**
+   * What the record has for its date, if that cannot be read.
+   */
+  unread_date?: string;
+  /**
+   * As in the record.
+   */
+  edits?: number;
+  /**
+   * Its keeper has taken it out of the book.
+   */
+  is_removed?: boolean;
 }
 export interface SeatFacts {
   /**
@@ -1390,6 +1457,10 @@ export interface SeatFacts {
    * In Lumps.
    */
   best_turn: BestTurn | null;
+  /**
+   * They had a hint, or a bot stood in for them. If it is missing, the game's `assisted` says.
+   */
+  helped?: boolean;
 }
 export interface BestTurn {
   /**
@@ -1398,6 +1469,8 @@ export interface BestTurn {
   points: number;
   /**
    * The final dice of the turn and of each roll again; none if only points were entered.
+   *
+   * @maxItems 100000
    */
   dice: number[][];
 }
@@ -1428,6 +1501,26 @@ export interface Book {
    * The ids of daily games that were not their player's first try. They set no record.
    */
   practice: string[];
+  /**
+   * Those of `games` that were played on differently from another copy, which counts instead.
+   */
+  uncounted: string[];
+  /**
+   * For each solitaire that can be a personal best: its player's fewest turns in any other.
+   */
+  to_beat: {
+    [k: string]: number | null;
+  };
+  /**
+   * For each earlier state of a game, the `id` of the copy that stands for it.
+   */
+  superseded: {
+    [k: string]: string;
+  };
+  /**
+   * The games that are out of the book. They count only as used daily tries.
+   */
+  removed: string[];
 }
 export interface Person {
   /**
@@ -1442,6 +1535,10 @@ export interface Person {
    * As it was first spelled; or the name that others were merged into.
    */
   name: string;
+  /**
+   * The key of each name that is theirs, as `/api/names` gives it.
+   */
+  keys: string[];
   /**
    * The most that one turn scored, in any finished game of Lumps.
    */
@@ -1534,6 +1631,85 @@ export interface Trend {
    * From the first game to the latest: every line's value, or null before it begins.
    */
   points: (number | null)[][];
+}
+export interface House {
+  /**
+   * Those that can be read. The facts of one that was taken out have `is_removed`.
+   */
+  games: HouseGame[];
+  /**
+   * The first of those that cannot.
+   */
+  bad_games: BadGame[];
+  /**
+   * How many cannot.
+   */
+  bad_count: number;
+  /**
+   * What a device remembers under each name.
+   */
+  people: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  /**
+   * Each name, and the name that it is another spelling of.
+   */
+  merges: {
+    [k: string]: string;
+  };
+  /**
+   * Personal bests from before they followed from the book.
+   */
+  bests: {
+    [k: string]: number;
+  };
+  /**
+   * Those of the home page and the table.
+   */
+  settings: {
+    [k: string]: unknown;
+  };
+}
+export interface HouseGame {
+  /**
+   * As the file has it.
+   */
+  record: {
+    [k: string]: unknown;
+  };
+  facts: Facts;
+  /**
+   * When it was played, in milliseconds. It only orders the games of one day.
+   */
+  at: number;
+}
+export interface BadGame {
+  /**
+   * Its place among the file's games, counted from 1.
+   */
+  number: number;
+  /**
+   * Its players and date, as far as they can be read.
+   */
+  label: string;
+  /**
+   * The refusal of its record.
+   */
+  error: {
+    [k: string]: unknown;
+  };
+}
+export interface ComparedNames {
+  /**
+   * For each name, a text that is equal for all the spellings of one person.
+   */
+  keys: string[];
+  /**
+   * The names, with a number after each that repeats an earlier one.
+   */
+  distinct: string[];
 }
 export interface ReadRecords {
   /**
@@ -1659,6 +1835,10 @@ export interface CollectedTable {
    * As the last reply gave it.
    */
   after?: number;
+  /**
+   * As the last reply gave it.
+   */
+  game_id?: string | null;
 }
 export interface Correction {
   /**
@@ -1678,9 +1858,17 @@ export interface Correction {
    */
   confirm?: boolean;
 }
+export interface Dated {
+  /**
+   * By the host's own clock. The server's date is the default.
+   */
+  date?: string | null;
+}
 export interface GamesToAddUp {
   /**
    * Those of one date are in the order that they were played.
+   *
+   * @maxItems 20000
    */
   games: Facts[];
   /**
@@ -1689,6 +1877,20 @@ export interface GamesToAddUp {
   merges?: {
     [k: string]: string;
   };
+  /**
+   * By `id`: the record of each game that shares its `game_id` with another.
+   */
+  records?: {
+    [k: string]: {
+      [k: string]: unknown;
+    };
+  };
+  /**
+   * As in a house file.
+   */
+  bests?: {
+    [k: string]: number;
+  };
 }
 export interface HandOverKey {
   /**
@@ -1696,6 +1898,11 @@ export interface HandOverKey {
    */
   key: string;
 }
+/**
+ * The file that "Save everything" writes, in any encoding that a record may have.
+ *
+ */
+export interface HouseUpload {}
 export interface Join {
   /**
    * A player's name.
@@ -1709,6 +1916,16 @@ export interface Join {
    * A picture's name in the catalogue.
    */
   avatar?: string | null;
+  /**
+   * They do the sums.
+   */
+  sums?: boolean | null;
+  /**
+   * By game. Only the host gives these.
+   */
+  head_starts?: {
+    [k: string]: number;
+  } | null;
 }
 export interface KeptRecord {
   /**
@@ -1716,9 +1933,9 @@ export interface KeptRecord {
    */
   id: string;
   /**
-   * It comes back in the facts.
+   * It comes back in the facts. By default it is true of a record with no `game_id`.
    */
-  is_copy?: boolean;
+  is_copy?: boolean | null;
   /**
    * A game record.
    */
@@ -1731,6 +1948,20 @@ export interface Key {
    * From a hand-over link.
    */
   key: string;
+}
+export interface Latecomer {
+  /**
+   * A player's name.
+   */
+  name: string;
+  /**
+   * A picture's name in the catalogue.
+   */
+  avatar?: string | null;
+  /**
+   * They do the sums.
+   */
+  sums?: boolean | null;
 }
 export interface Move {
   /**
@@ -1747,6 +1978,14 @@ export interface Name {
    * A player's name.
    */
   name: string;
+}
+export interface Names {
+  /**
+   * As they were typed.
+   *
+   * @maxItems 400
+   */
+  names: string[];
 }
 export interface NewDaily {
   /**
@@ -1778,16 +2017,6 @@ export interface NewTable {
    */
   dice?: string | null;
 }
-export interface Newcomer {
-  /**
-   * A player's name.
-   */
-  name: string;
-  /**
-   * A picture's name in the catalogue.
-   */
-  avatar?: string | null;
-}
 export interface Offer {
   /**
    * Whether the host's role goes along. Unless given, it does with their own and only seat.
@@ -1797,6 +2026,8 @@ export interface Offer {
 export interface Order {
   /**
    * Every seated player's id, in the new order.
+   *
+   * @maxItems 100
    */
   players: number[];
 }
@@ -1874,6 +2105,10 @@ export interface Refusal {
 }
 export interface Rematch {
   /**
+   * By the host's own clock. The server's date is the default.
+   */
+  date?: string | null;
+  /**
    * False goes back to waiting, to change seats or options.
    */
   start?: boolean;
@@ -1930,6 +2165,12 @@ export interface StandIn {
    */
   level?: string;
 }
+export interface Sums {
+  /**
+   * They do the sums.
+   */
+  sums: boolean;
+}
 export interface TablesToCollect {
   /**
    * Those that this device has been at.
@@ -1945,6 +2186,8 @@ export interface TwoLevels {
   game: string;
   /**
    * The bot level that each of two seats plays like.
+   *
+   * @maxItems 100
    */
   levels: string[];
   /**
@@ -1973,6 +2216,8 @@ export interface Upload {
   game: string;
   /**
    * The names, by seat.
+   *
+   * @maxItems 100
    */
   players: string[];
   /**
@@ -1991,6 +2236,8 @@ export interface Upload {
   dice?: string | null;
   /**
    * In order.
+   *
+   * @maxItems 100000
    */
   moves: string[];
 }

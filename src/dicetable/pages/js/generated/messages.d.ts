@@ -190,6 +190,9 @@ export interface Messages {
       headStart: string;
       realDice: string;
       hints: string;
+      hintsFor: (values: { names: string }) => string;
+      uncounted: string;
+      unreadDate: (values: { date: string }) => string;
     };
     winsTrend: string;
     turnTrend: string;
@@ -211,6 +214,10 @@ export interface Messages {
     read: string;
     reading: string;
     done: (values: { games: Figure; added: Figure }) => string;
+    badGame: (values: { number: Figure; label: string; why: string }) => string;
+    moreBad: (values: { count: Figure }) => string;
+    takenOut: (values: { count: Figure }) => string;
+    bringBack: (values: { count: Figure }) => string;
   };
   offline: {
     title: string;
@@ -412,6 +419,8 @@ export interface Messages {
     giveBack: string;
     makeHost: string;
     roleGoesToo: string;
+    doesSums: string;
+    hadHelp: string;
   };
   replay: {
     title: string;
@@ -792,9 +801,6 @@ export interface Messages {
     needs_link: string;
     link_cut: string;
     not_in_book: string;
-    not_a_house_file: string;
-    house_file_damaged: string;
-    house_file_too_new: string;
     no_such_rules: string;
     no_such_table: string;
     name_taken: string;

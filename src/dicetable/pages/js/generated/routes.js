@@ -30,6 +30,7 @@ export const ROUTES = {
   reorder: ["POST", "tables/{code}/order"],
   rename: ["POST", "tables/{code}/players/{player}/name"],
   choose_avatar: ["POST", "tables/{code}/players/{player}/avatar"],
+  set_sums: ["POST", "tables/{code}/players/{player}/sums"],
   remove: ["DELETE", "tables/{code}/players/{player}"],
   stand_in: ["POST", "tables/{code}/players/{player}/stand-in"],
   hand_over: ["POST", "tables/{code}/players/{player}/hand-over"],
@@ -44,6 +45,8 @@ export const ROUTES = {
   save_known_tables: ["PUT", "device/tables"],
   collect_games: ["POST", "device/games"],
   record_book: ["POST", "book"],
+  read_house: ["POST", "house"],
+  compare_names: ["POST", "names"],
   read_records: ["POST", "records/facts"],
   record_events: ["POST", "records/history"],
   record_preview: ["POST", "records/preview"],
@@ -97,4 +100,10 @@ export const AVATARS = [
   "mouse",
   "reindeer",
 ];
-export const FACTS_VERSION = 1;
+export const FACTS_VERSION = 2;
+export const HOUSE = {
+  kind: "dicetable-house",
+  format: 2,
+  settings: ["name", "entry", "sound", "speech", "vibration", "plan"],
+  mostBytes: 67108864,
+};

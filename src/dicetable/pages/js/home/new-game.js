@@ -3,11 +3,12 @@
 import { COVERS } from "../games/covers.js";
 import { isolate } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
+import { numbered } from "../kit/name-keys.js";
 import { namesIn, noSeatFor, onPastedList } from "../kit/name-list.js";
 import { changedOptions, chooseOptions, specOf, withHeadStarts } from "../kit/options.js";
 import { botLevels, pictureOf, UNNAMED } from "../kit/people.js";
+import { findProfiles, saveProfile } from "../kit/profiles.js";
 import { edition, goTo } from "../platform/edition.js";
-import { nameKey, profileOf, saveProfile } from "../platform/profiles.js";
 import { canSave, load, save, saveTable } from "../platform/storage.js";
 import { personButton } from "../table/lobby/person-button.js";
 import { Refusal } from "../transport/refusal.js";
@@ -16,6 +17,7 @@ import { button, mainButton, segments, textField, toggle } from "../ui/controls.
 import { attempt, toast } from "../ui/dialogs.js";
 import { byKey, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { finishRenaming, noteTyping, profileWhileTyping } from "./renaming.js";
 
 const USUAL_BOT = "casual";
 
@@ -48,7 +50,7 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     names: /** @type {string[]} */ ([]),
     bots: /** @type {string[]} */ ([]),
     rules: /** @type {Record<string, RuleValues>} */ ({}),
-    /** By game, and then by `headStartKey`. */
+    /** The bots', by game and then by a space and the bot's place. People's are in their profiles. */
     headStarts: /** @type {Record<string, Record<string, number>>} */ ({}),
     isDrawn: false,
     ...load("plan", {}),
@@ -58,6 +60,9 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
   plan.names = plan.names.filter((name) => name.trim());
   let ownName = load("name", plan.names[0] ?? "");
   let isStarting = false;
+
+  const lookUp = () => findProfiles([...plan.names, ownName, UNNAMED]).then(redraw);
+  void finishRenaming().then(lookUp);
 
   const chosenGame = () => specOf(catalogue, plan);
 
@@ -81,58 +86,80 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     };
   }
 
+  /** @param {Face} seat */
+  const botKey = ({ id }) => ` ${id - lineUp().names.length}`;
+
+  /** By game. @type {(seat: Face) => Record<string, number>} */
+  function headStartsOf(seat) {
+    if (plan.where !== "here") return {};
+    const own = profileWhileTyping(seat.name).headStarts;
+    const countIn = (/** @type {string} */ game) =>
+      (seat.bot ? plan.headStarts[game]?.[botKey(seat)] : own?.[game]) ?? 0;
+    return Object.fromEntries(
+      catalogue.games.flatMap(({ name }) => (countIn(name) ? [[name, countIn(name)]] : [])),
+    );
+  }
+
+  /** @type {(seat: Face, news: import("../kit/profiles.js").Profile) => void} */
+  function changePerson({ name }, news) {
+    saveProfile(name, { ...profileWhileTyping(name), ...news });
+    redraw();
+  }
+
+  /** @type {(seat: Face, game: string, count: number) => void} */
+  function setHeadStart(seat, game, count) {
+    const known = headStartsOf(seat);
+    if (count === (known[game] ?? 0)) return;
+    if (!seat.bot) return changePerson(seat, { headStarts: { ...known, [game]: count } });
+    const byBot = { ...plan.headStarts[game], [botKey(seat)]: count };
+    change({ headStarts: { ...plan.headStarts, [game]: byBot } });
+  }
+
   /** @returns {Party} */
   function party() {
     const { names, bots } = lineUp();
     const game = chosenGame();
     const rules = plan.rules[game.name] ?? {};
-    const pictures = names.map((name) => profileOf(name).avatar ?? null);
+    const profiles = names.map(profileWhileTyping);
     const seats = [
-      ...names.map((name, place) => {
-        const isFirst = pictures.indexOf(pictures[place]) === place;
-        return { name, bot: null, avatar: isFirst ? pictures[place] : null };
+      ...profiles.map(({ avatar = null, sums }, place) => {
+        const isFirst = profiles.findIndex((other) => other.avatar === avatar) === place;
+        return { name: names[place], bot: null, avatar: isFirst ? avatar : null, sums };
       }),
       ...bots.map((bot) => ({ name: messages.bots[bot], bot, avatar: null })),
     ].map((seat, id) => ({ ...seat, id }));
-    // A bot's key begins with a space, which no name does.
-    const keys = seats.map(({ name, bot, id }) => (bot ? ` ${id - names.length}` : nameKey(name)));
-    const known = plan.where === "here" ? plan.headStarts[game.name] : {};
-    const { head_start } = withHeadStarts(
-      game,
-      rules,
-      keys.map((key) => known?.[key] ?? 0),
-    );
-    const setHeadStarts = (/** @type {number[]} */ numbers) => {
-      const news = Object.fromEntries(keys.map((key, seat) => [key, numbers[seat]]));
-      change({ headStarts: { ...plan.headStarts, [game.name]: { ...known, ...news } } });
-    };
+    const wished = seats.map((seat) => headStartsOf(seat)[game.name] ?? 0);
+    const setHeadStarts = (/** @type {number[]} */ numbers) =>
+      seats.forEach((seat) => setHeadStart(seat, game.name, numbers[seat.id]));
     return {
       game,
       rules,
       seats,
-      headStarts: /** @type {number[]} */ (head_start),
+      headStarts: /** @type {number[]} */ (withHeadStarts(game, rules, wished).head_start),
       setHeadStarts: plan.where === "here" ? setHeadStarts : null,
-      isHere: () => true,
-      setAvatar() {},
+      setSums: (seat, sums) => changePerson(seat, { sums }),
+      setAvatar: (seat, avatar) => changePerson(seat, { avatar }),
       isDrawn: plan.isDrawn,
     };
   }
 
   async function start() {
     if (!canSave()) throw Refusal.of("no_storage");
-    const { game, rules, seats, headStarts } = party();
+    await finishRenaming();
+    await findProfiles(lineUp().names);
+    const { game, rules, seats } = party();
     const { code, token } = await request("open_table", {
       game: game.name,
-      rules: { ...rules, head_start: headStarts },
+      rules,
       dice: plan.isReal ? "real" : "virtual",
     });
     try {
       for (const seat of seats) {
         const { name, bot } = seat;
-        const who = bot ? { bot } : { name, avatar: pictureOf(seats, seat) };
-        await request("join", { code, token, ...who });
+        const who = bot ? { bot } : { name, avatar: pictureOf(seats, seat), sums: seat.sums };
+        await request("join", { code, token, ...who, head_starts: headStartsOf(seat) });
         // So that the picture which they were given is theirs next time too.
-        if (!bot) saveProfile(name, { avatar: who.avatar, ...profileOf(name) });
+        if (!bot) saveProfile(name, { avatar: who.avatar, ...profileWhileTyping(name) });
       }
       if (plan.where === "here")
         await request(plan.isDrawn ? "draw_and_start" : "start", { code, token });
@@ -172,19 +199,20 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
   const removeButton = (name, remove) =>
     button(home.remove({ name }), remove, { icon: "close", iconOnly: true, look: "quiet" });
 
-  /** @type {(place: number, list: string) => void} It takes the place of the name that was there. */
-  function seatAll(place, list) {
+  /** @type {(place: number, list: string) => Promise<void>} It takes the place of the name that was there. */
+  async function seatAll(place, list) {
     const others = plan.names.filter((name, other) => other !== place && name.trim());
-    const names = namesIn(list, others);
+    const names = await numbered(namesIn(list), others);
     const room = Math.max(chosenGame().most_players - others.length - plan.bots.length, 0);
     if (names.length > room) toast(noSeatFor(names.slice(room).map(isolate)));
     others.splice(place, 0, ...names.slice(0, room));
     change({ names: others });
+    await lookUp();
   }
 
   /** @param {Face} [seat] */
   const face = (seat) =>
-    seat ? personButton(party, seat, redraw) : h("span.avatar", { "aria-hidden": true }, "+");
+    seat ? personButton(party, seat) : h("span.avatar", { "aria-hidden": true }, "+");
 
   function seatsHere() {
     const { seats } = party();
@@ -192,15 +220,19 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
     // An empty row always waits at the end, so adding a person takes no tap of its own.
     const rows = hasRoom && plan.names.at(-1)?.trim() !== "" ? [...plan.names, ""] : plan.names;
     const people = rows.map((name, place) => {
-      const type = (/** @type {string} */ typed) =>
+      const type = (/** @type {string} */ typed) => {
+        noteTyping(name, typed);
         change({ names: Object.assign([...plan.names], { [place]: typed }) });
+        void lookUp();
+      };
       const remove = () => change({ names: plan.names.filter((_, other) => other !== place) });
       const more = {
         placeholder: place ? home.anotherName : home.yourName,
         autocapitalize: "words",
+        onblur: finishRenaming,
         enterkeyhint: name ? "next" : "go",
         onkeydown: onEnter(() => (name ? focusChair(place + 1) : play())),
-        ...onPastedList((list) => seatAll(place, list)),
+        ...onPastedList((list) => attempt(() => seatAll(place, list))),
       };
       const seat = name.trim()
         ? seats[rows.slice(0, place).filter((one) => one.trim()).length]
@@ -233,13 +265,19 @@ export function createNewGame(catalogue, { query, signal }, redraw) {
 
   function ownSeat() {
     const type = (/** @type {string} */ typed) => {
+      noteTyping(ownName, typed);
       ownName = typed;
       redraw();
+      void lookUp();
     };
     const { seats } = party();
     const chair = [
       face(seats[0]),
-      textField(home.yourName, ownName, type, { enterkeyhint: "go", onkeydown: onEnter(play) }),
+      textField(home.yourName, ownName, type, {
+        enterkeyhint: "go",
+        onkeydown: onEnter(play),
+        onblur: finishRenaming,
+      }),
     ];
     return [
       h("div.chair", { classes: { empty: !ownName } }, chair),

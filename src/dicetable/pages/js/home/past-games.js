@@ -6,10 +6,12 @@ import { leftToRight, list } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
 import { namesOf } from "../kit/people.js";
 import { edition } from "../platform/edition.js";
-import { forgetTable, knownTables } from "../platform/storage.js";
+import { forgetTable, knownTable, knownTables } from "../platform/storage.js";
+import { lazily } from "../transport/lazy.js";
 import { isRefusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
 import { button } from "../ui/controls.js";
+import { attempt } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -20,31 +22,46 @@ const MOST_EARLIER = 100;
 /**
  * @typedef {object} PastGame
  * @property {string} address
+ * @property {string} code Its table's; empty if it has none.
  * @property {string | null} game Null while its table cannot be reached.
  * @property {() => string[]} names They are worded as they are drawn, as the language may change.
  * @property {() => string} status
  * @property {boolean} isOver
  * @property {Date} day
+ * @property {string} [id] The game's, if it is a table's present one or has no table.
+ * @property {number} [moves]
+ * @property {(click: Event) => void} [onclick] Opens a table for a game that has none.
  */
 
 /**
  * @param {() => void} redraw
+ * @param {AbortSignal} signal
  * @returns {() => {latest: Child, lists: Child}}
  */
-export function createPastGames(redraw) {
+export function createPastGames(redraw, signal) {
   // Unfinished ones are fetched first, so that no number of finished games can bury them.
   const unfetched = knownTables().sort(
     (one, other) => Number(one.finished) - Number(other.finished),
   );
   /** @type {PastGame[]} */
   const games = [];
+  /** @type {PastGame[]} */
+  let withoutTable = [];
   let recentShown = 0;
+  // A table can expire, so its games are copied to the book whenever there is a chance.
+  const collected =
+    unfetched.length &&
+    import("../book/collect.js").then(({ collect }) => collect()).catch(() => {});
   // "Carry on" is drawn before its view arrives, so that the page does not jump under a finger.
-  const [first] = unfetched;
+  const first = unfetched.find(({ behind }) => !behind);
   let expected = first && !first.finished ? `t/${first.code}` : null;
 
   async function showMore() {
-    games.push(...(await Promise.all(unfetched.splice(0, AT_A_TIME).map(gamesAt))).flat());
+    const fetched = await Promise.all(unfetched.splice(0, AT_A_TIME).map(gamesAt));
+    await collected;
+    const isBehind = (/** @type {PastGame} */ { id, code }) => id && id === knownTable(code).behind;
+    games.push(...fetched.flat().filter((one) => !isBehind(one)));
+    withoutTable = await gamesWithoutTable(signal).catch(() => []);
     recentShown += AT_A_TIME;
     expected = null;
     redraw();
@@ -68,14 +85,28 @@ export function createPastGames(redraw) {
     const finished = games
       .filter(({ isOver }) => isOver)
       .sort((one, other) => Number(other.day) - Number(one.day));
-    const unfinished = games.filter(({ isOver }) => !isOver);
+    const atTables = games.filter(({ isOver }) => !isOver);
+    const unfinished = [
+      // One record can have been opened at two tables.
+      ...atTables.filter(
+        (one, place) =>
+          !atTables
+            .slice(0, place)
+            .some((other) => one.id && one.id === other.id && one.moves === other.moves),
+      ),
+      ...withoutTable.filter(({ id }) => !atTables.some((other) => other.id === id)),
+    ];
     const latest = expected ?? unfinished[0]?.address;
     return {
       latest:
         latest &&
         h(
           "a.carry-on",
-          { href: edition.href(latest) },
+          {
+            key: "carry-on",
+            href: edition.href(latest),
+            onclick: expected ? null : unfinished[0].onclick,
+          },
           icon("play"),
           h("span", null, expected ? messages.home.unfinished : summary(unfinished[0])),
         ),
@@ -108,6 +139,9 @@ async function gamesAt({ code, token, seen }) {
     return [
       {
         address,
+        code,
+        id: view.game_id ?? undefined,
+        moves: view.moves,
         game,
         names: () => namesOf(view.seats),
         status: () => status(view),
@@ -118,6 +152,7 @@ async function gamesAt({ code, token, seen }) {
         const names = () => namesOf(players.map((name, seat) => ({ name, bot: bots[seat] })));
         return {
           address: `${address}/replay?game=${game_number}`,
+          code,
           game,
           names,
           status: () => outcome(names(), winner),
@@ -135,6 +170,7 @@ async function gamesAt({ code, token, seen }) {
     return [
       {
         address,
+        code,
         game: null,
         names,
         status: () => messages.home.unavailable,
@@ -145,6 +181,34 @@ async function gamesAt({ code, token, seen }) {
   }
 }
 
+/**
+ * The book's unfinished games that came in a file, or whose table has expired.
+ * @param {AbortSignal} signal
+ * @returns {Promise<PastGame[]>} The latest first.
+ */
+async function gamesWithoutTable(signal) {
+  const { allEntries, isOver } = await import("../book/archive.js");
+  const open = (await allEntries()).filter(
+    (one) => !(one.code || one.isRemoved || isOver(one.facts)),
+  );
+  return open.reverse().map((entry) => ({
+    address: `book/${entry.id}`,
+    code: "",
+    id: entry.facts.game_id,
+    game: entry.facts.game,
+    names: () => namesOf(entry.facts.seats),
+    status: () => messages.book.unfinished,
+    isOver: false,
+    day: entry.facts.played ? new Date(`${entry.facts.played}T00:00`) : new Date(entry.at),
+    onclick(click) {
+      click.preventDefault();
+      void attempt(async () =>
+        (await lazily(import("../book/carry-on.js"))).carryOn(entry, signal),
+      );
+    },
+  }));
+}
+
 /** @param {PastGame} past */
 function summary({ game, names }) {
   const parts = [game && messages.games[game].title, ...names()];
@@ -152,10 +216,10 @@ function summary({ game, names }) {
 }
 
 /** @param {PastGame} past */
-function entry({ address, game, names, status, day }) {
+function entry({ address, game, names, status, day, onclick }) {
   return h(
     "a.past-game",
-    { href: edition.href(address) },
+    { href: edition.href(address), onclick },
     h("span.emblem", null, game && COVERS[game].emblem()),
     h(
       "span.caption",

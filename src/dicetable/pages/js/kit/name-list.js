@@ -2,29 +2,30 @@
 
 import { list } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
-import { nameKey } from "../platform/profiles.js";
 
 const MOST_NAMED = 3;
-const BETWEEN = /[\r\n\t,;，、،；\u2028]/;
+const LINE_END = /[\r\n\u2028]/;
+const BETWEEN = /[\t,;，、،；]/;
 const BULLET = /^(\d+[.)]|[-–*•·])\s+/;
 const PADDING = /^[\s\u200b"“]+|[\s\u200b"”]+$/g;
 
-/**
- * @param {string} text One to a line or with commas, perhaps numbered or from a spreadsheet.
- * @param {string[]} [taken] A class can have two Sams, and the second becomes "Sam 2".
- */
-export function namesIn(text, taken = []) {
-  const used = new Set(taken.map(nameKey));
-  return text
+/** @param {string} line */
+const cellsOf = (line) =>
+  line
     .split(BETWEEN)
     .map((one) => one.replace(PADDING, "").replace(BULLET, "").replace(/\s+/g, " "))
-    .filter((name) => name && !/^\d+[.)]$/.test(name))
-    .map((name) => {
-      let free = name;
-      for (let number = 2; used.has(nameKey(free)); number++) free = `${name} ${number}`;
-      used.add(nameKey(free));
-      return free;
-    });
+    .filter((cell) => cell && !/^\d+[.)]?$/.test(cell));
+
+/**
+ * Rows of a spreadsheet, or lines such as "Brown, Amelia", are one name each. Any other list has
+ * its names between commas and line ends.
+ * @param {string} text
+ */
+export function namesIn(text) {
+  const lines = text.split(LINE_END).filter((line) => cellsOf(line).length);
+  const inParts = lines.filter((line) => line.includes("\t") || cellsOf(line).length === 2);
+  if (lines.length < 2 || inParts.length * 2 <= lines.length) return lines.flatMap(cellsOf);
+  return lines.map((line) => cellsOf(line).join(line.includes("\t") ? " " : ", "));
 }
 
 /**

@@ -1,7 +1,6 @@
 import { AVATARS } from "../generated/routes.js";
 import { isolate } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
-import { nameKey } from "../platform/profiles.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
@@ -30,7 +29,9 @@ export const UNNAMED = "Player 1";
 export function shownName(everyone, seat) {
   const name = translated(seat);
   if (name === seat.name) return name;
-  return everyone.some((other) => nameKey(other.name) === nameKey(name)) ? seat.name : name;
+  return everyone.some((other) => other.name.toLowerCase() === name.toLowerCase())
+    ? seat.name
+    : name;
 }
 
 /** @param {Named[]} seats */

@@ -2,7 +2,6 @@
 
 import { messages } from "../i18n/messages.js";
 import { pause } from "../platform/pause.js";
-import { profileOf } from "../platform/profiles.js";
 import { knownTable, load, save, saveTable } from "../platform/storage.js";
 import { announce } from "../ui/dialogs.js";
 import { signal } from "../ui/sound.js";
@@ -39,7 +38,7 @@ export class Sums {
   /** @param {number} seat */
   isOnFor(seat) {
     const { view, mine } = this.stage;
-    return mine.includes(seat) && Boolean(profileOf(view.seats[seat].name).sums);
+    return mine.includes(seat) && Boolean(view.seats[seat].sums);
   }
 
   get isOn() {
@@ -105,7 +104,7 @@ export class Sums {
     // A sum, and the win that it may bring, outlasts another device's "Play again".
     const isRewritten = game_number === view.game_number && (edition !== view.edition || ended);
     const isHeld = seats.some(
-      ({ id, device }) => id === view.seats[seat].id && device === client.device,
+      ({ id, device, sums }) => id === view.seats[seat].id && device === client.device && sums,
     );
     return !isRewritten && isHeld && this.isOnFor(seat);
   }

@@ -1,7 +1,7 @@
 // IndexedDB, as promises.
 
 /** @typedef {Record<string, IDBObjectStore>} Stores */
-/** @typedef {(database: IDBDatabase, upgrade: IDBTransaction) => void} Migration */
+/** @typedef {(database: IDBDatabase, upgrade: IDBTransaction) => unknown} Migration */
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 export const result = (request) =>
@@ -23,9 +23,14 @@ export function transactions(name, migrations) {
 
   async function open() {
     const opening = indexedDB.open(name, migrations.length);
-    opening.onupgradeneeded = ({ oldVersion }) => {
-      for (const migrate of migrations.slice(oldVersion))
-        migrate(opening.result, /** @type {IDBTransaction} */ (opening.transaction));
+    opening.onupgradeneeded = async ({ oldVersion }) => {
+      const upgrade = /** @type {IDBTransaction} */ (opening.transaction);
+      try {
+        for (const migrate of migrations.slice(oldVersion)) await migrate(opening.result, upgrade);
+      } catch {
+        // The database stays as it was, and the opening fails.
+        if (!upgrade.error) upgrade.abort();
+      }
     };
     const database = await result(opening);
     database.onversionchange = database.onclose = () => {

@@ -47,6 +47,7 @@ export function canSave() {
  * @property {number} seen When this device last saw it being played.
  * @property {boolean} finished
  * @property {Entering | null} [entering] A request for a place there that has had no answer yet.
+ * @property {string} [behind] Its game's id, if the book has that game as played on elsewhere.
  * @property {string} [claimed] The hand-over key that this device used last.
  * @property {{game: number, tally: Record<number, number[]>, latest: Record<string, boolean>}} [sums] The sums done in its latest game.
  */

@@ -22,6 +22,7 @@ const LOOKED_BACK = 20;
  * @property {Face[]} faces Of whoever is known by name.
  * @property {{back: string, backTo?: string, under: string}} bar
  * @property {() => Promise<Review>} review
+ * @property {() => Child} [heading] Above the board.
  * @property {Child} [lead] Before the findings.
  * @property {() => Child} links
  */
@@ -54,7 +55,8 @@ export async function showPlayback({ root, signal }, source) {
   /** @type {Seat[]} */
   const seats = past.players.map((name, seat) => {
     const { id = -seat - 1, avatar = null } = source.faces.find((now) => now.name === name) ?? {};
-    return { name, id, avatar, bot: past.bots[seat], device: null, owner: null, wins: 0 };
+    const unseated = { device: null, owner: null, wins: 0, sums: null, head_starts: {} };
+    return { name, id, avatar, bot: past.bots[seat], helped: false, ...unseated };
   });
   const lines = seats.map((seat) => ({
     name: shownName(seats, seat),
@@ -226,7 +228,7 @@ export async function showPlayback({ root, signal }, source) {
           links,
         ),
     );
-    gliding(root, () => render(root, bar, body));
+    gliding(root, () => render(root, bar, source.heading?.(), body));
   }
 
   setTitle(replay.title, title);

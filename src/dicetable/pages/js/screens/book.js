@@ -5,6 +5,7 @@ import { createExportImport } from "../book/export-import.js";
 import { gameList, records, trends } from "../book/sections.js";
 import { standings } from "../book/standings.js";
 import { messages } from "../i18n/messages.js";
+import { findProfiles } from "../kit/profiles.js";
 import { loadStyles } from "../platform/styles.js";
 import { button } from "../ui/controls.js";
 import { h, render } from "../ui/dom.js";
@@ -17,16 +18,14 @@ export async function showBook({ root, signal }) {
   const { book: text } = messages;
   let gamesShown = GAMES_AT_A_TIME;
   // If new games cannot be fetched, those already in the book are still shown.
-  const catchUp = collect().then(
-    () => "",
-    (error) => text.behind({ why: error.message }),
-  );
-  const [trouble] = await Promise.all([catchUp, loadStyles("replay"), loadStyles("book")]);
-  let opened = await openBook();
+  let trouble = "";
+  const catchUp = collect().catch((error) => void (trouble = text.behind({ why: error.message })));
+  const [collected] = await Promise.all([catchUp, loadStyles("replay"), loadStyles("book")]);
+  let opened = await withProfiles(collected ?? (await openBook()));
   const exportImport = createExportImport(redraw, reopen, signal);
 
   async function reopen() {
-    opened = await openBook();
+    opened = await withProfiles(await openBook());
     redraw();
   }
 
@@ -62,11 +61,18 @@ export async function showBook({ root, signal }) {
           null,
           count ? [standings(book, reopen), records(book, entries), trends(book)] : empty,
         ),
-        h("div.column", null, count > 0 && games, exportImport()),
+        h("div.column", null, count > 0 && games, exportImport.draw()),
       ),
     );
   }
 
   setTitle(text.title);
   redraw();
+  exportImport.showWaitingReport();
+}
+
+/** For people's pictures. @param {import("../book/collect.js").OpenBook} opened */
+async function withProfiles(opened) {
+  await findProfiles(opened.book.players.map(({ name }) => name));
+  return opened;
 }

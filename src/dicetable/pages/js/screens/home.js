@@ -2,7 +2,7 @@ import { createNewGame } from "../home/new-game.js";
 import { createPastGames } from "../home/past-games.js";
 import { messages } from "../i18n/messages.js";
 import { edition, goTo } from "../platform/edition.js";
-import { canSave, knownTable, knownTables, saveTable } from "../platform/storage.js";
+import { canSave, knownTable, save } from "../platform/storage.js";
 import { lazily } from "../transport/lazy.js";
 import { isRefusal, Refusal } from "../transport/refusal.js";
 import { codesIn, linkIn } from "../transport/table-code.js";
@@ -21,7 +21,7 @@ export async function showHome(place) {
   const { device, hasServer } = edition;
   const catalogue = await request("catalogue", {}, signal);
   const newGame = createNewGame(catalogue, place, redraw);
-  const pastGames = createPastGames(redraw);
+  const pastGames = createPastGames(redraw, signal);
   let typedCode = "";
   /** Why the file could not be opened. It stays on the page, as it may be long. @type {Error | null} */
   let uploadProblem = null;
@@ -112,9 +112,6 @@ export async function showHome(place) {
     redraw();
     root.querySelector(".more .problem")?.scrollIntoView({ block: "center" });
   });
-  // A table on a server can expire, so its games are copied whenever there is a chance.
-  if (hasServer && knownTables().some(({ token }) => token))
-    import("../book/collect.js").then(({ collect }) => collect()).catch(() => {});
   device?.changes.addEventListener("change", redraw, { signal });
   setTitle();
   redraw();
@@ -124,7 +121,10 @@ export async function showHome(place) {
 function whyNotOpened(error) {
   const codes = ["bad_request", "illegal_move", "too_large"];
   const why = error.message;
-  return codes.some((code) => isRefusal(error, code)) ? messages.home.notARecord({ why }) : why;
+  const isHouse = error instanceof Refusal && error.details.reason.startsWith("house_");
+  return !isHouse && codes.some((code) => isRefusal(error, code))
+    ? messages.home.notARecord({ why })
+    : why;
 }
 
 /** @param {keyof typeof messages.offline.status} status */
@@ -167,14 +167,19 @@ async function goToTable(typed, signal) {
 }
 
 /**
- * @param {File} record Sent as it is, since the service reads any encoding.
+ * @param {File} file From "Save everything", or one game's record.
  * @param {AbortSignal} signal
  */
-async function upload(record, signal) {
+async function upload(file, signal) {
   if (!canSave()) throw Refusal.of("no_storage");
-  const { isHouseFile, readHouse } = await lazily(import("../book/house-file.js"));
-  if (await isHouseFile(record)) return readHouse(record).then(() => goTo("book", signal));
-  const { code, token } = await request("import_record", { record });
-  saveTable(code, { token });
-  goTo(`t/${code}`, signal);
+  const [{ readHouse }, { openRecord }] = await lazily(
+    Promise.all([import("../book/house-file.js"), import("../book/carry-on.js")]),
+  );
+  try {
+    save("house-report", await readHouse(file));
+    goTo("book", signal);
+  } catch (error) {
+    if (!(error instanceof Refusal && error.details.reason === "not_a_house_file")) throw error;
+    goTo(`t/${await openRecord(file)}`, signal);
+  }
 }

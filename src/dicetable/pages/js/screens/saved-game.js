@@ -1,62 +1,92 @@
 // Looking back at a game in the record book. It needs no table.
 
-import { entryOf, recordsOf, removeGame, updateEntry } from "../book/archive.js";
-import { isOver } from "../book/versions.js";
+import { identifiedRecord, isOver, setRemoved } from "../book/archive.js";
+import { carryOn } from "../book/carry-on.js";
+import { entriesWithFreshFacts, openBook } from "../book/collect.js";
+import { DailyResult } from "../daily/result.js";
 import { shownDate } from "../i18n/dates.js";
 import { messages } from "../i18n/messages.js";
+import { findProfiles, profileOf } from "../kit/profiles.js";
 import { goTo } from "../platform/edition.js";
-import { profileOf } from "../platform/profiles.js";
-import { saveTable } from "../platform/storage.js";
 import { everyPage, showPlayback } from "../replay/playback.js";
 import { downloadButton } from "../table/panels/download.js";
 import { Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
 import { button } from "../ui/controls.js";
 import { attempt, confirm } from "../ui/dialogs.js";
+import { h, render } from "../ui/dom.js";
 
 /**
  * @param {Place} place
- * @param {string} id
+ * @param {string} name An entry's id; or a game's, which lasts as the game goes on.
  */
-export async function showSavedGame(place, id) {
+export async function showSavedGame(place, name) {
   const { signal } = place;
-  const [entry, [saved]] = await Promise.all([entryOf(id), recordsOf([id])]);
-  if (!entry || entry.isRemoved) throw Refusal.of("not_in_book");
-  const { facts } = entry;
-  const text = JSON.stringify(saved, null, 2);
-
-  async function carryOn() {
-    const { code, token } = await request("import_record", { record: new Blob([text]) });
-    saveTable(code, { token });
-    await updateEntry(id, { isRemoved: true });
-    goTo(`t/${code}`, signal);
-  }
+  const entries = (await entriesWithFreshFacts()).filter(({ isRemoved }) => !isRemoved);
+  const entry = entries.find(({ id, facts }) => name === id || name === facts.game_id);
+  if (!entry) throw Refusal.of("not_in_book");
+  const { id, facts } = entry;
+  const [saved] = await Promise.all([
+    identifiedRecord(entry),
+    findProfiles(facts.seats.map((seat) => seat.name)),
+  ]);
+  const faces = facts.seats.map(({ name, bot }, id) => {
+    return { id, name, bot, avatar: profileOf(name).avatar ?? null };
+  });
+  const past = await everyPage((after) => request("record_events", { saved, after }, signal));
+  const review = request("record_review", { saved }, signal);
+  // A game with no moves has no review, and nothing waits for one.
+  review.catch(() => {});
 
   async function remove() {
     if (!(await confirm(messages.book.remove))) return;
-    await removeGame({ id, facts });
+    await setRemoved([id], true);
     goTo("book", signal);
   }
 
+  /** @type {(date: string, turns: number) => () => Child} */
+  function dailyResult(date, turns) {
+    const played = { game: facts.game, date, turns, isHelped: facts.assisted, player: faces[0] };
+    const par = request("daily_par", { date }, signal);
+    const inBook = openBook().then(({ book }) => ({ book, id }));
+    const result = new DailyResult({ ...played, par, review, inBook }, redraw, signal);
+    const draw = () => [
+      h(
+        "div.result",
+        null,
+        h(
+          "div",
+          null,
+          h("h2", null, messages.daily.title),
+          result.lines.map((line) => h("p", null, line)),
+        ),
+      ),
+      result.shareButton(),
+    ];
+    function redraw() {
+      const shown = place.root.querySelector(".daily-result");
+      if (shown) render(shown, draw());
+    }
+    return () => h("section.daily-result", null, draw());
+  }
+
+  const resume = () => attempt(() => carryOn(entry, signal));
   await showPlayback(place, {
-    past: await everyPage((after) => request("record_events", { saved, after }, signal)),
-    faces: facts.seats.map(({ name, bot }, id) => ({
-      id,
-      name,
-      bot,
-      avatar: profileOf(name).avatar ?? null,
-    })),
+    past,
+    faces,
     bar: {
       back: "book",
       backTo: messages.book.back,
       under: facts.played ? shownDate(facts.played) : "",
     },
-    review: () => request("record_review", { saved }, signal),
+    review: () => review,
+    heading: facts.daily && facts.turns ? dailyResult(facts.daily, facts.turns) : undefined,
     lead:
-      !isOver(facts) &&
-      button(messages.home.unfinished, () => attempt(carryOn), { look: "main", icon: "play" }),
+      !isOver(facts) && button(messages.home.unfinished, resume, { look: "main", icon: "play" }),
     links: () => [
-      downloadButton([facts.game, facts.played ?? id].join("-"), async () => text),
+      downloadButton([facts.game, facts.played ?? id].join("-"), async () =>
+        JSON.stringify(saved, null, 2),
+      ),
       button(messages.book.remove.title, () => attempt(remove), { icon: "bin", look: "danger" }),
     ],
   });

@@ -9,6 +9,7 @@ import { knownTable, load, save } from "../platform/storage.js";
 import { TableClient } from "../table/client/client.js";
 import { History } from "../table/client/history.js";
 import { tellSeatNews } from "../table/client/seat-news.js";
+import { fillInSeats, rememberSeats } from "../table/client/seat-profiles.js";
 import { Invitation } from "../table/lobby/invitation.js";
 import { createLobby } from "../table/lobby/lobby.js";
 import { openKeys } from "../table/panels/keys-help.js";
@@ -83,6 +84,7 @@ export async function showTable(place, code, isShared) {
 async function runTable(place, client, catalogue, isShared) {
   const { root, signal } = place;
   let [name, game] = ["", /** @type {GamePages | null} */ (null)];
+  await fillInSeats(client).catch(() => {});
   // The host can change the game while its board is on the way.
   while (!game || name !== client.view.game) game = await loadGame((name = client.view.game));
   if (client.isGone || signal.aborted) return;
@@ -103,6 +105,7 @@ async function runTable(place, client, catalogue, isShared) {
     if (signal.aborted) return;
     tellNews(stage, stage.game, before, events);
     tellSeatNews(client, before, stage.view);
+    void rememberSeats(client, before, stage.view);
     if (before.status === "waiting" && stage.view.status !== "waiting") {
       closePanels({ sparingTyping: true });
       lobby.leave();

@@ -16,7 +16,7 @@ const IDLE_MS = 4000;
 const CHECK_AFTER_MS = 500;
 // The longest that the home page waits for a new version to take over.
 const UPDATE_WAIT_MS = 2000;
-const WORTH_KEEPING = ["start", "draw_and_start", "open_daily", "import_record", "read_records"];
+const WORTH_KEEPING = ["start", "draw_and_start", "open_daily", "import_record", "read_house"];
 
 /** The table list is in localStorage, which a crash can leave behind the games themselves. */
 async function findTables() {

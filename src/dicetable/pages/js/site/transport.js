@@ -1,12 +1,13 @@
 // The transport to the table service in this page's own worker.
 
+import { HOUSE } from "../generated/routes.js";
 import { pause } from "../platform/pause.js";
 import { isRefusal } from "../transport/refusal.js";
 import { BUILD } from "./build.js";
 import { NAME } from "./database.js";
 
-// More than any record may have, so that the service refuses a huge file without reading it all.
-const MOST_READ_BYTES = 5 << 20;
+// More than any file may have, so that the service refuses a huge one without reading it all.
+const MOST_READ_BYTES = HOUSE.mostBytes + 1;
 const RETRY_MS = 2000;
 // The solver's work can be dropped once nobody waits for it.
 const DROPPABLE = ["review", "outlook", "hint", "fair_start", "record_review", "record_hint"];

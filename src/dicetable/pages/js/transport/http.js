@@ -18,6 +18,7 @@ const MORE_PATIENCE_MS = {
   import_record: 60_000,
   outlook: 30_000,
   record: 60_000,
+  read_house: 300_000,
   read_records: 60_000,
   record_book: 60_000,
   record_events: 30_000,

@@ -1,6 +1,10 @@
 // The pages' one way to the tables: a request, and a stream of views. The edition carries them.
 
+import { today } from "../i18n/dates.js";
 import { edition } from "../platform/edition.js";
+
+// A game is dated by its host's clock, as a server may be in another time zone.
+const DATED = ["start", "draw_and_start", "rematch"];
 
 /**
  * Ask for one operation of the table service. Rejects with a Refusal.
@@ -13,7 +17,8 @@ import { edition } from "../platform/edition.js";
 export async function request(operation, args = {}, signal = undefined) {
   const unlessLeft = () => signal?.aborted && new Promise(() => {});
   await unlessLeft();
-  return edition.transport.request(operation, args, signal).finally(unlessLeft);
+  const dated = DATED.includes(operation) ? { date: today(), ...args } : args;
+  return edition.transport.request(operation, dated, signal).finally(unlessLeft);
 }
 
 /** @type {Transport["watch"]} */

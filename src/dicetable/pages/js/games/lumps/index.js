@@ -1,6 +1,5 @@
 import { createBoard } from "./board.js";
 import { say, tell, tellCorrection, verdict } from "./narration.js";
-import { saveBest } from "./personal-best.js";
 import { corrector, sheet } from "./sheet.js";
 
 /** @type {GamePages} */
@@ -10,7 +9,6 @@ export const game = {
   say,
   tellCorrection,
   isThrow: ({ thrown }) => thrown !== undefined,
-  saveBest,
   verdict,
   sheet,
   corrector,

@@ -3,7 +3,6 @@
 import { list, series, signed, spaced } from "../../i18n/formats.js";
 import { messages, sentences } from "../../i18n/messages.js";
 import { namesOf } from "../../kit/people.js";
-import { bestBefore, isNewBest } from "./personal-best.js";
 
 const STANDINGS_SHOWN = 5;
 const MOST_NAMED = 3;
@@ -76,8 +75,9 @@ export function tellCorrection(was, now, names) {
  * @param {LumpsView} view
  * @param {number[]} mine
  * @param {Outlook | null} [outlook]
+ * @param {PersonalBest} [best]
  */
-export function verdict(view, mine, outlook) {
+export function verdict(view, mine, outlook, best) {
   const { lumps } = messages;
   const winner = Number(view.state.winner);
   const finished = lumps.finished({
@@ -104,7 +104,7 @@ export function verdict(view, mine, outlook) {
       ].filter(Boolean),
     };
   }
-  return solitaireVerdict(view, mine.length > 0, finished, outlook);
+  return solitaireVerdict(view, mine.length > 0, finished, outlook, best);
 }
 
 /**
@@ -112,20 +112,18 @@ export function verdict(view, mine, outlook) {
  * @param {boolean} isOwn
  * @param {string} finished
  * @param {Outlook | null} [outlook]
+ * @param {PersonalBest} [best]
  */
-function solitaireVerdict(view, isOwn, finished, outlook) {
+function solitaireVerdict(view, isOwn, finished, outlook, best) {
   const { lumps } = messages;
   const { grade, ungraded_by } = view.board;
-  const before = bestBefore(view);
-  const isBest = isOwn && isNewBest(view);
+  const isBest = isOwn && Boolean(best) && view.state.turns[0] < (best?.toBeat ?? Infinity);
   // A personal best takes the headline from the lowest grade.
   const isBestFirst = isBest && (!grade || grade === "novice");
   const odds = grade && outlook?.grade_odds?.[grade];
-  const best = view.assisted
-    ? lumps.assisted
-    : isBest
-      ? lumps.newBest
-      : lumps.best({ turns: Number(before) });
+  const isHelped = view.hinted || (view.assisted && best === null);
+  const toBeat = best ? lumps.best({ turns: Number(best.toBeat) }) : "";
+  const comparison = isHelped ? lumps.assisted : isBest ? lumps.newBest : toBeat;
   return {
     headline: isBestFirst ? lumps.bestYet : grade ? lumps.grades[grade].title : lumps.ungraded,
     details: [
@@ -136,7 +134,7 @@ function solitaireVerdict(view, isOwn, finished, outlook) {
         : lumps.whyUngraded({
             options: list(ungraded_by.map((name) => messages.options.each[name].label)),
           }),
-      isOwn && !isBestFirst && !view.daily ? best : "",
+      isOwn && !isBestFirst && !view.daily ? comparison : "",
     ].filter(Boolean),
   };
 }

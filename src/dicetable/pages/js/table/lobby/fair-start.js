@@ -4,7 +4,7 @@ import { series } from "../../i18n/formats.js";
 import { messages } from "../../i18n/messages.js";
 import { chanceOf } from "../../kit/figures.js";
 import { avatar, colourOf, namesOf } from "../../kit/people.js";
-import { profileOf, saveProfile } from "../../platform/profiles.js";
+import { profileOf, saveProfile } from "../../kit/profiles.js";
 import { request } from "../../transport/transport.js";
 import { button, segments, setting, toggle } from "../../ui/controls.js";
 import { openPanel } from "../../ui/dialogs.js";

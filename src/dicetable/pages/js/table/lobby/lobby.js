@@ -1,6 +1,7 @@
 // A table before its game starts.
 
 import { messages, sentences } from "../../i18n/messages.js";
+import { numbered } from "../../kit/name-keys.js";
 import { namesIn, noSeatFor, onPastedList } from "../../kit/name-list.js";
 import {
   chooseOptions,
@@ -71,7 +72,7 @@ export function createLobby(stage, catalogue, invitation) {
   /** @param {string} list */
   async function seatAll(list) {
     const taken = client.view.seats.map((seat) => seat.name);
-    const names = namesIn(list, taken);
+    const names = await numbered(namesIn(list), taken);
     /** @type {[string, string][]} */
     const refused = [];
     for (const one of names) {

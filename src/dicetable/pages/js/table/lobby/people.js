@@ -5,7 +5,6 @@ import { messages } from "../../i18n/messages.js";
 import { headStartsAt, specOf, withHeadStarts } from "../../kit/options.js";
 import { avatar, botLevels, namesOf, shownName } from "../../kit/people.js";
 import { edition } from "../../platform/edition.js";
-import { profileOf, saveProfile } from "../../platform/profiles.js";
 import { button, segments, setting, toggle } from "../../ui/controls.js";
 import { askName, attempt, openPanel, redrawPanels } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
@@ -38,9 +37,7 @@ export function peopleList(client, catalogue, isShared) {
     return h(
       "li.person",
       { key: `person-${seat.id}` },
-      mayManage
-        ? personButton(() => partyAt(client, catalogue), seat, client.onChange)
-        : avatar(everyone, seat),
+      mayManage ? personButton(() => partyAt(client, catalogue), seat) : avatar(everyone, seat),
       h(
         "span.caption",
         null,
@@ -83,7 +80,7 @@ function partyAt(client, catalogue) {
     rules: view.rules,
     headStarts: headStartsAt(view),
     setHeadStarts: client.isHost && view.status === "waiting" ? setHeadStarts : null,
-    isHere: ({ id }) => seats.some((seat) => seat.id === id && seat.device === client.device),
+    setSums: ({ id }, sums) => attempt(() => client.send("set_sums", { player: id, sums })),
     setAvatar: ({ id }, avatar) =>
       attempt(() => client.send("choose_avatar", { player: id, avatar })),
   };
@@ -100,6 +97,8 @@ function describe(client, seat, isShared) {
   const notes = [
     headStart &&
       messages.headStart.is({ amount: messages.games[view.game].headStart({ count: headStart }) }),
+    seat.sums && messages.people.doesSums,
+    seat.helped && messages.people.hadHelp,
     seat.bot && messages.bots[seat.bot],
     !seat.bot && seat.device !== seat.owner && messages.table.hostPlays,
     edition.hasServer && seat.id === view.host_player && messages.table.host,
@@ -134,7 +133,6 @@ function manage(client, catalogue, seat) {
     const rename = () =>
       askName(messages.people.rename, shown, async (name) => {
         if (name === shown) return;
-        saveProfile(name, { ...profileOf(seat.name), ...profileOf(name) });
         await client.send("rename", { player, name });
       });
     const remove = () => {

@@ -3,7 +3,6 @@
 import { isolate } from "../../i18n/formats.js";
 import { messages } from "../../i18n/messages.js";
 import { avatar, shownName } from "../../kit/people.js";
-import { profileOf } from "../../platform/profiles.js";
 import { loadStyles } from "../../platform/styles.js";
 import { lazily } from "../../transport/lazy.js";
 import { attempt } from "../../ui/dialogs.js";
@@ -13,19 +12,17 @@ import { icon } from "../../ui/icons.js";
 /**
  * @param {() => Party} party
  * @param {Face} seat
- * @param {() => void} redraw
  */
-export function personButton(party, seat, redraw) {
-  const { game, seats, headStarts, setHeadStarts, isHere } = party();
+export function personButton(party, seat) {
+  const { game, seats, headStarts, setHeadStarts } = party();
   if (seat.bot && !setHeadStarts) return avatar(seats, seat);
   const headStart = setHeadStarts && headStarts[seats.findIndex(({ id }) => id === seat.id)];
-  const doesSums = !seat.bot && isHere(seat) && profileOf(seat.name).sums;
   const open = async () => {
     const [{ openPerson }] = await Promise.all([
       lazily(import("./person.js")),
       loadStyles("person"),
     ]);
-    openPerson(party, seat.id, redraw);
+    openPerson(party, seat.id);
   };
   const label = (seat.bot ? messages.person.openBot : messages.person.open)({
     name: isolate(shownName(seats, seat)),
@@ -45,6 +42,6 @@ export function personButton(party, seat, redraw) {
       null,
       headStart ? messages.games[game.name].headStartMark({ count: headStart }) : icon("pencil"),
     ),
-    doesSums && h("span.badge.upper", null, icon("sums")),
+    seat.sums && h("span.badge.upper", null, icon("sums")),
   );
 }

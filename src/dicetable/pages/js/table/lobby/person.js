@@ -6,7 +6,6 @@ import { isolate } from "../../i18n/formats.js";
 import { messages } from "../../i18n/messages.js";
 import { mostHeadStart } from "../../kit/options.js";
 import { avatar, pictureOf, shownName } from "../../kit/people.js";
-import { profileOf, saveProfile } from "../../platform/profiles.js";
 import { button, setting, textField, toggle } from "../../ui/controls.js";
 import { openPanel } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
@@ -17,9 +16,8 @@ const LONG_STEP = 5;
 /**
  * @param {() => Party} partyNow
  * @param {number} id
- * @param {() => void} redrawPage
  */
-export function openPerson(partyNow, id, redrawPage) {
+export function openPerson(partyNow, id) {
   const { person } = messages;
   const placeIn = (/** @type {Party} */ { seats }) => seats.findIndex((seat) => seat.id === id);
   /** The head start as it is typed. It is set when the panel closes. @type {string | null} */
@@ -34,13 +32,6 @@ export function openPerson(partyNow, id, redrawPage) {
     const most = mostHeadStart(party.game, party.rules);
     const text = draft ?? String(party.headStarts[placeIn(party)]);
     const isValid = !party.setHeadStarts || numberIn(text || "0") <= most;
-
-    /** @param {import("../../platform/profiles.js").Profile} news */
-    const save = (news) => {
-      saveProfile(seat.name, news);
-      redrawPage();
-      redraw();
-    };
 
     function headStart() {
       const type = (/** @type {string} */ typed) => {
@@ -74,7 +65,6 @@ export function openPerson(partyNow, id, redrawPage) {
     const taken = party.seats.flatMap((other) => (other.bot ? [] : pictureOf(party.seats, other)));
     const pictures = AVATARS.map((one) => {
       const choose = async () => {
-        if (party.isHere(seat)) save({ avatar: one });
         await party.setAvatar(seat, one);
         redraw();
       };
@@ -92,14 +82,15 @@ export function openPerson(partyNow, id, redrawPage) {
         avatar(party.seats, { ...seat, avatar: one }),
       );
     });
-    const doesSums = Boolean(profileOf(seat.name).sums);
+    const setSums = async (/** @type {boolean} */ isOn) => {
+      await party.setSums(seat, isOn);
+      redraw();
+    };
     return [
       h(
         "div.settings",
         null,
-        !seat.bot &&
-          party.isHere(seat) &&
-          toggle(person.sums, person.sumsNote, doesSums, (sums) => save({ sums })),
+        !seat.bot && toggle(person.sums, person.sumsNote, Boolean(seat.sums), setSums),
         party.setHeadStarts && most > 0 && headStart(),
         !seat.bot && h("div.pictures", { role: "group", "aria-label": person.picture }, pictures),
       ),

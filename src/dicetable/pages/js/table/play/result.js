@@ -14,7 +14,7 @@ import { icon } from "../../ui/icons.js";
 const SMALL_TABLE = 4;
 
 /** @param {LiveStage} stage */
-export function result({ view, mine, chances, game, sums, daily }) {
+export function result({ view, mine, chances, game, sums, daily, best }) {
   const names = namesOf(view.seats);
   const { tally: done } = sums;
   const sumsDone = view.seats.flatMap(({ id }, seat) =>
@@ -24,7 +24,7 @@ export function result({ view, mine, chances, game, sums, daily }) {
   );
   const sumsLine = sumsDone.length > 0 && h("p.tally", null, sentences(...sumsDone));
   if (view.ended) return [h("h2.turn", null, messages.result.ended), sumsLine];
-  const { headline, details } = game.verdict(view, mine, chances.outlook);
+  const { headline, details } = game.verdict(view, mine, chances.outlook, best);
   /** @type {[string, number][]} */
   const tally = view.seats.map(({ wins }, seat) => [names[seat], wins]);
   const leaders = tally
@@ -82,7 +82,7 @@ export function nextGameControls(stage, catalogue) {
         : client.isHost && button(messages.result.change, change, { icon: "sliders", disabled }),
     ),
     client.isHost
-      ? h("div.row", null, isDaily ? stage.daily?.playOnButton() : [others, again])
+      ? h("div.row", null, isDaily ? stage.daily?.playOnButton(disabled) : [others, again])
       : h("p.waiting", null, messages.result.hostRestarts),
   ];
 }

@@ -32,6 +32,8 @@ export class LiveStage {
   sums = new Sums(this);
   /** Once a daily game is over. @type {import("../../daily/result.js").DailyResult | null} */
   daily = null;
+  /** Once a solitaire is over. @type {PersonalBest} */
+  best;
   #keptUpTo = "";
 
   /**
@@ -121,7 +123,6 @@ export class LiveStage {
     this.page.fetchExtras();
     this.chances.follow();
     this.#keep().catch(() => {});
-    this.game.saveBest?.(this.view, this.mine);
     this.board.act?.();
     this.redraw();
     if (this.isDrawOnShow && this.#draw.shown !== this.view.game_number) {
@@ -138,12 +139,19 @@ export class LiveStage {
     const isOver = view.status === "finished";
     const point = `${view.edition} ${isOver}`;
     if (point === this.#keptUpTo || !client.token) return;
-    [this.#keptUpTo, this.daily] = [point, null];
-    if (isOver && view.daily && !view.ended && this.mine.length) {
-      const { DailyResult } = await import("../../daily/result.js");
-      if (point === this.#keptUpTo) this.daily = new DailyResult(this);
-    } else if (edition.hasServer && (isOver || view.edition))
-      await (await import("../../book/collect.js")).collect(view.code);
+    [this.#keptUpTo, this.daily, this.best] = [point, null, undefined];
+    // The tables of the static edition do not expire, so its games can wait until they are over.
+    if (!isOver && !(edition.hasServer && view.edition)) return;
+    const inBook = import("../../book/collect.js").then((one) => one.bookWithGameAt(view.code));
+    const showDaily = async () => {
+      const { dailyResultAt } = await import("../../daily/result.js");
+      if (point === this.#keptUpTo) this.daily = dailyResultAt(this, inBook);
+    };
+    const isOwnDaily = isOver && view.daily && !view.ended && this.mine.length > 0;
+    const [{ book, id }] = await Promise.all([inBook, isOwnDaily && showDaily()]);
+    if (point !== this.#keptUpTo) return;
+    this.best = id in book.to_beat ? { toBeat: book.to_beat[id] } : null;
+    this.redraw();
   }
 
   /** @param {string} move */

@@ -1,0 +1,199 @@
+"""Reading and checking the file that "Save everything" writes."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from dicetable.book.facts import Facts, facts_of
+from dicetable.games.avatars import AVATARS
+from dicetable.games.bot_levels import LEVELS
+from dicetable.games.rules import Json
+from dicetable.games.shapes import TypedDict
+from dicetable.records import json_text
+from dicetable.records.metadata import game_id_in
+from dicetable.records.record import parse_record
+from dicetable.refusals.english import excerpt
+from dicetable.refusals.errors import Refused, refusal
+
+KIND, FORMAT = "dicetable-house", 2
+MOST_BYTES, MOST_VALUES, MOST_GAMES = 64 << 20, 2_000_000, 20_000
+MOST_MERGES, MOST_BESTS = 500, 1000
+# Of the games that cannot be read, this many are named and the rest are only counted.
+MOST_NAMED = 20
+
+
+class HouseGame(TypedDict):
+    record: Json
+    """As the file has it."""
+    facts: Facts
+    """What the record book needs of it."""
+    at: int
+    """When it was played, in milliseconds. It only orders the games of one day."""
+
+
+class BadGame(TypedDict):
+    number: int
+    """Its place among the file's games, counted from 1."""
+    label: str
+    """Its players and date, as far as they can be read."""
+    error: Json
+    """The refusal of its record."""
+
+
+class House(TypedDict):
+    games: list[HouseGame]
+    """Those that can be read. The facts of one that was taken out have `is_removed`."""
+    bad_games: list[BadGame]
+    """The first of those that cannot."""
+    bad_count: int
+    """How many cannot."""
+    people: dict[str, Json]
+    """What a device remembers under each name."""
+    merges: dict[str, str]
+    """Each name, and the name that it is another spelling of."""
+    bests: dict[str, int]
+    """Personal bests from before they followed from the book."""
+    settings: Json
+    """Those of the home page and the table."""
+
+
+Check = Callable[[Any], bool]
+
+
+def _is(kind: type) -> Check:
+    return lambda value: type(value) is kind
+
+
+def _list_of(check: Check, most: int) -> Check:
+    return lambda value: type(value) is list and len(value) <= most and all(map(check, value))
+
+
+def _map_of(check: Check, most: int = 1000) -> Check:
+    return lambda value: type(value) is dict and _list_of(check, most)(list(value.values()))
+
+
+def _shaped(**checks: Check) -> Check:
+    """Any of the fields may be missing."""
+    return lambda value: (
+        type(value) is dict and all(checks[name](value[name]) for name in checks.keys() & value)
+    )
+
+
+def _is_count(value: object) -> bool:
+    return type(value) is int and 0 <= value < 1 << 53
+
+
+_PERSON = _shaped(
+    avatar=AVATARS.__contains__,
+    sums=_is(bool),
+    level=LEVELS.__contains__,
+    headStarts=_map_of(_is_count),
+)
+# Not the language, since whoever reads the file in has found their own.
+SETTINGS = {
+    "name": _is(str),
+    "entry": _is(str),
+    "sound": _is(bool),
+    "speech": _is(bool),
+    "vibration": _is(bool),
+    "plan": _shaped(
+        game=_is(str),
+        where=_is(str),
+        names=_list_of(_is(str), 1000),
+        bots=_list_of(LEVELS.__contains__, 1000),
+        rules=_map_of(_is(dict)),
+        headStarts=_map_of(_map_of(_is_count)),
+    ),
+}
+_HOUSE = _shaped(
+    games=_list_of(lambda game: True, MOST_GAMES),
+    removed=_list_of(lambda game: True, MOST_GAMES),
+    people=_map_of(_PERSON, 10_000),
+    merges=_map_of(_is(str), MOST_MERGES),
+    bests=_map_of(_is_count, MOST_BESTS),
+    settings=_shaped(**SETTINGS),
+)
+
+
+def read_house(contents: bytes) -> House | None:
+    """None for a file of another kind. A bad game is left out, but other damage refuses it all."""
+    if (house := _parsed(contents)) is None:
+        return None
+    if type(house.get("format")) is int and house["format"] > FORMAT:
+        raise refusal("house_file_too_new")
+    if house.get("format") not in (1, FORMAT) or "games" not in house or not _HOUSE(house):
+        raise refusal("house_file_damaged")
+    settings = house.get("settings", {})
+    read: House = {
+        "games": [],
+        "bad_games": [],
+        "bad_count": 0,
+        "people": house.get("people", {}),
+        "merges": house.get("merges", {}),
+        "bests": house.get("bests", {}),
+        "settings": {name: settings[name] for name in SETTINGS if name in settings},
+    }
+    for number, entry in enumerate([*house["games"], *house.get("removed", ())], start=1):
+        try:
+            read["games"].append(_game(entry, is_removed=number > len(house["games"])))
+        except Refused as why:
+            read["bad_count"] += 1
+            if read["bad_count"] <= MOST_NAMED:
+                bad: BadGame = {"number": number, "label": _label(entry), "error": why.as_json()}
+                read["bad_games"].append(bad)
+    if house["format"] == 1:
+        _upgrade(read)
+    return read
+
+
+def _parsed(contents: bytes) -> Json | None:
+    # Found in the bytes, so that a file which is too damaged to parse is still recognised.
+    if KIND.encode() not in contents.replace(b"\0", b""):
+        return None
+    if len(contents) > MOST_BYTES:
+        raise refusal("house_file_too_large", mebibytes=MOST_BYTES >> 20)
+    try:
+        parsed = json_text.parse_file(contents, MOST_VALUES)
+    except Refused as cause:
+        if cause.reason == "json_too_many_values":
+            raise
+        raise refusal("house_file_damaged") from None
+    return parsed if isinstance(parsed, dict) and parsed.get("kind") == KIND else None
+
+
+def _game(entry: object, is_removed: bool) -> HouseGame:
+    fields = entry if isinstance(entry, dict) else {}
+    if not isinstance(record := fields.get("record"), dict):
+        raise refusal("record_not_an_object")
+    parsed = parse_record(record)
+    # In format 1, a game's identity is its entry's `id`.
+    game_id = parsed.metadata.game_id or game_id_in(fields.get("id"))
+    is_copy = fields.get("is_copy") is True or game_id is None
+    facts = facts_of(parsed.replayed(), parsed.metadata._replace(game_id=game_id), None, is_copy)
+    if is_removed:
+        facts["is_removed"] = True
+    return {
+        "record": record,
+        "facts": facts,
+        "at": fields["at"] if _is_count(fields.get("at")) else 0,
+    }
+
+
+def _label(entry: object) -> str:
+    record = entry.get("record") if isinstance(entry, dict) else None
+    fields = record if isinstance(record, Mapping) else {}
+    players = fields["players"] if isinstance(fields.get("players"), list) else []
+    parts = [part for part in (*players[:4], fields.get("played")) if isinstance(part, str)]
+    return ", ".join(map(excerpt, parts))
+
+
+def _upgrade(house: House) -> None:
+    """Format 1 kept people's head starts with the plan, and could hold a best with no name."""
+    plan = house["settings"].get("plan", {})
+    for game, by_key in plan.get("headStarts", {}).items():
+        # A bot's key begins with a space.
+        for name in [key for key in by_key if not key.startswith(" ")]:
+            if count := by_key.pop(name):
+                house["people"].setdefault(name, {}).setdefault("headStarts", {})[game] = count
+    first = next(filter(None, plan.get("names", ())), "Player 1")
+    for key in [key for key in house["bests"] if key.endswith("}") and key.count("}") == 1]:
+        house["bests"].setdefault(f"{key} {first}", house["bests"].pop(key))
