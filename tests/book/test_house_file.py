@@ -53,10 +53,10 @@ def test_it_reads_the_same_in_any_encoding_and_order():
     ("text", "reason"),
     [
         (RELEASED[:-40], "house_file_damaged"),
-        (RELEASED.replace('"names":[', '"names":[7,'), "house_file_damaged"),
-        (RELEASED.replace('"fox"', '["fox"]'), "house_file_damaged"),
+        (RELEASED.replace('"names":[', '"names":[7,'), "house_field_damaged"),
+        (RELEASED.replace('"fox"', '["fox"]'), "house_field_damaged"),
         (house(format=3), "house_file_too_new"),
-        (house(*[{}] * 30_000), "house_file_damaged"),
+        (house(*[{}] * 30_000), "house_field_damaged"),
         (house(notes=[0] * 2_000_001), "json_too_many_values"),
     ],
     ids=range(6),
@@ -86,6 +86,16 @@ def test_a_game_that_one_file_has_taken_out_stays_out(tmp_path):
     listed, out = house(entry(100), entry(0, 100, name="b")), house(format=2, removed=[entry(100)])
     for files in ((listed, out), (out, listed)):
         assert book(tmp_path, *files)[1]["games"] == ["b"]
+    assert "Not counted: 1 game that" in run("book", tmp_path).out
+
+
+def test_a_date_that_has_been_made_readable_stands(tmp_path):
+    before, after = (
+        house(*(entry(100 + n, name=f"game{n}", played=day) for n in range(8)))
+        for day in ("01/02/2026", "2026-02-01")
+    )
+    made = book(tmp_path, before, after)[1]
+    assert (len(made["games"]), made["unread_dates"]) == (8, {})
 
 
 @pytest.mark.parametrize(

@@ -68,6 +68,55 @@ def test_a_record_that_comes_back_takes_the_place_of_its_table(phone, site):
     phone.scores_are(70, 31)
 
 
+def house_of(*records, **fields):
+    games = [{"id": record.get("game_id"), "record": record} for record in records]
+    return json.dumps({"kind": "dicetable-house", "format": 2, "games": games, **fields}).encode()
+
+
+@slow
+def test_a_deleted_table_takes_only_the_games_that_came_from_nowhere_else(phone, site):
+    first = site.game(dice="real")
+    first.move("points 30", "points 20")
+    record = ok(first.get("record"))
+    assert wins(phone.sit(first).open("/book")) == {}
+    second = site.upload(record)
+    second.move("points 70")
+    assert listed(phone.sit(second).open("/book")) == 1
+    ok(second.request("DELETE"), 204)
+    assert wins(phone.open("/book")) == {"Ana": 1, "Ben": 0}
+    ok(first.request("DELETE"), 204)
+    assert b"points" not in saved_house(phone.open("/book"))
+
+    read_house(phone, house_of(record))
+    phone.says("New to this device: 1.", ".toast")
+    third = carry_on(phone, site)
+    third.move("points 70")
+    assert wins(phone.open("/book")) == {"Ana": 1, "Ben": 0}
+    ok(third.request("DELETE"), 204)
+    assert wins(phone.open("/book")) == {"Ana": 1, "Ben": 0}
+
+
+@slow
+def test_a_file_takes_out_none_of_this_devices_games(phone, site):
+    host = site.game(dice="real")
+    host.move("points 100")
+    copy = {"id": "elsewhere", "is_copy": True, "record": ok(host.get("record"))}
+    del copy["record"]["game_id"]
+    read_house(phone.sit(host).open("/book"), house_of(removed=[copy]))
+    phone.says("New to this device: 0.", ".toast")
+    assert listed(phone.open("/book")) == 1
+
+
+@slow
+def test_two_tables_that_played_a_game_on_differently_are_both_listed(phone, site):
+    host = site.game(dice="real")
+    host.move("points 30", "points 20")
+    other = site.upload(ok(host.get("record")))
+    host.move("points 40")
+    other.move("points 5")
+    expect(phone.sit(host).sit(other).open()(".past-game")).to_have_count(2)
+
+
 @slow
 @both_editions
 def test_a_daily_game_that_is_finished_elsewhere_is_still_a_first_try(phone, new_screen, site):

@@ -92,6 +92,29 @@ def test_a_released_book_opens_whole_and_stale_facts_are_worked_out_again(phone,
 
 
 @pytest.mark.slow
+def test_a_copy_that_a_release_hid_stays_hidden_and_hides_no_other_game(phone, site):
+    stored = json.loads((RELEASES / "book-indexeddb-1.json").read_text("utf-8"))
+    entries, records = (stored["stores"][name] for name in ("entries", "records"))
+    uploaded = site.upload({"game": "lumps", "players": ["Cy", "Dee"], "moves": ["points 100"]})
+    tables = [{"code": uploaded.code, "token": uploaded.token}]
+    found = ok(site.http.post("/api/device/games", json={"tables": tables}))
+    (game,) = found["tables"][0]["games"]
+    listed_too = {"facts": entries["values"][0]["facts"], "record": records["values"][0]}
+    for name, copy in ((game["facts"]["game_id"], game), ("twin", listed_too)):
+        hidden = {"id": name, "isRemoved": True, "isSuperseded": True}
+        facts = {**copy["facts"], "is_copy": True}
+        for store, value in (
+            (entries, {**entries["values"][0], **hidden, "facts": facts}),
+            (records, copy["record"]),
+        ):
+            store["keys"].append(name)
+            store["values"].append(value)
+    phone.open("/sheet").page.evaluate(RESTORE.replace("pathname}`", "pathname}:book`"), stored)
+    assert wins(phone.sit(uploaded).open("/book")) == {"Zoë": 1, "Ben": 1}
+    expect(phone(".all-games .kept-game")).to_have_count(4)
+
+
+@pytest.mark.slow
 def test_a_correction_or_a_deletion_changes_it_but_expiry_does_not(phone, site):
     host, ben = seated(site, "lumps", ["Ana", "Ben"], dice="real")
     version = host.move("points 100")["version"]

@@ -52,7 +52,8 @@ class Shelf:
         for one in house["games"]:
             facts = one["facts"]
             # The same copy can be listed in one file and taken out in another.
-            facts["id"] += " removed" * facts.get("is_removed", False)
+            if facts.get("is_removed"):
+                facts["id"] += " removed"
             self._games.append(facts)
             self._from_houses.add(facts["id"])
             self._lineages[facts["id"]] = parse_record(one["record"]).lineage()

@@ -104,14 +104,16 @@ SETTINGS = {
         headStarts=_map_of(_map_of(_is_count)),
     ),
 }
-_HOUSE = _shaped(
-    games=_list_of(lambda game: True, MOST_GAMES),
-    removed=_list_of(lambda game: True, MOST_GAMES),
-    people=_map_of(_PERSON, 10_000),
-    merges=_map_of(_is(str), MOST_MERGES),
-    bests=_map_of(_is_count, MOST_BESTS),
-    settings=_shaped(**SETTINGS),
-)
+_FIELDS: dict[str, Check] = {
+    "format": (1, FORMAT).__contains__,
+    "games": _list_of(lambda game: True, MOST_GAMES),
+    "removed": _list_of(lambda game: True, MOST_GAMES),
+    "people": _map_of(_PERSON, 10_000),
+    "merges": _map_of(_is(str), MOST_MERGES),
+    "bests": _map_of(_is_count, MOST_BESTS),
+    "settings": _shaped(**SETTINGS),
+}
+_REQUIRED = ("format", "games")
 
 
 def read_house(contents: bytes) -> House | None:
@@ -120,8 +122,9 @@ def read_house(contents: bytes) -> House | None:
         return None
     if type(house.get("format")) is int and house["format"] > FORMAT:
         raise refusal("house_file_too_new")
-    if house.get("format") not in (1, FORMAT) or "games" not in house or not _HOUSE(house):
-        raise refusal("house_file_damaged")
+    for name, check in _FIELDS.items():
+        if (name in house or name in _REQUIRED) and not check(house.get(name)):
+            raise refusal("house_field_damaged", field=name)
     settings = house.get("settings", {})
     read: House = {
         "games": [],

@@ -51,7 +51,8 @@ def make_book(
         if game["id"] in games.uncounted:
             continue
         ledger.add(len(counted), game)
-        counted += [game] * (game["id"] not in games.removed)
+        if game["id"] not in games.removed:
+            counted.append(game)
     ledger.add_old_bests(old_bests or {}, in_order)
     ledger.note_merged_names()
     people = [one for one in ledger.accounts.values() if not one.is_bot]
@@ -100,9 +101,10 @@ class _Ledger:
             account.tried.update([day] if day else [])
             if game["id"] in self._removed:
                 return
-            if day and not is_practice:
+            if is_practice:
+                self.practice.append(game["id"])
+            elif day:
                 account.dailies[day] = game
-            self.practice += [game["id"]] * is_practice
             if is_finished and not account.is_bot:
                 if turn := seat["best_turn"]:
                     earlier = account.best_turns.get(place, 0)

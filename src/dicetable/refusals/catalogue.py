@@ -138,6 +138,8 @@ _RECORDS = {
     "json_too_deep": "JSON may be nested at most {most} levels deep.",
     "house_file_damaged": "That file is damaged. Nothing was changed. "
     "Save it again on the old device.",
+    "house_field_damaged": "That file’s field {field:quoted} is damaged or too long. "
+    "Save the file again on the old device.",
     "not_a_house_file": "That is not a file from “Save everything”. Nothing was changed.",
     "house_file_too_new": "That file is from a newer dicetable. Update this one, and try again.",
     "field_twice": "The field {field:quoted} is given twice, with different values.",

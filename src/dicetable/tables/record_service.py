@@ -70,7 +70,7 @@ class RecordService:
 
         def facts(kept: Mapping[str, Any]) -> Callable[[Parsed], Facts]:
             return lambda one: facts_of(
-                one.replayed(), one.metadata, kept["id"], kept.get("is_copy")
+                one.replayed(), one.metadata, kept["id"], kept.get("is_copy", False)
             )
 
         return {"facts": [await self._with(kept["record"], facts(kept)) for kept in games]}

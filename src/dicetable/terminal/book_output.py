@@ -16,6 +16,8 @@ RIVALS_SHOWN = 5
 
 def show_book(book: Book, games: Mapping[str, Facts]) -> None:
     screen = Screen()
+    if out := len(book["removed"]):
+        screen.say(f"Not counted: {counted(out, 'game')} that a house file marks as taken out.")
     if not book["games"]:
         screen.say("There are no games here.")
         return

@@ -77,7 +77,8 @@ class SaveFile:
             self._notes.pop("corrections", None)
         # A field of that name which is someone's own is left as it is.
         noted = Metadata(corrections=corrected(known, len(moves) - 1, moves[-1:], ()))
-        self._notes = self._notes | noted.as_json() | self._notes
+        for name, value in noted.as_json().items():
+            self._notes.setdefault(name, value)
 
     def save(self, game: Game) -> None:
         if os.path.lexists(self.path) and read_file(self.path) not in self._ours:

@@ -30,7 +30,7 @@ class Access:
         self.sockets = Occupancy(config.sockets_per_address, "too_many_sockets")
         self.hints = Occupancy(HINTS_AT_ONCE, "too_many_hints")
         # Each can be 64 MiB.
-        self.house_files = Occupancy(2, "too_much_record_work")
+        self.house_files = Occupancy(1, "too_much_record_work")
         self.record_work = Occupancy(RECORD_WORK_AT_ONCE, "too_much_record_work")
 
     async def admit(self, connection: HTTPConnection) -> Caller:

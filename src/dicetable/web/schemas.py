@@ -244,8 +244,8 @@ class TablesToCollect(LargeBody):
 class KeptRecord(Body):
     id: str = Field(max_length=64)
     """It comes back in the facts."""
-    is_copy: bool | None = None
-    """It comes back in the facts. By default it is true of a record with no `game_id`."""
+    is_copy: bool = False
+    """It comes back in the facts."""
     record: dict[str, Any] = Field(examples=[_EXAMPLE_RECORD])
     """A game record."""
 

@@ -13,7 +13,8 @@ import { Refusal } from "../transport/refusal.js";
  * @property {number} at When this device first saw the game. It only orders a day's games.
  * @property {number} number Its place among the games that have the same `at`.
  * @property {string[]} codes The tables that it was collected from.
- * @property {boolean} [isFromFile] It came in a file, so deleting a table does not take it out.
+ * @property {string[]} [earlierAt] The tables that an earlier state of it was collected from.
+ * @property {boolean} [isFromFile] It or an earlier state came in a file.
  * @property {Api.Facts} facts They follow from the record, and are only ever written with it.
  * @property {number} version Of the facts.
  * @property {boolean} [isRemoved] It was taken out. It stays as a mark, so that it does not return.
@@ -43,10 +44,13 @@ const inDatabase = transactions(`${PREFIX}book`, [
       upgrade.objectStore(name),
     );
     for (const one of await result(sources.getAll())) sources.put({ ...one, revision: null });
-    for (const old of await result(entries.getAll())) {
-      const { id, at, number, code, facts, isRemoved } = old;
-      // These were hidden because another entry took their place, and not by the player.
-      if (old.isSuperseded || (isRemoved && !isOver(facts))) drop({ entries, records }, id);
+    const all = await result(entries.getAll());
+    const listed = new Set(all.flatMap((one) => (one.isRemoved ? [] : one.facts.content)));
+    for (const { id, at, number, code, facts, isRemoved, isSuperseded } of all) {
+      // Another entry may have taken its place. A mark would hide that one, or make it practice.
+      const mayBeReplaced = isSuperseded || (isRemoved && !isOver(facts));
+      if (mayBeReplaced && (facts.daily || listed.has(facts.content)))
+        drop({ entries, records }, id);
       else {
         const kept = { id, at, number, codes: code ? [code] : [], isFromFile: !code, isRemoved };
         entries.put({ ...kept, facts: { ...facts, game_id: id }, version: 1 });
@@ -72,14 +76,25 @@ function drop({ entries, records }, id) {
   records.delete(id);
 }
 
+/** @type {(...lists: (string[] | undefined)[]) => string[]} */
+const union = (...lists) => [...new Set(lists.flatMap((list) => list ?? []))];
+
+/** `entry`, now standing for `other` too. @type {(entry: Entry, other: Entry) => Entry} */
+const standingFor = (entry, other) => ({
+  ...entry,
+  at: Math.min(entry.at, other.at),
+  earlierAt: union(entry.earlierAt, other.earlierAt, other.codes),
+  isFromFile: entry.isFromFile || other.isFromFile,
+});
+
 /** @type {(stores: Stores, copy: Copy) => Promise<void>} */
 async function put(stores, { record, facts, ...entry }) {
   const id = String(facts.digest);
   const known = await get(stores, id);
-  const codes = [...new Set([...(known?.codes ?? []), ...entry.codes])];
+  const codes = union(known?.codes, entry.codes);
   const isRemoved = known?.isRemoved || entry.isRemoved;
   const fresh = { ...entry, id, facts: { ...facts, id }, version: FACTS_VERSION };
-  stores.entries.put({ ...fresh, ...known, codes, isRemoved });
+  stores.entries.put({ ...(known ? standingFor(known, fresh) : fresh), codes, isRemoved });
   if (!known) stores.records.put(record, id);
 }
 
@@ -123,15 +138,19 @@ export const keepCollected = (tables) =>
     }
   });
 
-/** Their games are taken out, unless they came from somewhere else too. @param {string[]} deleted */
+/** Their games go, unless they came from somewhere else too. @param {string[]} deleted */
 export const forgetTables = (deleted) =>
-  transact("readwrite", async ({ entries, sources }) => {
-    for (const entry of /** @type {Entry[]} */ (await result(entries.getAll()))) {
-      const codes = entry.codes.filter((code) => !deleted.includes(code));
-      const isRemoved = entry.isRemoved || !(codes.length || entry.isFromFile);
-      if (codes.length < entry.codes.length) entries.put({ ...entry, codes, isRemoved });
+  transact("readwrite", async (stores) => {
+    const isLeft = (/** @type {string} */ code) => !deleted.includes(code);
+    for (const entry of /** @type {Entry[]} */ (await result(stores.entries.getAll()))) {
+      if (union(entry.codes, entry.earlierAt).every(isLeft)) continue;
+      const [codes, earlierAt] = [entry.codes.filter(isLeft), entry.earlierAt?.filter(isLeft)];
+      const isGone = !(union(codes, earlierAt).length || entry.isFromFile);
+      // Only a daily game leaves a new mark, so that its try stays used.
+      if (isGone && !entry.isRemoved && !entry.facts.daily) drop(stores, entry.id);
+      else stores.entries.put({ ...entry, codes, earlierAt, isRemoved: entry.isRemoved || isGone });
     }
-    for (const code of deleted) sources.delete(code);
+    for (const code of deleted) stores.sources.delete(code);
   });
 
 /**
@@ -145,14 +164,14 @@ export const keepCopies = (copies, replaced = []) =>
     for (const copy of copies) await put(stores, copy);
   });
 
-/** Each superseded copy goes, and leaves its time and its mark to the one that stands. @param {Api.Book} book */
+/** Each superseded copy goes, and leaves its origins and its mark to the one that stands. @param {Api.Book} book */
 export const dropSuperseded = ({ superseded, removed }) =>
   transact("readwrite", async (stores) => {
     for (const [id, heirId] of Object.entries(superseded)) {
       const [old, heir] = await Promise.all([get(stores, id), get(stores, heirId)]);
       // Another tab may have got here first.
       if (!old || !heir) continue;
-      stores.entries.put({ ...heir, at: Math.min(old.at, heir.at) });
+      stores.entries.put(standingFor(heir, old));
       drop(stores, id);
     }
     await mark(stores, removed, true);

@@ -101,8 +101,9 @@ async function addUp() {
   const entries = new Map(all.map((entry) => [entry.id, entry]));
   for (const [id, heir] of Object.entries(book.superseded)) {
     const { code, facts } = /** @type {Entry} */ (entries.get(id));
-    if (code && !archive.isOver(facts) && !entries.get(heir)?.codes.includes(code))
-      saveTable(code, { behind: facts.game_id });
+    const isAheadElsewhere =
+      code && !book.removed.includes(heir) && !entries.get(heir)?.codes.includes(code);
+    if (isAheadElsewhere && !archive.isOver(facts)) saveTable(code, { behind: facts.game_id });
     entries.delete(id);
   }
   if (entries.size < all.length) await archive.dropSuperseded(book);
@@ -121,8 +122,10 @@ function sharesItsGame(all) {
 export async function entriesWithFreshFacts() {
   const all = await archive.allEntries();
   const stale = all.filter(({ version }) => version !== FACTS_VERSION);
-  for (const some of batches(stale, RECORDS_AT_ONCE)) {
-    const records = await archive.recordsOf(some);
+  for (const batch of batches(stale, RECORDS_AT_ONCE)) {
+    const found = await archive.recordsOf(batch);
+    // Another tab may have got here first.
+    const [some, records] = [batch.filter((_, at) => found[at]), found.filter(Boolean)];
     const games = some.map(({ id, facts: { is_copy, game_id } }, at) => {
       return { id, is_copy, record: { ...records[at], game_id } };
     });

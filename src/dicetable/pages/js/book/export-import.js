@@ -70,6 +70,13 @@ export function createExportImport(redraw, reopen, signal) {
     });
     const more = bad_count - lines.length;
     return [
+      takenOut.length > 0 && [
+        h("p", { role: "alert" }, house.takenOut({ count: takenOut.length })),
+        button(house.bringBack({ count: takenOut.length }), () => attempt(bringBack), {
+          icon: "undo",
+          key: "bring-back",
+        }),
+      ],
       bad_count > 0 &&
         h(
           "div.problem",
@@ -78,13 +85,6 @@ export function createExportImport(redraw, reopen, signal) {
             (line) => line && h("p", null, line),
           ),
         ),
-      takenOut.length > 0 && [
-        h("p", { role: "alert" }, house.takenOut({ count: takenOut.length })),
-        button(house.bringBack({ count: takenOut.length }), () => attempt(bringBack), {
-          icon: "undo",
-          key: "bring-back",
-        }),
-      ],
     ];
   }
 

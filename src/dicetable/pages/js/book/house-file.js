@@ -45,13 +45,15 @@ export async function writeHouse() {
 export async function readHouse(file) {
   const house = await request("read_house", { record: file });
   const before = await latestBook();
-  const known = new Set([...before.entries.values()].map(({ facts }) => facts.game_id));
+  const known = new Set(
+    [...before.entries.values()].flatMap(({ facts }) => [facts.game_id, facts.content]),
+  );
+  const isKnown = (/** @type {Api.Facts} */ { game_id, content }) =>
+    (game_id && known.has(game_id)) || known.has(content);
   const copies = house.games.map(({ facts: { is_removed, ...facts }, ...game }, number) => {
     return { ...game, facts, number, codes: [], isFromFile: true, isRemoved: is_removed };
   });
-  await keepCopies(
-    copies.filter(({ facts, isRemoved }) => !(isRemoved && known.has(facts.game_id))),
-  );
+  await keepCopies(copies.filter(({ facts, isRemoved }) => !(isRemoved && isKnown(facts))));
   await keepOldBests(house.bests);
   await adoptSettings(house);
 
@@ -60,7 +62,7 @@ export async function readHouse(file) {
   const standing = [...new Set(listed.map((id) => book.superseded[id] ?? id))];
   const removed = new Set(book.removed);
   return {
-    games: listed.length,
+    games: listed.length + house.bad_count,
     added: standing.filter((id) => !removed.has(id) && !before.entries.has(id)).length,
     takenOut: standing.filter((id) => removed.has(id)),
     bad_games: house.bad_games,

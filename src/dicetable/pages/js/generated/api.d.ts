@@ -1933,9 +1933,9 @@ export interface KeptRecord {
    */
   id: string;
   /**
-   * It comes back in the facts. By default it is true of a record with no `game_id`.
+   * It comes back in the facts.
    */
-  is_copy?: boolean | null;
+  is_copy?: boolean;
   /**
    * A game record.
    */

@@ -29,7 +29,7 @@ const MOST_EARLIER = 100;
  * @property {boolean} isOver
  * @property {Date} day
  * @property {string} [id] The game's, if it is a table's present one or has no table.
- * @property {number} [moves]
+ * @property {string} [position] Equal at two tables that have one game in one state.
  * @property {(click: Event) => void} [onclick] Opens a table for a game that has none.
  */
 
@@ -89,10 +89,8 @@ export function createPastGames(redraw, signal) {
     const unfinished = [
       // One record can have been opened at two tables.
       ...atTables.filter(
-        (one, place) =>
-          !atTables
-            .slice(0, place)
-            .some((other) => one.id && one.id === other.id && one.moves === other.moves),
+        ({ position }, place) =>
+          !position || place === atTables.findIndex((other) => other.position === position),
       ),
       ...withoutTable.filter(({ id }) => !atTables.some((other) => other.id === id)),
     ];
@@ -141,7 +139,7 @@ async function gamesAt({ code, token, seen }) {
         address,
         code,
         id: view.game_id ?? undefined,
-        moves: view.moves,
+        position: view.game_id ? JSON.stringify([view.game_id, view.moves, view.state]) : undefined,
         game,
         names: () => namesOf(view.seats),
         status: () => status(view),
