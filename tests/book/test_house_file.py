@@ -89,6 +89,19 @@ def test_a_game_that_one_file_has_taken_out_stays_out(tmp_path):
     assert "Not counted: 1 game that" in run("book", tmp_path).out
 
 
+def test_a_leftover_stays_out_but_hides_no_other_copy(tmp_path):
+    def leftover(game, **fields):
+        return house(format=2, removed=[{**game, "is_leftover": True, **fields}])
+
+    for mark, listed, games in (
+        (leftover(entry(30, 70)), entry(30), []),
+        (leftover(entry(30)), entry(30, 20, 70), ["a"]),
+        (leftover(entry(100, name="0"), is_copy=True), entry(100), ["a"]),
+        (leftover(entry(100, name="0")), {**entry(100), "is_copy": True}, ["a"]),
+    ):
+        assert book(tmp_path, mark, house(listed))[1]["games"] == games
+
+
 def test_a_date_that_has_been_made_readable_stands(tmp_path):
     before, after = (
         house(*(entry(100 + n, name=f"game{n}", played=day) for n in range(8)))

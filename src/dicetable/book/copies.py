@@ -32,6 +32,7 @@ def reconcile(games: Sequence[Facts], lineages: Mapping[str, Lineage]) -> Reconc
     superseded: dict[str, str] = {}
     uncounted: set[str] = set()
     removed = {name for name, game in by_id.items() if game.get("is_removed")}
+    leftovers = {name for name, game in by_id.items() if game.get("is_leftover")}
 
     def lineage(game: Facts) -> Lineage:
         """A copy whose moves were not given passes for one that was played on differently."""
@@ -51,7 +52,7 @@ def reconcile(games: Sequence[Facts], lineages: Mapping[str, Lineage]) -> Reconc
                 tips.append(game)
                 continue
             superseded[game["id"]] = heirs[0]["id"]
-            if game["id"] in removed:
+            if game["id"] in removed and game["id"] not in leftovers:
                 removed.update(heir["id"] for heir in heirs)
         for forks in _grouped(tips, lambda tip: lineage(tip).first_move):
             forks.sort(key=lambda fork: (fork["id"] in removed, not _is_won(fork)))
@@ -60,7 +61,7 @@ def reconcile(games: Sequence[Facts], lineages: Mapping[str, Lineage]) -> Reconc
     for copy, original in _copies_by_content(by_id.values(), superseded):
         superseded |= {name: original for name, heir in superseded.items() if heir == copy}
         superseded[copy] = original
-        if copy in removed:
+        if copy in removed and copy not in leftovers:
             removed.add(original)
 
     kept = dict.fromkeys(superseded.get(name, name) for name in by_id)
@@ -85,7 +86,8 @@ def _copies_by_content(
     """
 
     def precedence(game: Facts) -> tuple[object, ...]:
-        return game["is_copy"], game["played"] is None, game.get("game_id", "")
+        is_leftover = game.get("is_leftover", False)
+        return is_leftover, game["is_copy"], game["played"] is None, game.get("game_id", "")
 
     for alike in _grouped(games, lambda game: game["content"]):
         by_date: dict[str | None, str] = {}

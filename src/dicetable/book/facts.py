@@ -65,7 +65,9 @@ class Facts(TypedDict):
     edits: NotRequired[int]
     """As in the record."""
     is_removed: NotRequired[bool]
-    """Its keeper has taken it out of the book."""
+    """It has been taken out of the book."""
+    is_leftover: NotRequired[bool]
+    """No player chose to take it out, as when its table was deleted. So it hides no other copy."""
 
 
 def facts_of(

@@ -174,6 +174,7 @@ def _game(entry: object, is_removed: bool) -> HouseGame:
     facts = facts_of(parsed.replayed(), parsed.metadata._replace(game_id=game_id), None, is_copy)
     if is_removed:
         facts["is_removed"] = True
+        facts["is_leftover"] = fields.get("is_leftover") is True
     return {
         "record": record,
         "facts": facts,

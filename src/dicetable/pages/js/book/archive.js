@@ -17,7 +17,8 @@ import { Refusal } from "../transport/refusal.js";
  * @property {boolean} [isFromFile] It or an earlier state came in a file.
  * @property {Api.Facts} facts They follow from the record, and are only ever written with it.
  * @property {number} version Of the facts.
- * @property {boolean} [isRemoved] It was taken out. It stays as a mark, so that it does not return.
+ * @property {boolean | "leftover"} [isRemoved] It was taken out, and stays as a mark so that it does
+ *   not return. For "leftover", see `is_leftover` in the facts.
  * @property {string} [code] The table of this device at which it is the latest game. Not stored.
  */
 /**
@@ -44,13 +45,12 @@ const inDatabase = transactions(`${PREFIX}book`, [
       upgrade.objectStore(name),
     );
     for (const one of await result(sources.getAll())) sources.put({ ...one, revision: null });
-    const all = await result(entries.getAll());
-    const listed = new Set(all.flatMap((one) => (one.isRemoved ? [] : one.facts.content)));
-    for (const { id, at, number, code, facts, isRemoved, isSuperseded } of all) {
-      // Another entry may have taken its place. A mark would hide that one, or make it practice.
-      const mayBeReplaced = isSuperseded || (isRemoved && !isOver(facts));
-      if (mayBeReplaced && (facts.daily || listed.has(facts.content)))
-        drop({ entries, records }, id);
+    for (const old of await result(entries.getAll())) {
+      const { id, at, number, code, facts } = old;
+      // These were hidden when another entry took their place, which must not become practice.
+      const isLeftover = old.isSuperseded || (old.isRemoved && !isOver(facts));
+      const isRemoved = isLeftover ? "leftover" : old.isRemoved;
+      if (isLeftover && facts.daily) drop({ entries, records }, id);
       else {
         const kept = { id, at, number, codes: code ? [code] : [], isFromFile: !code, isRemoved };
         entries.put({ ...kept, facts: { ...facts, game_id: id }, version: 1 });
@@ -147,8 +147,9 @@ export const forgetTables = (deleted) =>
       const [codes, earlierAt] = [entry.codes.filter(isLeft), entry.earlierAt?.filter(isLeft)];
       const isGone = !(union(codes, earlierAt).length || entry.isFromFile);
       // Only a daily game leaves a new mark, so that its try stays used.
-      if (isGone && !entry.isRemoved && !entry.facts.daily) drop(stores, entry.id);
-      else stores.entries.put({ ...entry, codes, earlierAt, isRemoved: entry.isRemoved || isGone });
+      const isRemoved = entry.isRemoved || (isGone && entry.facts.daily !== null && "leftover");
+      if (isGone && !isRemoved) drop(stores, entry.id);
+      else stores.entries.put({ ...entry, codes, earlierAt, isRemoved });
     }
     for (const code of deleted) stores.sources.delete(code);
   });
@@ -181,7 +182,8 @@ export const dropSuperseded = ({ superseded, removed }) =>
 async function mark(stores, ids, isRemoved) {
   for (const id of ids) {
     const entry = await get(stores, id);
-    if (entry) stores.entries.put({ ...entry, isRemoved });
+    if (entry && Boolean(entry.isRemoved) !== isRemoved)
+      stores.entries.put({ ...entry, isRemoved });
   }
 }
 

@@ -91,7 +91,11 @@ async function addUp() {
   const copies = all.filter(sharesItsGame(all));
   const [records, bests] = await Promise.all([archive.recordsOf(copies), archive.oldBests()]);
   const book = await request("record_book", {
-    games: all.map(({ facts, isRemoved }) => ({ ...facts, is_removed: Boolean(isRemoved) })),
+    games: all.map(({ facts, isRemoved }) => ({
+      ...facts,
+      is_removed: Boolean(isRemoved),
+      is_leftover: isRemoved === "leftover",
+    })),
     records: Object.fromEntries(
       copies.flatMap(({ id }, at) => (records[at] ? [[id, records[at]]] : [])),
     ),

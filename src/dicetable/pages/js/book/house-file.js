@@ -17,10 +17,11 @@ export async function writeHouse() {
   const { book, entries } = await latestBook();
   const all = [...entries.values()];
   const records = await recordsOf(all);
-  const games = all.map(({ id, at, facts }, place) => ({
+  const games = all.map(({ id, at, facts, isRemoved }, place) => ({
     id: facts.game_id ?? id,
     at,
     is_copy: facts.is_copy,
+    is_leftover: isRemoved === "leftover" || undefined,
     record: records[place],
   }));
   const removed = new Set(book.removed);
@@ -50,9 +51,12 @@ export async function readHouse(file) {
   );
   const isKnown = (/** @type {Api.Facts} */ { game_id, content }) =>
     (game_id && known.has(game_id)) || known.has(content);
-  const copies = house.games.map(({ facts: { is_removed, ...facts }, ...game }, number) => {
-    return { ...game, facts, number, codes: [], isFromFile: true, isRemoved: is_removed };
-  });
+  const copies = house.games.map(
+    ({ facts: { is_removed, is_leftover, ...facts }, ...game }, number) => {
+      const isRemoved = is_leftover ? /** @type {const} */ ("leftover") : is_removed;
+      return { ...game, facts, number, codes: [], isFromFile: true, isRemoved };
+    },
+  );
   await keepCopies(copies.filter(({ facts, isRemoved }) => !(isRemoved && isKnown(facts))));
   await keepOldBests(house.bests);
   await adoptSettings(house);

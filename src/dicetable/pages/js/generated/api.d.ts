@@ -1432,9 +1432,13 @@ export interface Facts {
    */
   edits?: number;
   /**
-   * Its keeper has taken it out of the book.
+   * It has been taken out of the book.
    */
   is_removed?: boolean;
+  /**
+   * No player chose to take it out, as when its table was deleted. So it hides no other copy.
+   */
+  is_leftover?: boolean;
 }
 export interface SeatFacts {
   /**
