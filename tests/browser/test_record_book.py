@@ -51,12 +51,12 @@ def test_a_file_from_a_server_opens_in_the_static_edition(browser, file_host):
 def test_a_released_file_opens_whole_and_a_damaged_one_changes_nothing(phone, site):
     whole = HOUSE.read_text("utf-8")
     phone.open("/book")
-    for damaged in (
-        whole[:-40],
-        whole.replace('"names":[', '"names":[7,'),
+    for damaged, why in (
+        (whole[:-40], "That file is damaged. Nothing was changed."),
+        (whole.replace('"names":[', '"names":[7,'), 'field "settings" is damaged'),
     ):
         read_house(phone, damaged.encode())
-        phone.says("That file is damaged. Nothing was changed.", ".problem")
+        phone.says(why, ".problem")
         assert not any(
             json.loads(saved_house(phone))[part] for part in ("games", "people", "settings")
         )
@@ -218,7 +218,8 @@ def test_a_correction_reaches_the_new_phone_and_no_upload_doubles_a_game(phone, 
     new.says("New to this device: 1.", ".toast")
     ok(host.post("corrections", version=host.view()["version"], position=1, move="points 10"))
     host.move("points 100")
-    read_house(new, saved_house(phone.open("/book")))
+    # Opened afresh, since the last toast says the same as the next.
+    read_house(new.open("/book"), saved_house(phone.open("/book")))
     new.says("New to this device: 1.", ".toast")
     assert wins(new) == wins(phone) == {"Ben": 1, "Ana": 0}
     read_house(new, old)
