@@ -14,13 +14,14 @@ from tests.browser.measuring import (
 )
 from tests.browser.screens import LAPTOP, LONG_NAMES, PHONE, PHONE_ON_ITS_SIDE, TV, dealt
 from tests.browser.static_edition import both_editions
-from tests.serving import ok
+from tests.serving import ok, wait_until
 
 ALIKE = ["Great Granny Ann Smith", "Great Granny Sue Smith", "Christina", "Christine"]
 VITAL = ".turn, .result, .keypad, [data-key=main]"
 TOAST = """async (text) => (await import("./static/js/ui/dialogs.js")).toast(text)"""
 TROUBLE = """(bar) => bar.after(Object.assign(document.createElement("p"),
     { className: "trouble-bar", textContent: "Connection lost. Reconnecting…" }))"""
+REMOVE_ALL = "(bars) => bars.map((bar) => bar.remove()).length"
 LONG_NEWS = "The host took back a move: Ben kept no more. Ben scored 10 (run 2–7 +10) and has 40."
 
 
@@ -138,10 +139,14 @@ def covered_by_messages(screen):
     for text in ("Link copied.", LONG_NEWS):
         screen.page.evaluate(TOAST, text)
         found += covered_by(screen, ".toast", VITAL)
-    screen(".top-bar").evaluate(TROUBLE)
-    found += covered_by(screen, ".trouble-bar", VITAL)
-    screen(".trouble-bar").evaluate("(bar) => bar.remove()")
-    return found
+
+    def measured_with_bar():
+        """The page takes away a bar that is not its own, if it happens to redraw."""
+        screen(".top-bar").evaluate(TROUBLE)
+        covered = covered_by(screen, ".trouble-bar", VITAL)
+        return screen(".trouble-bar").evaluate_all(REMOVE_ALL) and {"covered": covered}
+
+    return found + wait_until(measured_with_bar)["covered"]
 
 
 def test_no_message_covers_the_turn_or_the_winner(phone, site):
