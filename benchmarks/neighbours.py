@@ -1,6 +1,6 @@
 """What one table's excess costs the others, and what size costs one table.
 
-uv run --group dev python benchmarks/neighbours.py [bots] [flood] [paging] [listing]
+uv run --group dev python benchmarks/neighbours.py [bots] [flood] [paging] [listing] [junk]
 """
 
 import asyncio
@@ -11,6 +11,7 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
+from pathlib import Path
 from statistics import median
 
 from wire import Client, Server, Table, move_times, percentile, report, serving
@@ -125,7 +126,28 @@ async def listing() -> None:
     report("dicetable tables", figures, many / few, "at most 3×", many <= 3 * few)
 
 
-PARTS = {"bots": bots, "flood": flood, "paging": paging, "listing": listing}
+async def junk() -> None:
+    """Ten clients at once, each sending the record book three lists of wrong items."""
+
+    def peak_megabytes(pid: int) -> float:
+        status = Path(f"/proc/{pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+
+    async def send(port: int) -> None:
+        with closing(Client(port)) as client:
+            for count in (10_000, 30_000, 100_000):
+                with suppress(RuntimeError):
+                    await client.request("POST", "/api/book", {"games": [{}] * count})
+
+    with serving("dicetable") as server:
+        idle = peak_megabytes(server.pid)
+        await asyncio.gather(*(send(server.port) for _ in range(10)))
+        peak = peak_megabytes(server.pid)
+    figures = f"{peak:.0f} MB against {idle:.0f} MB when idle"
+    report("Peak memory under wrong items", figures, peak / idle, "below 150 MB", peak < 150)
+
+
+PARTS = {"bots": bots, "flood": flood, "paging": paging, "listing": listing, "junk": junk}
 
 if __name__ == "__main__":
     # This process's own pauses are not the server's.
