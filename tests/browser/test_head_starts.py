@@ -20,6 +20,7 @@ def pictures(screen, within):
     )
 
 
+@pytest.mark.slow
 @both_editions
 def test_make_it_fair_sets_a_head_start_that_follows_its_player(phone, site):
     phone.open().type("Player 1", "Gran")

@@ -93,6 +93,7 @@ def press(screen, key, code):
     )
 
 
+@pytest.mark.slow
 def test_keys_and_numbers_work_with_any_layout(phone, site):
     host = site.game()
     host.move("roll")

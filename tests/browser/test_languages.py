@@ -62,6 +62,7 @@ def test_a_device_follows_its_browser_until_a_language_is_picked(new_screen, sit
     speaks(phone.open(), "es")
 
 
+@pytest.mark.slow
 def test_a_grandmother_reads_spanish_at_an_english_table(new_screen, site):
     host, guest = seated(site, "lumps", ["Sam", "Abuela"], dice="real")
     sam, abuela = new_screen(locale="kw-GB").sit(host), new_screen(locale="es").sit(guest)

@@ -18,6 +18,7 @@ def faults(screen):
     return [fault for measure in measures for fault in measure(screen)]
 
 
+@pytest.mark.slow
 def test_the_keypad_the_sheet_and_the_result_at_twice_the_size(phone, site):
     set_font_size(phone, 32)
     assert tours.faults_on([tours.real_lumps], phone, site, faults) == {}

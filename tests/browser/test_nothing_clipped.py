@@ -32,6 +32,7 @@ def check_told_apart(screen, selector, count, letters=3):
     assert min(len(name.replace("…", "")) for name in shown) >= letters, shown
 
 
+@pytest.mark.slow
 def test_names_that_begin_alike_stay_different(phone, site):
     host = site.game(names=ALIKE, dice="real")
     host.move("points 3", "points 100")

@@ -15,6 +15,7 @@ from tests.languages import TRANSLATIONS, download_size, messages_in
 EIGHT_FOURS = "final 4 4 4 4 4 4 4 4"
 
 
+@pytest.mark.slow
 @both_editions
 def test_lumps_from_the_home_page_to_a_winner_never_scrolls(phone, site):
     phone.open()

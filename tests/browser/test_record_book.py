@@ -156,6 +156,7 @@ def test_two_spellings_are_merged_and_a_table_deleted_here_goes(phone, site):
     assert wins(phone) == {"Gran": 1, "Ben": 0}
 
 
+@pytest.mark.slow
 def test_two_devices_compare_the_same_days_game_by_their_own_dates(new_screen, site):
     shared = []
     for name, zone, now in (

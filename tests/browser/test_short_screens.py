@@ -42,6 +42,7 @@ def check_games(screen, site, notch, visited=tours.GAMES):
     assert tours.faults_on(visited, screen, site, partial(faults, notch=notch)) == {}
 
 
+@pytest.mark.slow
 def test_the_keypads_on_the_shortest_screen_with_a_notch(new_screen, site):
     check_games(new_screen(size=SHORTEST), site, NOTCH, [tours.real_lumps, tours.real_cards])
 

@@ -109,6 +109,7 @@ def test_a_long_review_holds_up_no_move_and_stops_when_it_is_left(phone, site):
     assert ok(short.post("hint", version=short.view()["version"]))["exact"]
 
 
+@pytest.mark.slow
 def test_the_engine_lasts_from_screen_to_screen_and_each_is_left_clean(phone, site):
     workers = []
     phone.page.on("worker", lambda worker: workers.append(worker.url))

@@ -38,6 +38,7 @@ def test_solitaire_with_one_has_no_odds_of_a_grade():
     assert odds({}) and odds({"head_start": [9]}) is None
 
 
+@pytest.mark.slow
 def test_fewer_cards_are_not_counted_as_the_luck_of_the_deal():
     game = dicetable.new_game("cards", TWO, {"hand_size": 4, "head_start": [0, 3]})
     opening = dicetable.review(game)["opening"][1]

@@ -197,6 +197,7 @@ def test_a_chain_of_rolls_again_settles(parity, bonus, keep):
     assert again == pytest.approx([value], abs=1e-8)
 
 
+@pytest.mark.slow
 def test_solutions_under_odd_rules_are_each_the_value_of_one_more_turn():
     options = LumpsOptions.read({**ODD, "target": 10})
     solution = solution_cache.find_or_solve(solve_spec.LumpsSolveSpec("win", options), cores=1)
@@ -213,6 +214,7 @@ def test_the_best_keep_is_not_the_most_points_when_less_rolls_again():
     assert with_again["value"] > 9 + 17.6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", [{}, ODD], ids=["plain", "odd"])
 def test_playing_the_advice_through_the_rules_scores_what_was_solved(rules):
     start = position_of(lumps(target=1000, **rules))

@@ -30,6 +30,7 @@ def test_each_level_beats_the_one_below(strong, weak, pairs, games):
     assert wilson(wins / games, games)[0] > 0.5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("scores", [[65], [66, 74]], ids=["solitaire", "win"])
 def test_experts_playing_by_the_rules_do_as_well_as_solved(scores):
     start = position_of(lumps(*(f"points {score}" for score in scores), seats=len(scores)))

@@ -55,6 +55,7 @@ def test_a_solitaire_grade_comes_with_its_odds(site):
     assert odds["champion"] < 0.001 < odds["expert"] < 0.25 < odds["novice"]
 
 
+@pytest.mark.slow
 def test_other_options_get_an_estimate_until_their_solution_is_ready(site):
     host = site.game(names=["Ana"], dice="real", rules={"target": 20, "bonus_parity": 7})
     host.move(THROW)
