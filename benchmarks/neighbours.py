@@ -11,10 +11,9 @@ import tempfile
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
-from pathlib import Path
 from statistics import median
 
-from wire import Client, Server, Table, move_times, percentile, report, serving
+from wire import Client, Server, Table, move_times, note_peaks, percentile, report, serving
 
 from dicetable.tables.model import lifecycle, seating
 from dicetable.tables.store.documents import write_for
@@ -130,8 +129,9 @@ async def junk() -> None:
     """Ten clients at once, each sending the record book three lists of wrong items."""
 
     def peak_megabytes(pid: int) -> float:
-        status = Path(f"/proc/{pid}/status").read_text()
-        return int(status.partition("VmHWM:")[2].split()[0]) / 1024
+        peaks: dict[int, int] = {}
+        note_peaks(pid, peaks)
+        return peaks[pid] / 1024
 
     async def send(port: int) -> None:
         with closing(Client(port)) as client:

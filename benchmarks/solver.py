@@ -10,18 +10,17 @@ memory has a limit. Exits 1 if a limit is missed.
 
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
 import threading
 import time
 from collections import Counter
-from contextlib import suppress
 from importlib.util import find_spec
 from itertools import product
 from math import inf
-from pathlib import Path
+
+from wire import note_peaks
 
 from dicetable.games.lumps.dice import FACES
 
@@ -47,16 +46,6 @@ def yardstick() -> float:
     for throw in product(*(range(1, faces + 1) for faces in FACES)):
         Counter(throw)
     return time.perf_counter() - start
-
-
-def note_peaks(pid: int, peaks: dict[int, int]) -> None:
-    """Kilobytes, for a process and all that it has started."""
-    with suppress(OSError):
-        if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
-            peaks[pid] = int(peak[1])
-        for children in Path(f"/proc/{pid}/task").glob("*/children"):
-            for child in children.read_text().split():
-                note_peaks(int(child), peaks)
 
 
 def measure(arguments: str, hides_numba: bool) -> tuple[float, float, float]:

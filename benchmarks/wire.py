@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import re
 import resource
 import socket
 import subprocess
@@ -33,6 +34,16 @@ def _memory(pid: int | str) -> int:
     own = Path(f"/proc/{pid}/smaps_rollup").read_text().partition("Pss:")[2].split()[0]
     children = " ".join(path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children"))
     return int(own) * 1024 + sum(map(_memory, children.split()))
+
+
+def note_peaks(pid: int, peaks: dict[int, int]) -> None:
+    """Kilobytes, for a process and all that it has started."""
+    with suppress(OSError):
+        if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text()):
+            peaks[pid] = int(peak[1])
+        for children in Path(f"/proc/{pid}/task").glob("*/children"):
+            for child in children.read_text().split():
+                note_peaks(int(child), peaks)
 
 
 @contextmanager
