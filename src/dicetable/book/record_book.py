@@ -95,8 +95,8 @@ class _Ledger:
         if not (is_finished or game["daily"]):
             return
         seats = [(self._account(seat["name"], seat["bot"]), seat) for seat in game["seats"]]
+        day = date_in(game["daily"])
         for account, seat in seats:
-            day = date_in(game["daily"])
             is_practice = day in account.tried
             account.tried.update([day] if day else [])
             if game["id"] in self._removed:

@@ -79,8 +79,7 @@ def game_id_in(value: object) -> str | None:
 
 def _helped(value: object, seats: int) -> tuple[bool, ...]:
     """Of a game in which someone had help. If the record does not say who, everyone counts."""
-    is_by_seat = isinstance(value, list) and len(value) == seats
-    helped = tuple(map(_is_on, value)) if isinstance(value, list) and is_by_seat else ()
+    helped = tuple(map(_is_on, value)) if isinstance(value, list) and len(value) == seats else ()
     return helped if any(helped) else (True,) * seats
 
 
