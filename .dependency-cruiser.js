@@ -11,7 +11,7 @@ const LAYERS = [
   ["table/lobby/"],
   ["table/stage/"],
   ["table/client/"],
-  ["daily/", "replay/"],
+  ["daily/", "replay/", "links/"],
   ["book/"],
   ["games/", "coach/"],
   ["kit/"],

@@ -21,6 +21,8 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 from solver import yardstick
 from wire import LOOPBACK, percentile, report, serving
 
+from dicetable.games.game import position_of
+from dicetable.records import link
 from dicetable.site import builder, downloads
 
 VISITS, MOVES, HINTS, SLOWER = 9, 60, 200, 4
@@ -32,8 +34,10 @@ STOCK_WORKER = (
     'import { loadPyodide } from "./stock/pyodide.mjs"; await loadPyodide(); postMessage(0);'
 )
 # Taps Play and then Throw as soon as each can be tapped, and notes when the dice show.
+# On a turn's link, it notes when the other player's dice show.
 THROW_AT_ONCE = """new MutationObserver((_, watcher) => {
-    if (document.querySelector("button[data-key=die-a]")) {
+    const dice = location.hash.includes("play") ? ".felt .place" : "button[data-key=die-a]";
+    if (document.querySelector(dice)) {
         window.took = performance.now();
         return watcher.disconnect();
     }
@@ -120,7 +124,7 @@ def visit(context: BrowserContext, url: str, is_slowed: bool = False) -> float:
     """Milliseconds from opening `url` in a new tab until it sets `took`."""
     page = context.new_page()
     # On the same site, so that the visit stays in the processes that are slowed.
-    page.goto(url.rpartition("/")[0] + "/manifest.json")
+    page.goto(url.partition("#")[0].rpartition("/")[0] + "/manifest.json")
     page.add_init_script(THROW_AT_ONCE)
     with slowed(context) if is_slowed else nullcontext():
         page.goto(url)
@@ -160,7 +164,25 @@ def return_visits(context: BrowserContext, url: str) -> None:
         ]
         ours, stock = (median(times) for times in zip(*pairs, strict=True))
         figures = f"{ours:.0f} ms against {stock:.0f} ms"
-        report(what, figures, ours / stock, "at most 0.6×", ours / stock <= 0.6)
+        report(what, figures, ours / stock, "at most 0.4×", ours / stock <= 0.4)
+
+
+def first_turn_link() -> str:
+    opened = link.new_link(["Ana", "Ben"], None, "2026-12-25", hints=False)
+    game = opened.game
+    while game.turn == 0:
+        is_due = game.needs_throw
+        game = game.apply(
+            link.throw(position_of(game), opened.game_id) if is_due else game.legal_moves()[0]
+        )
+    return link.write_link(opened._replace(game=game))
+
+
+def link_visits(context: BrowserContext, url: str) -> None:
+    pairs = [(visit(context, url + first_turn_link()), visit(context, url)) for _ in range(VISITS)]
+    ours, usual = (median(times) for times in zip(*pairs, strict=True))
+    figures = f"{ours:.0f} ms against {usual:.0f} ms to a first throw"
+    report("A turn's link", figures, ours / usual, "at most 1.2×", ours / usual <= 1.2)
 
 
 def at_a_table(context: BrowserContext, url: str) -> Page:
@@ -213,6 +235,7 @@ def main() -> None:
         with hosting(root) as (url, asked):
             first_visit(context, root, url, asked)
             return_visits(context, url)
+            link_visits(context, url)
             moves_and_hints(context, url)
         context.close()
 

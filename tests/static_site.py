@@ -6,6 +6,7 @@ import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
@@ -47,6 +48,17 @@ class _Handler(SimpleHTTPRequestHandler):
             self.close_connection = True
         else:
             super().do_GET()
+
+    def send_error(self, code, *why):
+        """As GitHub Pages does."""
+        page = Path(self.directory, SUB_PATH, "404.html")
+        if code != 404 or not page.exists():
+            return super().send_error(code, *why)
+        self.send_response(code)
+        self.send_header("Content-Type", "text/html")
+        self.send_header("Content-Length", str(page.stat().st_size))
+        self.end_headers()
+        return self.wfile.write(page.read_bytes())
 
     def copyfile(self, source, target):
         if self.server.cuts_off and self.server.cuts_off in self.path:

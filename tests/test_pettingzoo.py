@@ -42,3 +42,15 @@ def test_an_action_names_the_dice_by_its_bits_and_a_masked_one_is_refused():
             playing.step(action)
     playing.step(0b10010011)
     assert playing.unwrapped.game.moves[1] == "keep a b e h"
+
+
+@pytest.mark.parametrize("game", ["lumps", "cards"])
+def test_it_renders_as_text_or_prints(game, capsys):
+    quiet = env(game, render_mode="ansi")
+    quiet.reset(seed=1)
+    assert quiet.render_mode == "ansi" and "player_0" in quiet.render()
+    assert not capsys.readouterr().out
+    env(game, render_mode="human").reset(seed=1)
+    assert capsys.readouterr().out == quiet.render()
+    with pytest.raises(Refused, match="ansi"):
+        env(game, render_mode="rgb_array")

@@ -16,7 +16,9 @@ from typing import Any
 from dicetable.book.facts import FACTS_VERSION
 from dicetable.book.house_file import FORMAT, KIND, MOST_BYTES, SETTINGS
 from dicetable.games.avatars import AVATARS
+from dicetable.records import link
 from dicetable.refusals.catalogue import FOR_PLAYERS
+from dicetable.strategy.marks import GOOD_MARK
 from dicetable.tables.model.codes import CODE_LENGTH, CODE_LETTERS, LOOKALIKES, TOKEN_LENGTH
 from dicetable.web.app import App
 
@@ -128,8 +130,11 @@ def main(is_checking: bool) -> int:
     description = App().openapi()
     constants = f"export const AVATARS = {json.dumps(AVATARS)};"
     constants += f"\nexport const FACTS_VERSION = {FACTS_VERSION};"
+    constants += f"\nexport const GOOD_MARK = {GOOD_MARK};"
     house = {"kind": KIND, "format": FORMAT, "settings": list(SETTINGS), "mostBytes": MOST_BYTES}
     constants += f"\nexport const HOUSE = {json.dumps(house)};"
+    by_link = {"game": link.GAME, "mostPlayers": link.MOST_PLAYERS}
+    constants += f"\nexport const LINK = {json.dumps(by_link)};"
     messages = english()
     files = {
         FOLDER / "api.d.ts": NOTICE + types(description),

@@ -41,7 +41,7 @@ def doing_a_sum(screen: Screen, site: Site) -> None:
     screen.does_sums("Cy").sit(host).is_ready()
     site.dice.line_up(5, 4)
     host.move("roll")
-    screen.says("Which card")
+    screen.says("What do")
 
 
 def winning(screen: Screen, site: Site) -> None:

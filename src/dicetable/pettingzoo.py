@@ -1,6 +1,8 @@
 """Both games as PettingZoo AEC environments. `env` is public; docs/python-api.md has the spaces."""
 
 from collections.abc import Mapping
+from contextlib import redirect_stdout
+from io import StringIO
 from random import Random
 from typing import Any, ClassVar
 
@@ -13,30 +15,40 @@ except ImportError as missing:
 import numpy as np
 
 from dicetable.api.encodings import ENCODINGS
-from dicetable.games.game import Game, new_game, position_of
+from dicetable.games.game import Game, new_game, position_of, setup_of
+from dicetable.games.keywords import read_keyword
 from dicetable.games.options import Number
 from dicetable.refusals.errors import refusal
+from dicetable.terminal.boards.registry import board_for
+from dicetable.terminal.screen import Screen
 
 __all__ = ["env"]
 
 _MOST_PLAYERS = 1000
+_RENDER_MODES = ("ansi", "human")
 
 
-def env(game: str, players: int = 2, rules: Mapping[str, object] | None = None) -> Any:
+def env(
+    game: str,
+    players: int = 2,
+    rules: Mapping[str, object] | None = None,
+    render_mode: str | None = None,
+) -> Any:
     """An environment for `lumps` or `cards`. Its `unwrapped.game` is the `Game` so far."""
+    mode = None if render_mode is None else read_keyword(render_mode, _RENDER_MODES, "render_mode")
     count = Number(1, _MOST_PLAYERS).read("players", players)
     start = new_game(game, [f"player_{seat}" for seat in range(count)], rules)
-    return wrappers.OrderEnforcingWrapper(_Environment(start))
+    return wrappers.OrderEnforcingWrapper(_Environment(start, mode))
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
-    metadata: ClassVar[dict[str, Any]] = {"name": "dicetable_v0", "render_modes": []}
+    metadata: ClassVar[dict[str, Any]] = {"name": "dicetable_v0", "render_modes": [*_RENDER_MODES]}
 
-    def __init__(self, start: Game) -> None:
+    def __init__(self, start: Game, render_mode: str | None) -> None:
         super().__init__()
         self.game = self._start = start
         self.possible_agents = list(start.players)
-        self.render_mode = None
+        self.render_mode = render_mode
         self._encoding, self._random = ENCODINGS[start.name], Random()
         size, actions = len(self._encoding.observe(position_of(start), 0)), self._encoding.actions
         self._action_spaces = {agent: spaces.Discrete(len(actions)) for agent in start.players}
@@ -91,8 +103,23 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, self.game.turn is None)
         self._accumulate_rewards()
 
-    def render(self) -> None:
-        """There is no picture."""
+    def render(self) -> str | None:
+        """The game as the terminal draws it: printed for `human`, and returned for `ansi`."""
+        if self.render_mode == "ansi":
+            with redirect_stdout(StringIO()) as drawn:
+                self._draw()
+            return drawn.getvalue()
+        if self.render_mode:
+            self._draw()
+        return None
+
+    def _draw(self) -> None:
+        board, state = board_for(setup_of(self.game), Screen()), position_of(self.game)
+        if state.turn is None:
+            board.conclude(state)
+        else:
+            board.recap(state)
+            board.draw(state)
 
     def close(self) -> None:
         """There is nothing to let go of."""
@@ -106,3 +133,5 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self.game = game
         if game.turn is not None:
             self.agent_selection: str = self.possible_agents[game.turn]
+        if self.render_mode == "human":
+            self._draw()

@@ -37,6 +37,7 @@ def test_it_answers_as_the_commands_do():
         advice = await advisor.advise(STATE, "Keep B,D,E,F")
         values = {option["move"]: option["value"] for option in advice["options"]}
         assert advice.pop("chosen") == {"move": "keep b d e f", "value": values["keep a c e f"]}
+        assert 0 < advice.pop("accuracy") < 100
         assert advice == dicetable.advise(lumps(THROW))
         assert await advisor.choose(STATE, "expert", Random(0)) == advice["options"][0]["move"]
         assert (await advisor.outlook(STATE))["values"][0] == advice["options"][0]["value"]

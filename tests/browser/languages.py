@@ -36,7 +36,7 @@ _OVERHEAR = """if (document.contentType === "text/html") {
 
     try { localStorage.setItem(`dicetable:${ROOT}:speech`, "true"); } catch {}
     speechSynthesis.getVoices = () => [{ lang: navigator.language, localService: true }];
-    speechSynthesis.speak = ({ text }) => tell(`\u2068${text}\u2069 ♪`);
+    speechSynthesis.speak = ({ text }) => text && tell(`\u2068${text}\u2069 ♪`);
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 }"""
 SPOKEN = "♪"

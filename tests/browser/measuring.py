@@ -57,6 +57,7 @@ _HELPERS = """
     };"""
 
 _CLIPPED_WORDS = """texts(scope).flatMap((node) => {
+    const longest = selector ?? Infinity;
     const parent = node.parentElement;
     if (parent.closest(".unseen, .name, .link, .die, .card, .past-game, .carry-on")) return [];
     const frame = parent.closest("button, .score, .hand, th, td, .card-panel, body");
@@ -66,7 +67,8 @@ _CLIPPED_WORDS = """texts(scope).flatMap((node) => {
         const shown = seen(box, parent, /hidden|clip/);
         const { left, right } = frame.getBoundingClientRect();
         // Chinese has no spaces, and breaks anywhere.
-        const isBroken = second?.top > box.top + 2 && word.length < 11 && !/\\p{sc=Han}/u.test(word);
+        const isBroken = second?.top > box.top + 2 && word.length < longest
+            && !/\\p{sc=Han}/u.test(word);
         return isBroken || box.left < left - 1 || box.right > right + 1
             || shown.width < box.width - 1 || shown.height < box.height * 0.8;
     }).map(([word]) => `"${word}" in ${tell(parent)}`);
@@ -74,7 +76,8 @@ _CLIPPED_WORDS = """texts(scope).flatMap((node) => {
 
 _CUT_PLACEHOLDERS = """[...scope.querySelectorAll(":placeholder-shown")].filter((field) => {
     const pen = document.createElement("canvas").getContext("2d");
-    const { font, paddingLeft, paddingRight } = getComputedStyle(field);
+    const { paddingLeft, paddingRight } = getComputedStyle(field);
+    const { font } = getComputedStyle(field, "::placeholder");
     const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
     return Object.assign(pen, { font }).measureText(field.placeholder).width > room;
 }).map((field) => field.placeholder)"""
@@ -87,6 +90,24 @@ _OVERLAPPING = """{
         return Math.min(width, height) > 1.5 && !one.contains(other)
             && !(one.matches(".hand") && one.parentElement === other.parentElement);
     }).map(([other]) => `${tell(one)} and ${tell(other)}`));
+}"""
+
+_COLLIDING_WORDS = """{
+    const FLOATING = ".toast, .under-thumb, .panel-foot, .panel header, .hand.active, thead";
+    const all = texts(scope).flatMap((node) => {
+        const parent = node.parentElement;
+        const isShown = parent.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+        if (!isShown || !node.data.trim() || parent.closest(".unseen, .die, .card")) return [];
+        // A line's box is taller than its letters.
+        const ink = ({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2);
+        return boxesOf(node, 0, node.length).map((box) => ({ parent, box: seen(ink(box), parent) }));
+    }).filter(({ box }) => box.width && box.height);
+    const isApart = (a, b, kind) => a.parent.closest(kind) !== b.parent.closest(kind);
+    return all.flatMap((a, place) => all.slice(place + 1).filter((b) => {
+        if (a.parent === b.parent || shared(a.box, b.box).height < 2) return false;
+        const gap = Math.max(a.box.left, b.box.left) - Math.min(a.box.right, b.box.right);
+        return gap < (isApart(a, b, "td, th") ? 3 : -1.5) && !isApart(a, b, FLOATING);
+    }).map((b) => `${tell(a.parent)} and ${tell(b.parent)}`));
 }"""
 
 _SHOWN_TEXT = """[...scope.querySelectorAll(selector)].filter((one) => one.checkVisibility())
@@ -154,9 +175,14 @@ def _measure(screen, script, selector=None):
     )
 
 
-def clipped_words(screen):
+def clipped_words(screen, may_break_from=None):
     """Those cut off, broken across lines, or spilling out. Names may be cut short."""
-    return _measure(screen, _CLIPPED_WORDS)
+    return _measure(screen, _CLIPPED_WORDS, may_break_from)
+
+
+def colliding_words(screen):
+    """Texts of different elements that overlap, or that run together across a table's cells."""
+    return _measure(screen, _COLLIDING_WORDS)
 
 
 def cut_placeholders(screen):
@@ -223,3 +249,14 @@ def check_usable(screen):
     assert axe_violations(screen) == []
     assert small_targets(screen) == []
     assert scrolling_sideways(screen) == []
+
+
+def misfits(screen):
+    """On the narrowest phones, once a key has been pressed."""
+    measures = (clipped_words, colliding_words, cut_placeholders, scrolling_sideways, overlapping)
+    screen(":root").evaluate("(root) => root.classList.add('has-keyboard')")
+    found = []
+    for width in (320, 360):
+        screen.page.set_viewport_size({"width": width, "height": 640})
+        found += [f"{width}: {fault}" for measure in measures for fault in measure(screen)]
+    return found

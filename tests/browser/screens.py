@@ -11,6 +11,10 @@ from playwright.sync_api import expect
 from tests.serving import PATIENCE, Device, ok, plain_move, wait_until
 
 PHONE, PHONE_ON_ITS_SIDE, LAPTOP, TV = (360, 640), (740, 360), (1366, 768), (1920, 1080)
+IPHONE = (
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15"
+    " (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1"
+)
 MADE_UP_HOST = "kitchen-table.test"
 LONG_NAMES = [f"Bartholomew Montgomery-Fotheringay No {number}" for number in range(10, 30)]
 
@@ -136,9 +140,13 @@ class Screen:
         )
         return self.open(f"/t/{device.code}{part}")
 
+    def reaches_a_table(self):
+        """The address is no sign of that, as the way there can lead back through another table's."""
+        expect(self(".table-page:not(:has(.lesson))")).to_be_attached(timeout=60_000)
+
     def device(self, site):
         """This browser's place at the table that it shows, for looking at the server's side."""
-        self.page.wait_for_url("**/t/*")
+        self.reaches_a_table()
         code = urlsplit(self.page.url).path.split("/")[2]
         token = self.page.evaluate(
             "(code) => JSON.parse(localStorage.getItem(`dicetable:/:table:${code}`))?.token", code
@@ -164,6 +172,10 @@ class Screen:
     def tap(self, *names):
         for name in names:
             self.control(name if isinstance(name, re.Pattern) else str(name)).click()
+
+    def undo(self):
+        self("[data-key=undo]").click()
+        return self
 
     def type(self, label, text):
         self.page.get_by_role("textbox", name=self.word(label), exact=True).fill(text)
@@ -195,7 +207,7 @@ class Screen:
         expect(self.main).to_be_enabled()
 
     def scores_are(self, *points):
-        expect(self(".score .figures b")).to_have_text([str(one) for one in points])
+        expect(self(".figures b")).to_have_text([str(one) for one in points])
 
     def dice(self):
         return self(".felt .place").evaluate_all("(all) => all.map((one) => one.ariaLabel).sort()")

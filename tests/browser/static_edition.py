@@ -1,7 +1,6 @@
 """The static edition behind the same face as a served one, so that one test plays both."""
 
 import json
-import re
 from types import SimpleNamespace
 
 import httpx
@@ -73,7 +72,7 @@ class StaticScreen(Screen):
             self.python("lined_up.clear(); seeded.seed(1)")
 
     def device(self, site):
-        self.page.wait_for_url(re.compile("#/t/"))
+        self.reaches_a_table()
         code = self.page.url.partition("#")[2].split("/")[2]
         stored = f"JSON.parse(localStorage[`dicetable:${{location.pathname}}:table:{code}`]).token"
         return Device(StaticSite(self.url, [self]), code, self.page.evaluate(stored))

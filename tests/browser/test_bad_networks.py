@@ -74,9 +74,9 @@ def test_a_join_whose_reply_is_lost_keeps_its_seat_even_over_a_reload(phone, sit
 
 def test_a_turn_whose_reply_is_lost_is_no_error_and_counts_once(phone, site):
     host = site.game(dice="real")
-    phone.sit(host).tap("Points", 7)
+    phone.sit(host).tap(7)
     Outage(phone, "**/moves", arrives=True)
-    phone.tap("Score 7")
+    phone.tap("Score 7 for Ana")
     phone.scores_are(7, 0)
     phone.tap(8)
     phone.is_ready()
@@ -87,9 +87,9 @@ def test_a_turn_whose_reply_is_lost_is_no_error_and_counts_once(phone, site):
 def test_a_correction_is_no_error_when_tapped_twice_or_its_reply_is_lost(phone, site):
     host = site.game(dice="real")
     host.move("points 10", "points 20")
-    phone.sit(host).tap("Score sheet", "10, Ana, round 1", "Correct this turn", "Points", 2)
+    phone.sit(host).tap("Score sheet", "10, Ana, round 1", 2)
     Outage(phone, "**/corrections", arrives=True)
-    phone.control("Score 2").evaluate("(one) => (one.click(), one.click())")
+    phone.control("Score 2 for Ana").evaluate("(one) => (one.click(), one.click())")
     expect(phone("dialog")).to_have_count(1)
     phone.says("from 10 to 2", ".toast")
     assert host.view()["edition"] == 1
@@ -137,7 +137,7 @@ def test_a_link_whose_reply_was_lost_is_not_called_used(phone, site):
     ana, _ = seated(site, "lumps", ["Ana", "Ben"])
     key = ok(ana.post(f"players/{ana.player('Ana')}/hand-over"), 201)["key"]
     outage = Outage(phone, "**/claim", arrives=True)
-    phone.open(f"/t/{ana.code}#key={key}").says("can’t be reached", ".toast")
+    phone.open(f"/t/{ana.code}#key={key}").says("can’t be reached", ".table-notice")
     outage.end()
     phone.says("Your turn", ".turn")
     phone.page.reload()

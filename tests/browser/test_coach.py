@@ -21,10 +21,18 @@ def test_a_hint_compares_ones_choice_with_the_best_and_picks_its_dice(phone, sit
     phone.sit(host)
     for letter in "efgh":
         phone(f"[data-key=die-{letter}]").click()
-    phone.tap("Hint")
+    phone.tap("Hint", "Show the hint")
+    expect(phone(".option")).to_have_count(1)
+    brief = phone("dialog").inner_text()
+    assert len(brief.split()) <= 35 and "%" not in brief
+    lit = phone(".place.lit").evaluate_all("(all) => all.map((one) => one.dataset.key.at(-1))")
+    tops = [phone(one).last.bounding_box() for one in (".place.lit", "dialog")]
+    assert tops[0]["y"] + tops[0]["height"] <= tops[1]["y"]
+    phone.tap("Why?")
     advice = ok(host.post("hint", version=view["version"], chosen="keep efgh"))
     best, own = advice["options"][0], advice["chosen"]
-    phone.says(re.compile(r"wins ([\d.]+)%, against ([\d.]+)% for your choice"), "dialog")
+    assert sorted(lit) == best["move"].split()[1:]
+    phone.says(re.compile(r"wins (\d+)%, against (\d+)% for your choice"), "dialog")
     shown = re.findall(r"([\d.]+)%", phone("dialog [role=status]").inner_text())
     assert [round(float(one)) for one in shown] == [
         round(one["value"] * 100) for one in (best, own)
@@ -41,6 +49,7 @@ def test_a_hint_compares_ones_choice_with_the_best_and_picks_its_dice(phone, sit
     phone.page.keyboard.press("?")
     phone.says("Your choice is the best", "dialog")
     phone.tap("Close")
+    expect(phone("dialog")).to_have_count(0)
     assert out_of_view(phone, ".place", "[data-key=main]", "[data-key=hint]") == []
     assert not scrolls_down(phone)
     phone.main.click()
@@ -51,18 +60,34 @@ def test_a_hint_compares_ones_choice_with_the_best_and_picks_its_dice(phone, sit
 @both_editions
 def test_with_real_dice_a_player_taps_in_a_throw_and_asks(phone, site):
     host = site.game(dice="real")
-    phone.sit(host).tap("Hint", *THROW, "Get the hint")
-    phone.says("The best move wins", "dialog")
+    phone.sit(host).tap("Hint", *THROW, "Get the hint", "Show the hint")
+    phone.says("Keep these", "dialog")
     assert host.moves() == ["roll 4 4 5 5 7 3 2 1"]
 
 
 @both_editions
 def test_a_hint_on_doubles_gives_both_chances(phone, site):
     host = dealt(site, "6 6 Q / 5 8 9", moves=["roll 6 6"])
-    phone.sit(host).tap("Hint")
+    phone.sit(host).tap("Hint", "Show the hint", "Why?")
     expect(phone("button.option b")).to_have_text(["wins 58%", "wins 33%"])
     phone("button.option").first.click()
     phone.says("shed a queen", ".story")
+
+
+@pytest.mark.parametrize(
+    ("names", "cost"), [(["Ana"], "can’t be a personal best"), (["Ana", "Ben"], "no records")]
+)
+def test_a_hint_that_would_cost_a_record_says_so_first(phone, site, names, cost):
+    host = site.game(names=names)
+    host.move("roll")
+    phone.sit(host).tap("Hint")
+    phone.says(cost, "dialog")
+    phone.tap("Cancel")
+    assert not host.view()["hinted"]
+    phone.tap("Hint", "Show the hint")
+    phone(".option").click()
+    phone.tap("Hint")
+    phone.says("Your choice is the best.", "dialog")
 
 
 def test_the_host_switches_hints_off_and_chances_on_for_everyone(phone, new_screen, site):
@@ -71,10 +96,10 @@ def test_the_host_switches_hints_off_and_chances_on_for_everyone(phone, new_scre
     phone.sit(host)
     expect(phone.control("Hint")).to_be_visible()
     phone.tap("Menu", re.compile("^Hints"), re.compile("^Live chances"), "Close")
-    expect(other(".score small")).to_have_text(["66%", "34%"])
+    expect(other(".figures small:last-child")).to_have_text(["66%", "34%"])
     expect(phone.control("Hint")).to_have_count(0)
     host.move("points 99")
-    expect(other(".score small")).to_have_text([">99%", "<1%"])
+    expect(other(".figures small:last-child")).to_have_text([">99%", "<1%"])
 
 
 @both_editions
@@ -83,7 +108,7 @@ def test_a_grade_comes_with_its_odds_and_a_hint_forfeits_the_best(phone, site):
     version = host.move("roll 4 4 5 5 7 3 2 1")["version"]
     ok(host.post("hint", version=version))
     host.move("keep abcdefgh", *["points 19"] * 5)
-    phone.sit(host).says("Novice", ".result")
+    phone.sit(host).says("Well played, novice!", ".result")
     phone.says("is a novice in 8 games out of 10", ".result")
     phone.says("sets no best", ".result")
 
@@ -104,7 +129,9 @@ def test_the_review_shows_each_players_luck_and_the_three_costliest_choices(phon
     result = review["moves"][-1]["values"][0]
     assert review["opening"][0] + luck + lost + others == pytest.approx(result, abs=0.002)
     expect(phone(".mistakes > li")).to_have_count(3)
-    expect(phone(".mistakes .drawn-move:has(.die)")).to_have_count(6)
+    expect(phone(".mistakes .drawn-move:has(.die)")).to_have_count(3)
+    phone.control("Show the answer").first.click()
+    expect(phone(".mistakes .drawn-move:has(.die)")).to_have_count(4)
     check_usable(phone)
     phone.control("See the throw").first.click()
     phone.says(f"Move {review['costliest'][0] - 1} of", ".turn")

@@ -60,7 +60,7 @@ def test_real_dice_the_sheet_the_result_and_the_replay(phone, site):
     host = site.game(names=["Ana", *LONG_NAMES[1:]], dice="real")
     host.move("final 4 4 5 5 5 8 8 2", "points 3")
     phone.sit(host)
-    check_panels(phone, [5], ["Score sheet"], ["22, Ana, round 1", "Correct this turn"])
+    check_panels(phone, [5], ["Score sheet"], ["22, Ana, round 1"])
     host.move("points 100")
     check_usable(phone.sit(host))
     check_usable(phone.sit(host, "/replay"))

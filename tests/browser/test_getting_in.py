@@ -71,9 +71,9 @@ def test_names_show_as_typed(phone, site):
     phone.tap("Start the game")
     phone.says("<b>Al</b>’s turn", ".turn")
     host.move(*["points 3"] * 5)
-    expect(phone(".score .name")).to_have_text(names)
+    expect(phone(".scoreboard .name")).to_have_text(names)
     phone.tap("Score sheet")
-    expect(phone(".sheet .name")).to_have_text(names)
+    expect(phone(".panel .sheet .name")).to_have_text(names)
     phone.says("<b>Al</b> scored 3", ".log")
     expect(phone("img:not(.avatar > *)")).to_have_count(0)
 

@@ -32,7 +32,7 @@ def test_make_it_fair_sets_a_head_start_that_follows_its_player(phone, site):
     phone.says("In a rematch Tot would start, and win 79%.", ".proposal")
     phone.tap("Use this", re.compile("^We have real dice"), "Play")
     phone.scores_are(0, 23)
-    assert pictures(phone, ".score") == ["fox", "octopus"]
+    assert pictures(phone, ".scoreboard") == ["fox", "octopus"]
     phone.device(site).move("points 100")
     phone.tap("Play again")
     phone.scores_are(23, 0)
@@ -101,17 +101,3 @@ def test_the_other_game_and_looking_back_at_the_first(phone, site):
     expect(phone(".hand").get_by_role("img", name="1 win")).to_be_visible()
     phone.tap("Menu", "Earlier games")
     phone.says("Ana scored 100", ".told")
-
-
-@both_editions
-def test_carrying_on_with_other_players(phone, site):
-    host = site.game(names=["Ana", "Ben", "Cy"], dice="real")
-    host.move("points 30", "points 12")
-    phone.sit(host).tap("Menu", "Carry on with other players", "Go on")
-    phone.tap("Change Ana’s seat", "Remove from the table", "Add a name")
-    phone.type("Name", "Dee")
-    phone.tap("Save")
-    expect(phone(".person")).to_have_count(3)
-    phone.tap("Start the game")
-    expect(phone(".score .name")).to_have_text(["Cy", "Ben", "Dee"])
-    phone.scores_are(0, 12, 0)

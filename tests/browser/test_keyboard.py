@@ -73,9 +73,10 @@ def test_cards_by_keyboard_is_announced(new_screen, site):
 
 def test_real_dice_are_typed_as_digits(new_screen, site):
     laptop = new_screen(size=LAPTOP).sit(site.game(dice="real"))
-    laptop.says("Tap in all 8 dice")
+    laptop.says("Tap in the points")
+    laptop.tap("Add up dice")
     laptop.page.keyboard.type("44555001")
-    enter(laptop, "Score 24")
+    enter(laptop, "Score 24 for Ana")
     laptop.scores_are(24, 0)
 
 
@@ -104,11 +105,11 @@ def test_keys_and_numbers_work_with_any_layout(phone, site):
     chosen = "(all) => all.map((one) => one.dataset.key).sort()"
     assert phone("[aria-pressed=true]").evaluate_all(chosen) == ["die-a", "die-b", "die-c"]
 
-    phone.sit(site.game(dice="real")).tap("Points")
+    phone.sit(site.game(dice="real"))
     # French has its digits under Shift.
     for key, code in [("۵", "Digit5"), ("é", "Digit2")]:
         press(phone, key, code)
-    expect(phone.main).to_have_text("Score 52")
+    expect(phone.main).to_have_text("Score 52 for Ana")
 
     phone.open().tap("Options")
     phone.type("Target", "۵۰")
@@ -132,8 +133,9 @@ def test_the_keys_are_shown_and_enter_on_a_die_confirms(phone, site):
     host = site.game()
     host.move("roll")
     phone.sit(host).page.keyboard.press("Tab")
-    phone.tap("Keys")
+    phone.tap("Menu", "Keys")
     phone.says("Pick a die", "dialog")
+    phone.page.keyboard.press("Escape")
     phone.tap("Close")
     for letter in "abcd":
         phone(f"[data-key=die-{letter}]").click()

@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from tests.browser import tours
 from tests.browser.languages import SPOKEN, is_a_name, overhear, understand
-from tests.browser.measuring import clipped_words, cut_placeholders, overlapping, scrolling_sideways
+from tests.browser.measuring import (
+    misfits,
+)
 from tests.browser.screens import LAPTOP, PHONE, TV, seated
 from tests.browser.static_edition import both_editions, static_only
 from tests.languages import TRANSLATIONS, latin_words, messages_in, pseudo_language, vocabulary
@@ -71,9 +73,9 @@ def test_a_grandmother_reads_spanish_at_an_english_table(new_screen, site):
     expect(abuela(".parts li")).to_have_text(["dos cuatros +4", "tres cincos +10", "dos ochos +8"])
     abuela.says("Te toca.", "#announcer")
 
-    abuela.tap(9, 9, 3, "Menú")
+    abuela.tap(9, 3, "Menú")
     pick(abuela, "Français")
-    expect(abuela.main).to_have_text("Encore 5 dés à saisir")
+    expect(abuela.main).to_have_text("93 pour Abuela")
     expect(abuela.page).to_have_title("● À vous de jouer · Lumps · dicetable")
     speaks(sam, "en")
 
@@ -162,14 +164,6 @@ def test_whole_games_show_no_english(new_screen, site, code):
     english = vocabulary(messages_in("en")) - vocabulary(messages_in(code))
     shown = {word for text in heard for word in latin_words(text) if not is_a_name(word)}
     assert {word.lower() for word in shown} & english == set()
-
-
-def misfits(screen):
-    return [
-        fault
-        for measure in (clipped_words, cut_placeholders, scrolling_sideways, overlapping)
-        for fault in measure(screen)
-    ]
 
 
 @slow

@@ -14,8 +14,9 @@ from tests.browser.screens import LAPTOP, PHONE
 
 
 def faults(screen):
-    measures = (scrolling_sideways, clipped_words, overlapping, small_targets)
-    return [fault for measure in measures for fault in measure(screen)]
+    measures = (scrolling_sideways, overlapping, small_targets)
+    found = [fault for measure in measures for fault in measure(screen)]
+    return found + clipped_words(screen, may_break_from=11)
 
 
 @pytest.mark.slow

@@ -36,9 +36,10 @@ def check_told_apart(screen, selector, count, letters=3):
 def test_names_that_begin_alike_stay_different(phone, site):
     host = site.game(names=ALIKE, dice="real")
     host.move("points 3", "points 100")
-    check_told_apart(phone.sit(host), ".score .name", 4)
+    check_told_apart(phone.sit(site.game(names=ALIKE)), ".score .name", 4)
+    check_told_apart(phone.sit(host), ".scoreboard .name", 4)
     phone.tap("Score sheet")
-    check_told_apart(phone, ".sheet .name", 4)
+    check_told_apart(phone, ".panel .sheet .name", 4)
     check_told_apart(phone.sit(host, "/replay"), ".swings .name", 4)
     check_told_apart(phone.sit(site.game("cards", LONG_NAMES[:4])), ".hand .name", 4)
 
@@ -53,9 +54,9 @@ def check_whole(screen, selector, names):
 def test_a_name_that_has_room_is_whole(phone, site, names):
     host = site.game(names=names, dice="real")
     host.move("points 3", "points 4")
-    check_whole(phone.sit(host), ".score .name", names)
+    check_whole(phone.sit(host), ".scoreboard .name", names)
     phone("[data-key=sheet]").click()
-    check_whole(phone, ".sheet .name", names)
+    check_whole(phone, ".panel .sheet .name", names)
     check_whole(phone.sit(site.game("cards", names)), ".hand .name", names)
 
 
@@ -91,8 +92,7 @@ def test_a_tv_tells_twenty_players_apart(new_screen, site, game, seat):
 
 
 def test_no_picture_covers_a_score(phone, site):
-    host = site.game(names=ALIKE, dice="real", rules={"target": 200})
-    host.move("points 88", "points 108")
+    host = site.game(names=ALIKE, rules={"target": 200, "head_start": [88, 108, 0, 0]})
     phone.sit(host).says("108", ".scores")
     for width, height in (PHONE, PHONE_ON_ITS_SIDE):
         phone.page.set_viewport_size({"width": width, "height": height})
@@ -137,6 +137,8 @@ def covered_by_messages(screen):
     if screen("dialog[open], .replay").count():
         return []
     found = []
+    # In large text, a long result and a long message only just fit on the screen together.
+    screen(".result").evaluate_all("(all) => all.forEach((one) => one.scrollIntoView())")
     for text in ("Link copied.", LONG_NEWS):
         screen.page.evaluate(TOAST, text)
         found += covered_by(screen, ".toast", VITAL)

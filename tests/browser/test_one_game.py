@@ -203,7 +203,7 @@ def test_a_double_tap_on_carry_on_opens_one_table(phone, site):
 @both_editions
 def test_two_apostrophes_are_one_person_with_one_best(phone, site):
     for name, moves, told in (
-        ("D’Arcy", ["points 100"], "new personal best"),
+        ("D’Arcy", ["points 100"], "a result to beat"),
         ("D'Arcy", ["points 1", "points 99"], "Your best with these options: 1 turn."),
     ):
         host = site.game(names=[name], dice="real")

@@ -4,15 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.screens import dealt
-from tests.serving import wait_until
 
-VOICES = """{
-    window.spoken = [];
-    const voices = [{ lang: "en-US", localService: false }, ...LOCAL];
-    speechSynthesis.getVoices = () => voices;
-    speechSynthesis.speak = ({ text, voice }) => spoken.push(voice.localService && text);
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-}"""
 COUNT_CONFETTI = """() => {
     window.pieces = 0;
     new MutationObserver((changes) => changes.forEach(({ addedNodes }) =>
@@ -83,17 +75,3 @@ def test_a_rarer_bonus_gets_more_of_a_fanfare(new_screen, site):
         expect(screen(".run > .tags .star, .cluster .star")).to_have_count(stars)
         counts.append(screen.page.evaluate("pieces"))
     assert 0 == counts[0] < counts[1] < counts[2]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("has_voice", [True, False])
-def test_turns_and_scores_are_spoken_only_by_a_local_voice(phone, site, has_voice):
-    local = '[{ lang: "en-GB", localService: true }]' if has_voice else "[]"
-    phone.context.add_init_script(VOICES.replace("LOCAL", local))
-    host = site.game(dice="real")
-    phone.sit(host).tap("Menu")
-    expect(phone.control("Say turns and scores aloud")).to_have_count(int(has_voice))
-    if has_voice:
-        phone.tap("Say turns and scores aloud", "Close")
-        host.move("points 22")
-        wait_until(lambda: "Ana scored 22 and has 22. Ben’s turn." in phone.page.evaluate("spoken"))

@@ -31,7 +31,7 @@ def test_seats_names_options_and_bests_are_found_again(new_screen, tmp_path):
 
         slower = site.game(names=["Zoë"], dice="real")
         slower.move("points 40", "points 40")
-        phone.sit(slower).tap(2, 0, "Score 20")
+        phone.sit(slower).tap(2, 0, "Score 20 for Zoë")
         phone.says("Your best with these options: 2 turns.", ".result")
         assert not [
             key for key in phone.page.evaluate("Object.keys(localStorage)") if "best" in key

@@ -46,9 +46,10 @@ def test_edges_and_choices_are_drawn_as_lines(new_screen, site, setting):
     assert edge(phone, ".raised .card") > edge(phone, ".held:not(.raised) .card")
     assert edge(phone, ".hand.active") > edge(phone, ".hand:not(.active)") > 0
 
-    phone.sit(site.game(dice="real")).tap(5)
-    assert edge(phone, ".place.next") > edge(phone, ".place:not(.next)")
+    phone.sit(site.game()).is_ready()
     assert edge(phone, ".score.active") > edge(phone, ".score:not(.active)") > 0
+    phone.sit(site.game(dice="real")).tap("Add up dice", 5)
+    assert edge(phone, ".scoreboard .active") > edge(phone, ".scoreboard th:not(.active)")
     phone.tap("Menu")
     assert edge(phone, ".panel") > 0
 

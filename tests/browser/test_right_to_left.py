@@ -15,11 +15,12 @@ def lefts(screen, selector):
 
 
 def test_a_run_still_rises_from_the_left(new_screen, site):
-    phone = new_screen(locale="ar").sit(host := site.game(names=["Ana", "Ben"], dice="real"))
-    phone.shows(host.move("roll 2 1 4 3 6 5 8 7", "keep abcdefgh"))
+    phone = new_screen(locale="ar").sit(host := site.game(names=["Ana", "Ben"]))
+    site.dice.line_up(2, 1, 4, 3, 6, 5, 8, 7)
+    phone.shows(host.move("roll", "keep abcdefgh"))
     first, second = lefts(phone, ".score")
     assert first > second
-    assert from_the_left(phone, ".felt .spread") == ["+30", "1234", "5678"]
+    assert "".join(from_the_left(phone, ".felt .spread")) == "+3012345678"
     assert from_the_left(phone, ".parts li b") == ["+30"]
     phone("[data-key=sheet]").click()
     assert "+30" in "".join(from_the_left(phone, ".log"))

@@ -31,8 +31,8 @@ def faults(screen, notch=None):
     elif screen(".replay").count():
         return found
     else:
-        buttons = ":is(.top-bar, .controls) .button:not(.for-keyboards)"
-        whole = f"{buttons}, .felt > :not(.prompt), .tray .place"
+        buttons = ":is(.top-bar, .controls) .button:not(.for-keyboards, .lesson :not(.main))"
+        whole = f"{buttons}, .felt > :not(.prompt, .lesson .story), .tray .place"
         found += ["the page scrolls"] * scrolls_down(screen)
     return found + out_of_view(screen, whole, notch=notch)
 

@@ -68,7 +68,7 @@ def test_hints_chances_and_reviews_equal_the_native_solvers(phone, site):
         assert ok(table.get("outlook"))["values"] == pytest.approx(chances, abs=1e-6), question
     assert exact == [True] * 4 + [False] * 4 + [True, False]
 
-    phone.sit(site.upload(QUESTIONS[4])).tap("Hint")
+    phone.sit(site.upload(QUESTIONS[4])).tap("Hint", "Show the hint", "Why?")
     phone.says("The figures are estimates.", "dialog")
 
     table = site.game(rules={"target": 30})
@@ -113,7 +113,7 @@ def test_a_long_review_holds_up_no_move_and_stops_when_it_is_left(phone, site):
 def test_the_engine_lasts_from_screen_to_screen_and_each_is_left_clean(phone, site):
     workers = []
     phone.page.on("worker", lambda worker: workers.append(worker.url))
-    phone.open().says("“On our phones” needs a dicetable server.")
+    expect(phone.open().control("By link")).to_be_visible()
     check_usable(phone)
     phone.tap(re.compile("^Dice & Cards"), "Play against a bot", "Menu")
     for needs_a_server in ("Invite", "Shared screen"):
@@ -129,7 +129,7 @@ def test_the_engine_lasts_from_screen_to_screen_and_each_is_left_clean(phone, si
     ok(table.post("start"))
     phone.says("Carry on")
     expect(phone.page).to_have_title("dicetable")
-    phone.page.go_back()
+    phone.page.go_forward()
     expect(phone("main[data-version] .hand")).to_have_count(2)
     assert len(workers) == 1
 
@@ -137,7 +137,7 @@ def test_the_engine_lasts_from_screen_to_screen_and_each_is_left_clean(phone, si
 @pytest.mark.slow
 def test_the_home_page_takes_names_while_the_engine_starts(phone, site):
     held_up = []
-    phone.context.route("**/engine.zip", lambda route: held_up.append(route))
+    phone.context.route("**/engine.zip.zlib", lambda route: held_up.append(route))
     phone.page.goto(site.url)
     phone.type("Player 1", "Ana")
     phone.tap("Play solitaire")
@@ -152,6 +152,17 @@ def test_the_home_page_takes_names_while_the_engine_starts(phone, site):
     phone.tap("Home")
     phone(".carry-on").click()
     phone.says("Ana", ".score")
+
+
+@pytest.mark.slow
+def test_a_download_that_fails_before_pyodide_waits_for_it_leaves_no_uncaught_error(phone, site):
+    held_up, failed = [], []
+    phone.context.route("**/pyodide.asm.js", lambda route: held_up.append(route))
+    phone.context.route("**/*.wasm", lambda route: failed.append(route.abort()))
+    phone.page.goto(site.url)
+    wait_until(lambda: phone.main.is_visible() and held_up and failed)
+    phone.page.wait_for_selector(".failure")
+    assert phone.faults == []
 
 
 def test_a_browser_that_cannot_run_the_engine_says_so(new_screen, site):
@@ -169,10 +180,10 @@ def test_a_browser_that_cannot_run_the_engine_says_so(new_screen, site):
 
 @pytest.mark.slow
 def test_a_table_on_a_server_is_reached_by_its_link(phone, site):
-    phone.open().type("Its link", "ACD EFH")
+    phone.open().type("Paste it here", "ACD EFH")
     phone.tap("Join")
     phone.says("Paste the table’s whole link", ".toast")
     link = f"{site.url}t/ACDEFH"
-    phone.type("Its link", f"Come and play: {link}.")
+    phone.type("Paste it here", f"Come and play: {link}.")
     with phone.page.expect_request(link):
         phone.tap("Join")

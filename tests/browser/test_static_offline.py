@@ -6,9 +6,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from dicetable.site import builder
+from dicetable.records import link as links
+from dicetable.site import builder, bundles
 from tests.browser.profiles import faultless_profile
 from tests.browser.static_edition import StaticScreen
+from tests.links import begun, played_on
 from tests.serving import ok, wait_until
 from tests.static_site import SUB_PATH, hosting
 
@@ -61,7 +63,7 @@ def play_out(phone, table):
 
 def test_after_one_visit_whole_games_and_hints_need_no_network(device, host):
     phone = device.start().open()
-    assert not [path for path in host.requests if "solver" in path and path.endswith(".zip")]
+    assert not [path for path in host.requests if "solver" in path and ".zip" in path]
     is_ready_for_offline(phone)
     session = phone.context.new_cdp_session(phone.page)
     assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
@@ -71,7 +73,7 @@ def test_after_one_visit_whole_games_and_hints_need_no_network(device, host):
     host.is_down = True
     phone = device.start(offline=True).open()
     is_ready_for_offline(phone)
-    phone.tap("Add a bot", "Expert", "Play", "Throw the dice", "Hint")
+    phone.tap("Add a bot", "Expert", "Play", "Throw the dice", "Hint", "Show the hint", "Why?")
     phone.says("The figures are exact", "dialog")
     phone(".option").first.click()
     phone.main.click()
@@ -115,7 +117,7 @@ def test_a_new_version_comes_whole_and_only_between_games(device, host, publish)
 
     host.is_down, host.cuts_off = False, None
     wait_until(lambda: phone.page.evaluate(UPDATE) == "installed")
-    assert not [path for path in host.requests if path.endswith((".wasm", ".zip"))]
+    assert not [path for path in host.requests if path.endswith((".wasm", ".zip", ".zlib"))]
     host.is_down = True
     phone.tap("Menu", "How to play")
     phone(".reading [data-key=main]").click()
@@ -139,7 +141,7 @@ def test_a_new_version_comes_whole_and_only_between_games(device, host, publish)
 def test_a_first_download_that_is_cut_off_says_so_and_is_tried_again(browser, host):
     host.cuts_off = "solver-files.zip"
     phone = StaticScreen(browser, host.url).open()
-    phone.tap("Add a bot", "Expert", "Play", "Throw the dice", "Hint")
+    phone.tap("Add a bot", "Expert", "Play", "Throw the dice", "Hint", "Show the hint")
     phone.says("The coach has not been downloaded yet.", ".toast")
     phone.tap("All", "Keep all and score")
     phone.says("plays as Casual", ".toast")
@@ -177,4 +179,34 @@ def test_a_version_published_during_the_first_visit_is_the_one_that_is_ready(dev
     phone.tap("Play solitaire", "Throw the dice")
     expect(phone("button.place")).to_have_count(8)
     # Chromium itself logs the script that this test cut off.
+    device.faults[:] = [fault for fault in device.faults if "when fetching the script" not in fault]
+
+
+@pytest.mark.slow
+def test_a_link_from_a_newer_version_fetches_it_though_another_tab_is_open(
+    device, host, tmp_path, monkeypatch
+):
+    def link(turns):
+        return host.url + links.write_link(played_on(begun(["Ana", "Ben", "Cy"]), turns))
+
+    phone = device.start().open()
+    is_ready_for_offline(phone)
+    phone.tap("Play solitaire")
+    host.is_down, tab = True, phone.another_tab()
+    tab.page.goto(link(1).replace("#", "%23"))
+    tab.says("Ben, throw!", ".controls")
+    monkeypatch.setattr(links, "VERSION", 2)
+    tab.page.goto(link(2))
+    tab.says("needs a newer dicetable", "[role=alert]")
+
+    source = shutil.copytree(bundles.PACKAGE, tmp_path / "dicetable") / "records" / "link.py"
+    source.write_text(source.read_text("utf-8").replace("VERSION = 1", "VERSION = 2"), "utf-8")
+    monkeypatch.setattr(bundles, "PACKAGE", tmp_path / "dicetable")
+    monkeypatch.setattr(bundles, "BUNDLER", tmp_path / "dicetable" / "site" / "bundler")
+    builder.build(tmp_path / "www" / SUB_PATH, print)
+    host.is_down = False
+    tab.tap("Try again")
+    tab.says("Cy, throw!", ".controls")
+    phone.tap("Throw the dice")
+    expect(phone("button.place")).to_have_count(8)
     device.faults[:] = [fault for fault in device.faults if "when fetching the script" not in fault]

@@ -136,8 +136,9 @@ def test_it_asks_to_keep_the_games_and_says_how_where_safari_would_not(phone, si
     phone.context.add_init_script("""
         Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
         navigator.storage.persist = async () => { window.wasAsked = true; return false; };""")
-    phone.open().says("Safari clears your games after seven days")
-    phone.tap("Play solitaire", "Throw the dice")
+    expect(phone.open()("[data-key=install]")).to_have_count(0)
+    phone.tap("Play solitaire", "Throw the dice", "Home")
+    phone.says("Safari clears your games after seven days")
     assert phone.page.evaluate("wasAsked")
 
 

@@ -61,7 +61,7 @@ def test_a_seat_is_handed_over_once(phone, new_screen, site):
     old.says("You’re watching.")
     assert refused(ben.try_move("roll")) == (401, "no_token")
 
-    old.open(link).says("This link has been used", ".toast")
+    old.open(link).says("This link has been used", ".table-notice")
     borrowed.tap("Throw the dice")
     expect(borrowed("button.place")).to_have_count(8)
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import dealt, seated
+from tests.browser.screens import TV, dealt, seated
 from tests.browser.static_edition import both_editions
 from tests.serving import ok, wait_until
 
@@ -27,19 +27,19 @@ def test_every_throw_of_theirs_asks_and_the_record_is_as_ever(phone, site):
     phone.tap(re.compile("^I do the sums"), "Done", "Close")
 
     throws(phone, site, 5, 6)
-    phone.says("Which card do 5 and 6 make?", ".question")
+    phone.says("What do 5 and 6 make?", ".question")
     tells_nothing_of(phone, 11)
-    phone.tap(9)
+    phone(".answer").filter(has_not_text="11").first.click()
     expect(phone(".pips b")).to_have_text([str(pip) for pip in range(1, 12)])
     phone.says("Count on from 5: 6, 7, 8, 9, 10, 11.", "#announcer")
-    phone.tap("jack")
+    phone.tap(11)
 
     throws(phone, site, 3, 4)
-    phone.tap("Can’t go")
+    phone.tap(7)
     throws(phone, site, 1, 4)
-    phone.says("1 and 4 come to you.", ".question")
+    phone.says("1 and 4 are passed on.", ".question")
     tells_nothing_of(phone, 5)
-    phone.page.keyboard.press("5")
+    phone.page.keyboard.press(phone.control("5").get_attribute("aria-keyshortcuts").lower())
     throws(phone, site, 3, 6)
     phone.tap(9)
     phone.says("Ana got 3 of 4 sums right first time.", ".result")
@@ -47,10 +47,12 @@ def test_every_throw_of_theirs_asks_and_the_record_is_as_ever(phone, site):
 
 
 @pytest.mark.slow
-def test_a_passed_throw_asks_its_roller_and_then_whoever_can_use_it(phone, site):
-    phone.does_sums("Ana", "Cy").sit(dealt(site, "2 3 / 4 5 / 8 9"))
+def test_one_switch_asks_everyone_and_a_passed_throw_asks_twice(phone, site):
+    phone.sit(dealt(site, "2 3 / 4 5 / 8 9")).tap(
+        "Menu", "Players", "Everyone does the sums", "Close"
+    )
     throws(phone, site, 3, 5)
-    phone.tap("Can’t go")
+    phone.tap(8)
     phone.says("Cy’s sum", ".turn")
     tells_nothing_of(phone, 8)
     phone.tap(8)
@@ -58,12 +60,11 @@ def test_a_passed_throw_asks_its_roller_and_then_whoever_can_use_it(phone, site)
 
 
 @pytest.mark.slow
-def test_doubles_are_right_either_way_and_then_a_choice(phone, site):
+def test_doubles_are_added_up_and_then_a_choice(phone, site):
     host = dealt(site, "4 4 8 / 2 3 5")
     phone.does_sums("Ana").sit(host)
     throws(phone, site, 4, 4)
-    phone(".own-hand button").first.click()
-    phone.tap("Shed an 8")
+    phone.tap(8, "Shed an 8")
     wait_until(lambda: host.moves()[-1] == "play 8")
 
 
@@ -76,13 +77,80 @@ def test_auto_waits_for_a_sum_and_moves_made_meanwhile_are_each_shown(phone, sit
     site.dice.line_up(3, 4, (mine + 1) // 2, mine // 2, 1, 6, 1, 6)
     phone.tap("Auto-throw")
     wait_until(lambda: len(host.moves()) == 3)
-    phone.says("Which card do 3 and 4 make?", ".question")
-    phone.tap("Can’t go")
-    phone.says("come to you", ".question")
-    expect(phone(".own-hand button")).to_have_count(3)
+    phone.says("What do 3 and 4 make?", ".question")
+    phone.tap(7)
+    phone.says("passed on", ".question")
     assert len(host.moves()) == 3
-    phone(f".own-hand [data-piece^=card-0-{mine}-]").first.click()
-    phone.says("Which card do 1 and 6 make?", ".question")
+    phone.tap(mine)
+    phone.says("What do 1 and 6 make?", ".question")
+
+
+@pytest.fixture
+def childs_sum(phone, site):
+    """The devices of the host, who has the phone, and of Tot, who is asked about two 1s and two 9s."""
+    mum, tot = seated(site, "lumps", ["Mum", "Tot"], dice="real")
+    ok(mum.post(f"players/{mum.player('Tot')}/sums", sums=True))
+    mum.move("points 3")
+    return mum, tot, lambda: tot.move("final 1 1 3 4 6 7 9 9")
+
+
+def test_no_screen_gives_the_answer_away_until_it_is_found_or_skipped(
+    phone, new_screen, childs_sum
+):
+    mum, tot, throw = childs_sum
+    child, tv = new_screen().sit(tot), new_screen(size=TV).open(f"/t/{mum.code}/screen")
+    phone.sit(mum)
+    throw()
+    for screen in (child, phone, tv):
+        screen.says("What do two 1s score?", ".question")
+        screen.scores_are(3, 0)
+    expect(phone(".answer")).to_have_count(0)
+    child.tap(1)
+    tv.says("What do two 9s score?", ".question")
+    phone.tap("Skip the sum")
+    for screen in (child, phone, tv):
+        screen.scores_are(3, 10)
+
+
+def test_a_page_that_opens_during_a_sum_waits_too_and_one_skip_passes_the_whole_turn(
+    phone, new_screen, childs_sum
+):
+    mum, tot, throw = childs_sum
+    child = new_screen().sit(tot)
+    throw()
+    wait_until(lambda: mum.view()["sums"])
+    phone.sit(mum).says("What do two 1s score?", ".question")
+    phone.scores_are(3, 0)
+    phone.tap("Skip the sum")
+    for screen in (child, phone):
+        screen.scores_are(3, 10)
+
+
+def test_a_sum_that_the_table_has_gone_past_holds_no_page(phone, childs_sum):
+    mum, tot, throw = childs_sum
+    sign = {"question": f"0 {throw()['moves']} 1 0", "settled": False}
+    ok(tot.post(f"players/{mum.player('Tot')}/sum", **sign))
+    mum.move("points 4")
+    phone.context.clock.install()
+    phone.context.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)
+    phone.sit(mum).scores_are(7, 10)
+
+
+@pytest.mark.slow
+def test_the_table_waits_for_a_child_who_thinks_but_not_for_a_phone_that_sleeps(phone, childs_sum):
+    mum, tot, throw = childs_sum
+    phone.context.clock.install()
+    phone.sit(mum).says("Tot’s turn", ".turn")
+    position = throw()["moves"]
+    phone.says("What do two 1s score?", ".question")
+    for _ in range(4):
+        sign = {"question": f"0 {position} 1 0", "settled": False}
+        ok(tot.post(f"players/{mum.player('Tot')}/sum", **sign))
+        phone.tap("Sound")
+        phone.context.clock.fast_forward(6000)
+    phone.says("What do two 1s score?", ".question")
+    phone.context.clock.fast_forward(15_000)
+    phone.scores_are(3, 10)
 
 
 @both_editions
@@ -95,7 +163,7 @@ def test_in_lumps_they_say_what_each_group_scores(phone, site):
     phone.tap("Keep all and score")
     phone.says("What do three 4s score?", ".question")
     phone.scores_are(0, 0)
-    phone.tap(12)
+    phone(".answer").filter(has_not_text="8").first.click()
     expect(phone(".counted")).to_have_text(["0", "4", "8"])
     phone.tap(8)
     phone.says("What do two 7s score?", ".question")
@@ -108,7 +176,7 @@ def test_in_lumps_they_say_what_each_group_scores(phone, site):
 def test_real_dice_do_not_give_the_answer_away(phone, site):
     phone.does_sums("Ana").sit(site.game(dice="real")).tap(4, 4, 1, 2, 6, 7, 9, 10)
     expect(phone(".parts li")).to_have_text(["two 4s"])
-    phone.tap("Score these", 4)
+    phone.tap("Score these for Ana", 4)
     phone.scores_are(4, 0)
 
 
@@ -129,11 +197,11 @@ def test_a_double_tap_on_throw_is_no_answer_and_a_reload_asks_again(new_screen, 
     phone.page.clock.install()
     phone.page.clock.pause_at(phone.page.evaluate("Date.now()") / 1000 + 60)
     throws(phone, site, 2, 3)
-    phone.tap("Can’t go")
-    phone.says("Which card do 2 and 3 make?", ".question")
+    phone.tap(5)
+    phone.says("What do 2 and 3 make?", ".question")
     phone.page.clock.resume()
     phone.page.reload()
-    phone.says("Which card do 2 and 3 make?", ".question")
+    phone.says("What do 2 and 3 make?", ".question")
     tells_nothing_of(phone, 5)
 
 
@@ -166,7 +234,9 @@ def test_a_reload_counts_no_sum_twice_and_forgets_no_slip(phone, site):
     host = site.game(dice="real", rules={"target": 5})
     phone.does_sums("Ana").sit(host)
     host.move("final 1 1 3 4 6 7 9 9")
-    phone.tap(1, 18)
+    phone.tap(1)
+    phone.says("two 9s", ".question")
+    phone(".answer").filter(has_not_text="9").first.click()
     expect(phone(".counted")).to_have_count(2)
     phone.page.reload()
     phone.says("What do two 9s score?", ".question")

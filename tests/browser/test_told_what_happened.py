@@ -126,7 +126,7 @@ def test_the_home_page_keeps_each_game_and_its_date(phone, site, record):
 def test_a_browser_that_is_too_old_is_told_so(phone):
     phone.context.add_init_script("delete window.HTMLDialogElement")
     phone.page.goto("/")
-    phone.says("It needs Safari 15.4", "#page")
+    phone.says("Update it, or try Chrome", "#page")
 
 
 @pytest.mark.slow

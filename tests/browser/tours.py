@@ -4,7 +4,7 @@ A tour yields a name when the screen shows that state. It runs in any language, 
 control only by a whole message that has no placeholder.
 """
 
-import re
+from itertools import count
 
 from playwright.sync_api import expect
 
@@ -45,17 +45,25 @@ def lumps(screen, site):
 def real_lumps(screen, site):
     host = site.game(names=FAMILY, dice="real")
     host.move("final 4 4 5 5 5 8 8 2")
-    screen.sit(host).tap(5)
+    screen.sit(host).tap("Type points", 5)
     _with_news(screen)
     yield "the keypad"
+    screen.tap("Add up dice", 5, 5)
+    yield "dice to add up"
+    screen.tap("Type points")
     screen.tap("Score sheet")
     expect(screen(".panel .box")).to_be_visible()
     yield "the score sheet"
     screen(".panel .box").click()
-    screen.tap("Correct this turn")
     yield "a correction"
     screen.tap("Close", "Close")
-    screen.shows(host.move("points 3", "points 4", "points 90", "points 70", "points 1"))
+    screen.shows(host.move("points 3"))
+    yield "a turn entered twice"
+    screen.main.click()
+    expect(screen(".table-notice")).to_be_visible()
+    yield "two scores for it"
+    screen.tap("Close")
+    screen.shows(host.move("points 4", "points 90", "points 70", "points 1"))
     screen.shows(host.move("points 2", "final 4 4 5 5 5 8 8 2"))
     screen(".result > div").evaluate(_FILL_RESULT)
     yield "the result"
@@ -91,7 +99,7 @@ def sums(screen, site):
     screen.shows(host.move("roll"))
     yield "a run to choose from"
     host.move("keep abcdefgh")
-    screen.tap(6)
+    screen(".answer").filter(has_not_text="3").first.click()
     yield "a group counted out"
     screen.tap(3)
     screen.is_ready()
@@ -99,9 +107,9 @@ def sums(screen, site):
     screen.sit(host := dealt(site, FULL_HANDS, ["Tot", "Ana"])).is_ready()
     site.dice.line_up(6, 6)
     host.move("roll")
-    expect(screen(".own-hand")).to_be_visible()
-    yield "a card to find"
-    screen.tap("Can’t go")
+    expect(screen(".equation")).to_be_visible()
+    yield "a total to find"
+    screen(".answer").filter(has_not_text="12").first.click()
     yield "the pips counted out"
 
 
@@ -131,10 +139,10 @@ def making_it_fair(screen, site):
 
 def putting_right(screen, site):
     host = site.game("cards", FAMILY[1:], dice="real", rules={"hand_size": 2})
-    host.move("deal 2 3 / 4 5 / 9 J", "roll 3 4", "roll 2 2", "roll 2 3")
+    host.move("deal 2 3 / 4 5 / 9 J", "roll 1 2", "roll 3 4", "roll 3 4")
     screen.sit(host).tap("What happened")
     yield "a log to correct"
-    screen(".panel .log button").nth(2).click()
+    screen(".panel .log button").nth(1).click()
     screen.tap(1, 1)
     yield "a throw to correct"
     screen.main.click()
@@ -143,7 +151,7 @@ def putting_right(screen, site):
     screen.tap("Cancel", "Close")
     screen(".panel .log button").last.click()
     yield "a card to change"
-    screen.sit(site.game(dice="real")).tap(9, 5, 1, 2, 5, 7, 3, 4, "Hint")
+    screen.sit(site.game(dice="real")).tap("Add up dice", 9, 5, 1, 2, 5, 7, 3, 4, "Hint")
     screen("button[data-key=die-a]").click()
     yield "dice to swap"
 
@@ -177,9 +185,30 @@ def around_the_game(screen, site):
     yield "the home page"
     screen.tap("Options")
     yield "the options"
+    screen.tap("House rules")
+    yield "the house rules"
     screen.tap("Done", "Language")
     expect(screen(".languages")).to_be_visible()
     yield "the languages"
+
+
+def with_a_child(screen, site):
+    screen.open().tap("Play with a child")
+    yield "playing with a child"
+    screen.tap("Play with a child")
+
+
+def lessons(screen, site):
+    for game in ("lumps", "cards"):
+        screen.open(f"/learn/{game}")
+        for step in count():
+            expect(screen("[data-next]")).to_be_visible()
+            yield f"step {step} of learning {game}"
+            if screen("[data-key=lesson-done]").count():
+                break
+            said = screen(".turn").text_content()
+            screen("[data-next]").click()
+            expect(screen(".turn")).not_to_have_text(said)
 
 
 def to_read(screen, site):
@@ -190,9 +219,13 @@ def to_read(screen, site):
 
 def coach(screen, site):
     host = dealt(site, "4 4 8 / 2 3 5", moves=["roll 4 4"])
-    screen.sit(host)("[data-key=hint]").click()
+    screen.sit(host).tap("Hint")
+    yield "what a hint costs"
+    screen.tap("Show the hint")
     expect(screen(".option").first).to_be_visible()
     yield "a hint"
+    screen.tap("Why?")
+    yield "its reasons"
     host = dealt(site, "4 4 8 / 2 3 5", moves=["roll 4 4", "play 8", "roll 1 3", "roll 1 3"])
     screen.sit(host, "/replay")
     expect(screen(".swings")).to_be_visible()
@@ -200,13 +233,12 @@ def coach(screen, site):
 
 
 def coming_back(screen, site):
-    screen.open().tap("Daily game")
+    screen.open("/?daily=2026-12-25&their=c0de-7h-87-2102221")
     screen.type("Your name", FAMILY[1])
     yield "the daily game"
     screen.main.click()
     finish(screen.device(site))
-    expect(screen(".result p")).to_have_count(3)
-    expect(screen(".result p").first).to_have_text(re.compile("[(（]"))
+    expect(screen(".side-by-side + p")).to_be_visible()
     yield "its result"
     screen.tap("Share")
     yield "sharing it"
@@ -215,8 +247,14 @@ def coming_back(screen, site):
     expect(screen.open("/book")("[data-key=records]")).to_be_visible()
     yield "the record book"
     screen(".standing").first.click()
+    screen.tap("Four rules for Lumps")
     yield "a person in it"
-    screen.tap("Close")
+    screen.tap("Which would you keep?", "All")
+    yield "practice"
+    screen.main.click()
+    expect(screen(".spreads")).to_be_visible()
+    yield "its verdict"
+    screen.open("/book")
     screen(".all-games .kept-game").first.click()
     screen.control("Try it again").first.click()
     screen.tap("All")
@@ -233,9 +271,11 @@ def _play_out(screen, host, *, asking_for_a_hint):
             continue
         if asking_for_a_hint and view["legal"] != ["roll"]:
             screen.shows(view)
-            screen.tap("Hint")
+            screen.tap("Hint", "Show the hint")
             expect(screen(".option").first).to_be_visible()
             yield f"a hint in {view['game']}"
+            screen.tap("Why?")
+            yield f"its reasons in {view['game']}"
             screen.tap("Close")
             asking_for_a_hint = False
         screen.play_move(view)
@@ -258,7 +298,7 @@ def whole_games(screen, site):
     host = site.upload(record | {"rules": {"hand_size": 3}, "moves": moves})
     ok(host.post("settings", pace="instant"))
     yield from _play_out(screen.sit(host), host, asking_for_a_hint=True)
-    screen.sit(site.game(dice="real")).tap(10, 10, 10)
+    screen.sit(site.game(dice="real")).tap("Add up dice", 10, 10, 10)
     expect(screen(".toast.trouble")).to_be_visible()
     yield "a refusal"
     screen.open()
@@ -276,16 +316,20 @@ def small_print(screen, site):
         host.move("points 1", "points 1", "points 0", "roll 1 2 3 4 5 6 7 8", "keep abcdefgh")
     )
     yield "a last chance"
-    screen.tap("Undo")
-    expect(screen(".toast")).to_be_visible()
+    screen.undo()
+    expect(screen(".table-notice")).to_be_visible()
     yield "a move taken back"
     screen.page.keyboard.press("k")
     expect(screen(".keys")).to_be_visible()
     yield "the keys"
     screen.tap("Close", "Menu")
     yield "the host's menu"
-    screen.tap("Carry on with other players")
+    screen.tap("Players")
+    yield "the players"
+    screen("[data-key^=leave-]").first.click()
     yield "a question"
+    screen.tap("Cancel", "Add someone to this game")
+    yield "a latecomer"
     screen.open(f"/how/lumps?table={host.code}")
     yield "this table's rules"
     host = site.game(names=["Ana"])
@@ -295,6 +339,18 @@ def small_print(screen, site):
     screen.tap("Look back")
     expect(screen(".swings")).to_be_visible()
     yield "looking back at solitaire"
+
+
+def knockout(screen, site):
+    host = site.game(names=FAMILY, dice="real", rules={"ending": "elimination"})
+    screen.sit(host).shows(host.move(*(f"points {n}" for n in (120, 104, 102, 101))))
+    yield "someone knocked out"
+    screen.shows(host.move(*(f"points {n}" for n in (30, 20, 10, 9, 8))))
+    expect(screen(".result")).to_be_visible()
+    yield "a knockout's end"
+    screen.tap("Score sheet")
+    expect(screen(".panel tfoot")).to_be_visible()
+    yield "a knockout's totals"
 
 
 def visiting(screen, site):
@@ -352,7 +408,16 @@ def faults_on(tours, screen, site, measure):
     return {state: faults for state, faults in found.items() if faults}
 
 
-GAMES = [lumps, real_lumps, cards, real_cards, sums, game_night]
-EVERYTHING = [*GAMES, putting_right, making_it_fair, around_the_game, to_read, coach, coming_back]
+GAMES = [lumps, real_lumps, cards, real_cards, sums, game_night, lessons]
+EVERYTHING = [
+    *GAMES,
+    putting_right,
+    making_it_fair,
+    around_the_game,
+    with_a_child,
+    to_read,
+    coach,
+    coming_back,
+]
 # With those, these show most of the messages.
-WORDY = [whole_games, small_print, visiting, live_chances, interruptions]
+WORDY = [whole_games, small_print, knockout, visiting, live_chances, interruptions]

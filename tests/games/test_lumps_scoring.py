@@ -1,9 +1,13 @@
 from itertools import combinations_with_replacement
+from operator import le
 
 import pytest
 
 from dicetable import IllegalMove, score
+from dicetable.games.lumps import scoring
 from dicetable.games.lumps.dice import FACES
+from dicetable.games.lumps.options import LumpsOptions
+from dicetable.games.lumps.possible_points import possible_points
 
 
 @pytest.mark.parametrize(
@@ -72,3 +76,17 @@ def test_exactly_the_possible_throws_score_and_eight_fours_is_the_best():
         else:
             assert all(value <= faces for value, faces in zip(values, FACES, strict=True))
     assert [values for values in points if points[values] >= 64] == [(4,) * 8]
+
+
+@pytest.mark.parametrize("rules", [{}, {"bonus_parity": 0, "bonus_run": (1, 0, 50)}])
+def test_the_possible_points_are_those_of_some_eight_dice(rules):
+    options = LumpsOptions(**rules)
+    throws = combinations_with_replacement(range(1, 11), 8)
+    real = (dice for dice in throws if all(map(le, dice, FACES)))
+    assert possible_points(options) == {scoring.score(dice, options).points for dice in real}
+
+
+def test_a_chain_of_rolls_again_can_make_more_but_stops_at_the_target():
+    points = possible_points(LumpsOptions(roll_again=True))
+    assert {0, 18, 65, 130} <= points
+    assert max(points) == 99 + 64

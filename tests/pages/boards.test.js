@@ -25,7 +25,8 @@ test("a deal is tapped in one hand after another", () => {
 
 test("a solitaire is compared with its player's best, once the book has said", () => {
   const told = (best) => verdict(solitaire(5, 10), [0], null, best);
-  for (const toBeat of [null, 6]) assert.equal(told({ toBeat }).headline, "A new personal best!");
+  assert.equal(told({ toBeat: 6 }).details.at(-1), "A new personal best.");
+  assert.equal(told({ toBeat: null }).details.at(-1), "Now you have a result to beat.");
   assert.equal(told({ toBeat: 5 }).details.at(-1), "Your best with these options: 5 turns.");
   assert.doesNotMatch(JSON.stringify(told(undefined)), /best/);
 });
@@ -35,11 +36,14 @@ test("a helped game says that it sets no best", () => {
   assert.match(verdict(helped, [0], null, null).details.at(-1), /sets no best/);
 });
 
-test("a new best is not headed Novice, and its odds are no percentage", () => {
+test("a first result has its grade, kindly, and odds that are no percentage", () => {
   const novice = { ...solitaire(6, 100), board: { grade: "novice" } };
   assert.deepEqual(verdict(novice, [0], { grade_odds: { novice: 0.77 } }, { toBeat: null }), {
-    headline: "A new personal best!",
-    details: ["100 points in 6 turns", "Even a perfect player is a novice in 8 games out of 10."],
+    headline: "Well played, novice!",
+    details: [
+      "100 points in 6 turns",
+      "Expert takes five turns or fewer. Even a perfect player is a novice in 8 games out of 10.",
+      "Now you have a result to beat.",
+    ],
   });
-  assert.equal(verdict(novice, [], null, { toBeat: null }).headline, "Novice");
 });

@@ -5,7 +5,6 @@ import { list, percent } from "../../src/dicetable/pages/js/i18n/formats.js";
 import { languageFor, LANGUAGES } from "../../src/dicetable/pages/js/i18n/languages.js";
 import { messages } from "../../src/dicetable/pages/js/i18n/messages.js";
 import { namesOf } from "../../src/dicetable/pages/js/kit/people.js";
-import { localVoice } from "../../src/dicetable/pages/js/ui/speech.js";
 import { speak } from "./speaking.js";
 
 const SIX = LANGUAGES.filter(({ code }) => /^(en|es|fr|de|zh|ar)$/.test(code));
@@ -62,16 +61,6 @@ test("the names that nobody chose are translated, and no others", () => {
   const seats = [{ name: "Player 1" }, bot("Mitten"), bot("Mitten 2"), { name: "Ember" }];
   assert.deepEqual(namesOf(seats), ["Jugador 1", "Manopla", "Manopla 2", "Ember"]);
   assert.deepEqual(namesOf([{ name: "manopla" }, bot("Mitten")]), ["manopla", "Mitten"]);
-});
-
-test("the voice is one on the device, in the page's language and if possible its region", () => {
-  const voices = ["en-US", "es-ES", "es_MX"].map((lang) => ({ lang, localService: true }));
-  globalThis.speechSynthesis = { getVoices: () => [{ lang: "fr-FR" }, ...voices] };
-  const voiceFor = (...language) => (speak(...language), localVoice()?.lang);
-  assert.deepEqual(
-    [voiceFor("es", "es-MX"), voiceFor("es", "es-AR"), voiceFor("fr")],
-    ["es_MX", "es-ES", undefined],
-  );
 });
 
 test("a bot keeps its English name beside a person who is called by its translation", () => {

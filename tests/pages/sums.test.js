@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { handBefore } from "../../src/dicetable/pages/js/games/cards/sums.js";
-import { answersFor } from "../../src/dicetable/pages/js/games/lumps/sums.js";
+import { answersFor } from "../../src/dicetable/pages/js/kit/answers.js";
 import { rowsFor } from "../../src/dicetable/pages/js/games/lumps/tray.js";
 import { namesIn } from "../../src/dicetable/pages/js/kit/name-list.js";
 
@@ -10,15 +9,10 @@ test("every group has five different answers, the right one among them", () => {
     for (let count = 2; count <= 8; count++)
       for (let salt = 0; salt < 5; salt++) {
         const points = value * (count - 1);
-        const answers = answersFor({ value, count, points }, salt);
+        const answers = answersFor(points, [points - value, value * count, points + 1], salt);
         assert.equal(new Set(answers).size, 5);
         assert.ok(answers.includes(points) && answers[0] >= 0);
       }
-});
-
-test("a hand is asked about as it was, however many moves came since", () => {
-  const since = [0, 1, 0].map((seat, at) => ({ throw: { seat, shed: [[9], [5], [3, 3]][at] } }));
-  assert.deepEqual(handBefore({ state: { hands: [[10], [2]] } }, since, 0), [3, 3, 9, 10]);
 });
 
 test("groups wrap whole, and a run takes rows of its own", () => {

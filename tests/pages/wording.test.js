@@ -37,7 +37,7 @@ test("a knockout and a tie are told, from the target to the last one out", () =>
     state: { winner: 1, scores: [9, 12], turns: [3, 3] },
     events: [{ out: 0 }],
   };
-  assert.equal(lumps.verdict(over, []).details[0], "Ana is out.");
+  assert.equal(lumps.verdict(over, []).lead, "Ana is out, with the lowest score: 9.");
 });
 
 test("solitaire says which options cost it its grade", () => {
@@ -73,10 +73,12 @@ test("what became of a throw is told", () => {
   assert.equal(cards.outcome({ seat: 1, shed: [4, 4] }, false, NAMES), "Ben shed two 4s.");
 });
 
-test("figures have the digits that tell them apart, and only a certainty is 100%", () => {
+test("chances are whole percentages, turns can be told apart, and only a certainty is 100%", () => {
   const worth = (...values) => values.map(comparing("win", values).worth);
   assert.deepEqual(worth(0.5, 0.6), ["wins 50%", "wins 60%"]);
-  assert.deepEqual(worth(0.501, 0.503), ["wins 50.1%", "wins 50.3%"]);
+  assert.deepEqual(worth(0.501, 0.503), ["wins 50%", "wins 50%"]);
+  const turns = [6.11, 6.14].map(comparing("solitaire", [6.11, 6.14]).worth);
+  assert.deepEqual(turns, ["needs 6.11 turns", "needs 6.14 turns"]);
   assert.deepEqual(
     [0.9999, 1, 0.0001].map((one) => chanceOf(one)),
     [">99%", "100%", "<1%"],

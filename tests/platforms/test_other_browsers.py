@@ -9,6 +9,8 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from dicetable.records.link import read_link
+from tests.browser.screens import find_chromium, launch_options
 from tests.languages import latin_words, messages_in
 from tests.serving import wait_until
 from tests.static_site import hosting
@@ -27,6 +29,22 @@ PLAY = """const find = (selector) => document.querySelector(selector);
     if (find(".result")) return true;
     if (!find(".tick")) find("[data-key=all]")?.click();
     find("[data-key=main]:not([aria-disabled])")?.click();"""
+TYPE = """const field = document.querySelector(arguments[0]);
+    field.value = arguments[1];
+    return field.dispatchEvent(new Event("input"));"""
+# One step of a turn by link. It gives the link once that shows.
+TAKE_TURN = """const find = (selector) => document.querySelector(selector);
+    if (find(".turn-link")) return find("[data-key=turn-link]")?.textContent;
+    if (!find(".tick")) find("[data-key=all]")?.click();
+    find("main[data-version] [data-key=main]:not([aria-disabled])")?.click();"""
+
+
+def chromium():
+    options = webdriver.ChromeOptions()
+    options.binary_location = find_chromium()
+    for flag in ["--headless", "--no-sandbox", *launch_options()["args"]]:
+        options.add_argument(flag)
+    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
 
 
 def firefox():
@@ -67,6 +85,38 @@ def test_both_games_play_in_the_static_edition_once_its_host_has_gone(browser, b
     play_both_games(browser)
 
 
+def test_three_engines_finish_a_game_by_links_alone_with_one_of_them_offline(built_site):
+    with hosting(built_site) as host, firefox() as ana, webkit() as ben, chromium() as cy:
+        cy.get(host.url)
+        assert text_in(cy, "[data-offline=ready]") == "Ready to play offline."
+        cy.set_network_conditions(offline=True, latency=0, throughput=0)
+        ana.get(host.url)
+        run_until(ana, PRESS, "[data-key=by-link]")
+        for place, name in enumerate(["Ana", "Ben", "Cy"]):
+            run_until(ana, TYPE, f"[data-key=chair-{place}] input", name)
+        run_until(ana, PRESS, "[data-key=main]")
+        link, everyone = run_until(ana, TAKE_TURN), [ana, ben, cy]
+        while (seat := read_link(link).game.turn) is not None:
+            host.is_down = everyone[seat] is cy
+            link = follow(everyone[seat], link)
+        for player in everyone:
+            host.is_down = player is cy
+            assert follow(player, link) == link
+            assert text_in(player, ".result h2").endswith("wins!")
+            run_until(player, PRESS, ".top-bar a")
+            run_until(player, PRESS, "[data-key=book]")
+            assert run_until(player, "return document.querySelectorAll('.all-games a').length") == 1
+        assert len(link) <= 240
+
+
+def follow(browser, link):
+    """Opens a link afresh, takes any turn that it gives, and returns the link to send on."""
+    browser.get("about:blank")
+    run_until(browser, "return location.href === 'about:blank'")
+    browser.get(link)
+    return run_until(browser, TAKE_TURN)
+
+
 def test_a_game_goes_on_in_arabic(browser, site):
     until, arabic = partial(run_until, browser), messages_in("ar")
     browser.get(site.url)
@@ -76,7 +126,8 @@ def test_a_game_goes_on_in_arabic(browser, site):
     until(PRESS, "[data-key=main]")
     until(PRESS, "main[data-version] [data-key=main]")
     until(PRESS, "[data-key=hint]")
-    text_in(browser, ".option")
+    until(PRESS, "dialog [data-key=main]")
+    until(PRESS, "[data-key=fold]")
     assert arabic["coach"]["exact"] in text_in(browser, "dialog")
     assert not latin_words(text_in(browser, "dialog") + text_in(browser, "main"))
 
@@ -115,6 +166,8 @@ def play_both_games(browser):
         > 40
     )
     until(PRESS, "[data-key=hint]")
+    until(CHOOSE, "Show the hint")
+    until(PRESS, "[data-key=fold]")
     assert "%" in text(".option")
     assert "The figures are exact" in text("dialog")
     until(PRESS, ".option")
@@ -128,3 +181,12 @@ def play_both_games(browser):
     hurry()
     until(PLAY)
     assert "shed" in text(".story")
+
+    until(PRESS, ".top-bar a")
+    until("return document.querySelectorAll('.past-game').length === 2")
+    until(PRESS, "[data-key=book]")
+    until(PRESS, ".standing")
+    until(PRESS, "[data-key=practice]")
+    until(PRESS, ".unaided [data-key=all]")
+    until(PRESS, ".unaided [data-key=main]")
+    assert "Best:" in text("dialog .reasons")

@@ -1,10 +1,14 @@
 """`dicetable site`."""
 
+import ensurepip
+import hashlib
 import json
 import os
 import re
 import subprocess
 import sys
+import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -105,7 +109,46 @@ def test_with_no_pip_uv_fetches_the_pinned_numpy_just_once(old_uv):
     assert downloads.numpy(print) == downloads.numpy(print)
     calls = [line.split() for line in old_uv.read_text().splitlines()]
     assert [call[:2] for call in calls] == [["pip", "install"], ["tool", "run"]]
-    assert {call[-1] for call in calls} == {f"numpy=={downloads.NUMPY}"}
+    assert all("--require-hashes" in call for call in calls)
+    assert (downloads.numpy(print) / "requirements.txt").read_text().split() == [
+        f"numpy=={downloads.NUMPY}",
+        f"--hash=sha256:{downloads.NUMPY_SHA256}",
+    ]
+
+
+def test_pip_takes_the_wheel_for_another_python_but_only_with_its_hash(tmp_path, monkeypatch):
+    """With the pip that Python brings, which on 3.11 is older than 24.2."""
+    if not (bundled := list(Path(ensurepip.__file__).parent.glob("_bundled/pip-*.whl"))):
+        pytest.skip("This Python brings no pip.")
+    wheel = tmp_path / f"numpy-{downloads.NUMPY}-cp314-cp314-pyemscripten_2026_0_wasm32.whl"
+    with zipfile.ZipFile(wheel, "w") as archive:
+        info = f"numpy-{downloads.NUMPY}.dist-info"
+        about = f"Name: numpy\nVersion: {downloads.NUMPY}\nRequires-Python: >=3.14\n"
+        archive.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\n{about}")
+        archive.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\n")
+        archive.writestr(f"{info}/RECORD", "")
+        archive.writestr("numpy/__init__.py", "")
+    settings = {"PYTHONPATH": bundled[0], "PIP_NO_INDEX": 1, "PIP_FIND_LINKS": tmp_path}
+    for name, value in (settings | {"DICETABLE_CACHE_DIR": tmp_path / "cache"}).items():
+        monkeypatch.setenv(name, str(value))
+    monkeypatch.setattr(downloads, "find_spec", lambda name: True)
+    with pytest.raises(Refused, match="HASHES"):
+        downloads.numpy(print)
+    monkeypatch.setattr(downloads, "NUMPY_SHA256", hashlib.sha256(wheel.read_bytes()).hexdigest())
+    assert (downloads.numpy(print) / "numpy" / "__init__.py").exists()
+
+
+def test_a_pyodide_with_another_hash_is_not_installed(tmp_path, monkeypatch):
+    def npm(what, command):
+        assert command[1] == "pack"
+        Path(command[3], f"pyodide-{downloads.PYODIDE}.tgz").write_text("another")
+
+    monkeypatch.setenv("DICETABLE_CACHE_DIR", str(tmp_path))
+    monkeypatch.setattr(downloads, "node_program", str)
+    monkeypatch.setattr(downloads, "run", npm)
+    with pytest.raises(Refused, match="hash is not the pinned one"):
+        downloads.pyodide(print)
+    assert list(downloads.site_cache().iterdir()) == []
 
 
 def test_a_failed_download_says_why_and_leaves_nothing_in_the_cache(old_uv, monkeypatch):

@@ -26,6 +26,35 @@ def casual(game):
     return choose_move(position_of(game), "casual", Random(0))
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("rival", "least", "most"), [("anything", 0.4, 0.6), ("beginner", 0.25, 0.5)]
+)
+def test_a_child_can_beat_the_gentle_bot(rival, least, most):
+    random, wins = Random(3), 0
+    for number in range(2000):
+        state = position_of(lumps())
+        while state.turn is not None:
+            level = "gentle" if state.turn == number % 2 else rival
+            if level == "anything" and not state.is_chance:
+                state = state.play(random.choice(state.legal_moves()))[1]
+            else:
+                state = move_on(state, level, random)
+        wins += state.winner == number % 2
+    assert least <= wins / 2000 <= most
+
+
+def test_the_gentle_bot_eases_off_only_when_it_is_ahead():
+    def choice(game):
+        return choose_move(position_of(game), "gentle", Random(0))
+
+    throw = "roll 1 2 6 6 8 8 9 10"
+    assert set("cdef") <= set(choice(lumps("points 0", "points 40", throw)).split())
+    assert len(set("cdef") & set(choice(lumps("points 40", "points 0", throw)).split())) <= 2
+    assert choice(cards("4 4 8 / 2 3 5", "roll 4 4")) == "play 4 4"
+    assert choice(cards("2 4 4 8 / 2 3 5 6", "roll 1 1", "roll 4 4")) == "play 8"
+
+
 @pytest.mark.parametrize(("level", "least", "most"), [("beginner", 12, 15), ("casual", 16, 17.6)])
 def test_average_points_in_a_turn_of_lumps(level, least, most):
     random = Random(2)

@@ -85,7 +85,7 @@ def test_the_command_loads_a_bot_from_the_current_folder(tmp_path, monkeypatch):
         assert (ran.status, ran.err[:19]) == (1, "Cannot load the bot")
 
 
-@pytest.mark.parametrize("level", ["beginner", "casual", "expert"])
+@pytest.mark.parametrize("level", ["gentle", "beginner", "casual", "expert"])
 def test_the_built_in_bots_can_be_called(level):
     assert dicetable.choose(THROWN, level, 3) in THROWN.legal_moves()
     with pytest.raises(Refused, match="throw"):

@@ -9,7 +9,14 @@ from dicetable import Refused
 from dicetable.games.game import position_of, replay
 from dicetable.games.names import check_distinct
 from dicetable.strategy.bots import choose_move
-from dicetable.tables.model import corrections, lifecycle, moves, next_game, seating
+from dicetable.tables.model import (
+    coming_and_going,
+    corrections,
+    lifecycle,
+    moves,
+    next_game,
+    seating,
+)
 from dicetable.tables.model.view import view_of
 from dicetable.tables.store import documents
 from dicetable.tables.store.rows import Stored
@@ -38,7 +45,7 @@ class Machine:
         return self.random.choice([0, *(p.id for p in self.table.seats + self.table.next_game)])
 
     def name(self):
-        return self.random.choice(["Ana", "ana ", "Ben", "Cy", "Dee"])
+        return self.random.choice(["Ana", "ana ", "Ben", "Cy", "Dee", "Eve", "Flo"])
 
     def token(self):
         return self.random.choice([None, *self.tokens[-3:]])
@@ -108,6 +115,22 @@ class Machine:
     def try_undo(self):
         return corrections.undo(self.table, self.tail())
 
+    def try_redo(self):
+        return corrections.redo(self.table, self.device(), self.table.version)
+
+    def try_leave(self):
+        return coming_and_going.leave(self.table, self.device(), self.player())
+
+    def try_come_back(self):
+        away = [self.table.seats[seat].id for seat in self.table.require_started().state.away]
+        player = self.random.choice([*away, self.player()])
+        return coming_and_going.come_back(self.table, self.device(), player)
+
+    def try_add_player(self):
+        coming_and_going.tail_start(self.table, self.device())
+        who = self.random.choice([(self.name(), None), (None, self.player())])
+        return coming_and_going.add_player(self.table, self.log, *who, 0)
+
     def try_correct(self):
         position, move = (
             self.random.randint(0, len(self.log)),
@@ -165,7 +188,13 @@ def is_taken(transition, *arguments):
 def test_any_sequence_of_transitions_keeps_a_table_sound(game, dice, seed):
     machine, done = Machine(game, dice, seed), Counter()
     tries = [name for name in vars(Machine) if name.startswith("try_")]
-    for name in machine.random.choices([*tries, *["try_move"] * 12], k=STEPS):
+    impossible = {"try_undo", "try_redo", "try_correct"} if dice == "virtual" else set()
+    impossible |= {"try_correct", "try_add_player"} if game == "cards" else set()
+    weighted = [*tries, *["try_move"] * 12, *["try_leave", "try_come_back", "try_redo"] * 2]
+    for step, name in enumerate(machine.random.choices(weighted, k=5 * STEPS)):
+        # Some changes are seldom possible, so it goes on until each has been made.
+        if step >= STEPS and set(tries) - set(done) == impossible:
+            break
         try:
             change = getattr(machine, name)()
         except Refused:
@@ -173,6 +202,4 @@ def test_any_sequence_of_transitions_keeps_a_table_sound(game, dice, seed):
         done[name] += 1
         machine.store(change)
         machine.check()
-    impossible = {"try_undo", "try_correct"} if dice == "virtual" else set()
-    impossible |= {"try_correct"} if game == "cards" else set()
     assert set(tries) - set(done) == impossible

@@ -7,7 +7,7 @@ from starlette.requests import Request
 
 from dicetable.web import addresses
 from dicetable.web.config import Config
-from dicetable.web.links import links
+from dicetable.web.links import LinkMaker, links
 
 ADAPTERS = [
     ("lo", "127.0.0.1"),
@@ -47,3 +47,21 @@ def test_links_suit_whoever_asks(monkeypatch, listening, asked, client, expected
     offered = links(request, Config(host=listening), "ACDEFH")
     assert [one["link"] for one in offered] == [f"http://{at}/t/ACDEFH" for at in expected]
     assert offered[0]["qr"].startswith("data:image/svg+xml")
+
+
+@pytest.mark.parametrize(
+    ("host", "public", "link"),
+    [
+        ("127.0.0.1:8000", "", None),
+        ("localhost", "", None),
+        ("192.168.1.5:8000", "", None),
+        ("[fe80::1]", "", None),
+        ("pi.local", "", None),
+        ("dice.example.org", "", "http://dice.example.org/"),
+        ("127.0.0.1:8000", "https://dice.example.org", "https://dice.example.org/"),
+    ],
+)
+def test_a_link_for_people_elsewhere_needs_an_address_that_they_can_reach(host, public, link):
+    scope = {"type": "http", "scheme": "http", "path": "/", "headers": [(b"host", host.encode())]}
+    maker = LinkMaker(SimpleNamespace(public_origin=public, root_path=""), None)
+    assert maker.public_address(Request(scope)) == {"link": link}

@@ -108,6 +108,14 @@ def test_scores_past_the_target_are_carried_on_with_their_gaps(site):
     assert refused(cards.post("carry-on")) == (422, "bad_request")
 
 
+def test_whoever_is_out_sits_out_the_game_that_is_carried_on(site):
+    rules = {"ending": "elimination", "target": 9}
+    host = site.game(names=["Ana", "Ben", "Cy"], dice="real", rules=rules)
+    host.move("points 9", "points 1", "points 5")
+    view = ok(host.post("carry-on"))
+    assert (head_starts(view), view["next_game"][0]["name"]) == ({"Ana": 8, "Cy": 4}, "Ben")
+
+
 def test_an_avatar_is_its_owners_or_the_hosts_to_choose(site):
     host = site.open()
     ana = ok(host.stranger().post("join", name="Ana", avatar="Owl"), 201)

@@ -5,6 +5,7 @@ import json
 import pytest
 from jsonschema import Draft202012Validator
 
+from tests.planted_bots import low_pairs, played
 from tests.release_fixtures import RELEASES
 from tests.serving import ok
 
@@ -41,10 +42,15 @@ def fill(site):
     host.post(
         "undo", version=host.move("keep abcdefgh", "points 30", "points 1", "points 2")["version"]
     )
-    version = host.view()["version"]
-    host.post("corrections/preview", version=version, position=1, move="points 99")
+    host.post(f"players/{ana}/sum", question="0 1 0 0", settled=True)
+    host.post("redo", version=host.view()["version"])
+    host.post("players", name="Eve", head_start=1), host.post(f"players/{ana}/leave")
+    host.post(f"players/{ana}/come-back"), host.get("preview", move="points")
+    host.post("dispute", edition=host.view()["edition"], position=4, move="points 3")
+    version = ok(host.request("DELETE", "dispute"))["version"]
+    host.post("corrections/preview", version=version, position=2, move="points 99")
     for confirm in (False, True):
-        host.post("corrections", version=version, position=1, move="points 8", confirm=confirm)
+        host.post("corrections", version=version, position=2, move="points 8", confirm=confirm)
     host.post("end"), host.get("outlook"), host.get("review"), host.get("history", states=True)
     host.post("rematch"), host.post("carry-on"), host.post("draw")
     host.post(f"players/{cy}/avatar", avatar="owl")
@@ -66,6 +72,15 @@ def fill(site):
     saved = {"game": "lumps", "players": ["A"], "moves": [THROW]}
     for route in ("history", "preview", "review", "hint"):
         site.http.post(f"/api/records/{route}", json={"saved": saved, "move": "keep abcd"})
+    game = played(low_pairs, 0)
+    saved["moves"] = list(game.moves)
+    seats = ok(site.http.post("/api/records/assessment", json={"saved": saved}))["seats"]
+    games = [{"id": name, "record": saved} for name in "abcde"]
+    facts = ok(site.http.post("/api/records/facts", json={"games": games}))["facts"]
+    person = {"games": facts, "keys": ["a"], "assessed": dict.fromkeys("abcde", seats)}
+    assert ok(site.http.post("/api/book/progress", json=person))["habit"]
+    site.http.post("/api/puzzles", json={"numbers": [0]}), site.http.get("/api/address")
+    assert ok(cards.get("earlier", moves=1))["state"]["awaiting"] == "roll"
     site.http.post("/api/tables/daily", json={"date": "2026-12-25", "name": "Ana"})
     site.http.get("/api/daily/2026-12-25")
     site.http.get("/api/health"), site.http.get("/api/games")

@@ -4,7 +4,7 @@ import pytest
 
 from dicetable import read_record
 from dicetable.tables.model.move_log import CHECKPOINT_EVERY
-from tests.serving import next_view, ok, refused, wait_until
+from tests.serving import in_thread, next_view, ok, refused, wait_until
 
 THROW_BY_THROW = ["roll 4 4 5 5 7 3 2 1", "keep a b c d", "roll 7 3 8 5", "keep g h", "roll 8 2"]
 
@@ -200,3 +200,63 @@ def test_rewriting_works_across_a_checkpoint(site):
     view = ok(undo(host))
     assert view["events"] == ok(host.get("history", after=view["moves"] - 12))["events"]
     assert read_record(host.get("record").text).state == view["state"]
+
+
+def test_later_throws_wait_for_a_choice_that_a_correction_brings_up(tmp_path):
+    with in_thread(tmp_path / "tables.db") as site:
+        host = site.game("cards", dice="real", rules={"hand_size": 3})
+        host.move("deal 4 4 8 / 2 3 5", "roll 3 4", "roll 1 1", "roll 1 2")
+        view = ok(correct(host, 2, "roll 4 4"))
+        assert (view["legal"], view["held"], view["may_undo"]) == (["play"], 2, False)
+        assert refused(undo(host)) == (422, "illegal_move")
+    with in_thread(tmp_path / "tables.db") as site:
+        view = host.through(site).move("play 4 4")
+        assert (view["state"]["hands"], view["held"]) == ([[8], [5]], 0)
+
+
+def test_undone_moves_can_be_redone_until_another_is_made(site):
+    host = site.game(dice="real")
+    before = host.move("points 1", "points 2")
+    ok(undo(host))
+    assert ok(undo(host))["redo"]["move"] == "points 1"
+    for _ in range(2):
+        view = ok(host.post("redo", version=host.view()["version"]))
+    assert (view["events"], view["redo"]) == (before["events"], None)
+    ok(undo(host))
+    version = host.move("points 3")["version"]
+    assert refused(host.post("redo", version=version)) == (422, "illegal_move")
+
+
+def test_only_a_device_that_could_have_entered_a_turn_disputes_it(site):
+    host = site.open(dice="real")
+    ana, ben = host.guest("Ana"), host.guest("Ben")
+    ok(host.post("start"))
+    view = host.move("points 18")
+    assert view["events"][0]["source"] == "host"
+    second = {"edition": view["edition"], "position": 1, "move": "points 19"}
+    assert refused(ben.post("dispute", **second)) == (403, "not_host")
+    assert refused(ana.post("dispute", **second | {"edition": 9})) == (409, "stale_version")
+    disputed = ok(ana.post("dispute", **second))
+    assert (disputed["disputes"][0]["now"]["move"], disputed["version"]) == (
+        "points 19",
+        view["version"],
+    )
+    assert ok(ben.request("DELETE", "dispute"))["disputes"] == disputed["disputes"]
+    assert ok(host.request("DELETE", "dispute"))["disputes"] == []
+
+
+def test_each_dispute_follows_its_entry_until_that_is_corrected(site):
+    def open_ones(view):
+        return [(one["was"]["position"], one["now"]["move"]) for one in view["disputes"]]
+
+    def correct(position, move):
+        asked = {"version": host.view()["version"], "position": position, "move": move}
+        return ok(host.post("corrections", **asked))
+
+    host = site.game(dice="real")
+    view = host.move("roll 1 1 1 1 2 2 3 3", "keep abcdefgh", "points 18", "points 18")
+    for position in (3, 4):
+        ok(host.post("dispute", edition=view["edition"], position=position, move="points 19"))
+    assert open_ones(correct(1, "points 5")) == [(2, "points 19"), (3, "points 19")]
+    assert open_ones(ok(host.post("players", name="Cy"))) == [(3, "points 19"), (4, "points 19")]
+    assert open_ones(correct(3, "points 19")) == [(4, "points 19")]

@@ -8,7 +8,7 @@ import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 /** Groups whose keys come from the service. tests/pages/test_messages.py compares those. */
 const KEYED = [
   /^(games|levels|bots|botNames|paces)$/,
-  /^(person\.avatars|review\.goals|keys\.names|lumps\.(closing|grades))$/,
+  /^(person\.avatars|progress\.habits|review\.goals|keys\.names|lumps\.(closing|firstTime|grades))$/,
   /^options\.each(\.\w+\.choices)?$/,
 ];
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -11,8 +11,17 @@ from dicetable.games import daily
 from dicetable.games.game import Game, position_of, setup_of
 from dicetable.games.options import Options
 from dicetable.games.rules import GameType, Json, State
+from dicetable.games.shapes import Assessment
 from dicetable.refusals.errors import Refused, refusal
-from dicetable.strategy import bots, coach, fair_start, game_review, numba_tip, solution_cache
+from dicetable.strategy import (
+    assessment,
+    bots,
+    coach,
+    fair_start,
+    game_review,
+    numba_tip,
+    solution_cache,
+)
 from dicetable.strategy.interfaces import SolveSpec, unwatched
 from dicetable.workers.fair_queue import Asker, FairQueue, Runner
 from dicetable.workers.lru_cache import LRUCache
@@ -139,6 +148,15 @@ class Advisor:
         key = (setup_of(game), "\n".join(moves), solution is None)
         asking = partial(self._review_in_turns, game, solution, asker)
         return await self._reviewed.get(asker.table, key, asking)
+
+    async def assess(self, game: Game, asker: Asker = NOBODY) -> list[Assessment]:
+        solution = await self._solution(position_of(game), asker)
+        return await self._reviews.run(asker, assessment.assess, game, solution)
+
+    async def puzzles(
+        self, start: State, numbers: Sequence[int], asker: Asker = NOBODY
+    ) -> list[list[str]]:
+        return await self._reviews.run(asker, assessment.puzzles, start, numbers)
 
     async def expert_turns(self, day: str, asker: Asker = NOBODY) -> int:
         start = position_of(daily.new_daily("Expert"))

@@ -22,7 +22,7 @@ def advise(game: Game, goal: str | None = None, *, explain: bool = False) -> dic
 
 
 def choose(game: Game, level: str, random: RandomSource = None) -> str:
-    """The move of a `beginner`, `casual` or `expert` bot. `random` is as for `Game.throw`.
+    """The move of a `gentle`, `beginner`, `casual` or `expert` bot. `random` is as for `Game.throw`.
 
     Raises Refused if no choice is due.
     """
@@ -62,8 +62,11 @@ def simulate(
     *,
     seed: int | None = None,
     cores: int | None = None,
+    review: bool = False,
 ) -> dict[str, Any]:
     """Play bots against each other, rotating the start. A seed's result ignores `cores`.
+
+    With `review`, each bot's choices are measured against the best.
 
     A bot is a level, or a callable that is given a `Game` whenever it has a choice. If one fails,
     the Refused names it, and has the game so far in `params["record"]`.
@@ -71,4 +74,4 @@ def simulate(
     from dicetable.strategy import blocking
     from dicetable.strategy.simulation import Match
 
-    return blocking.simulate(Match.read(game, bots, games, rules, seed), cores)
+    return blocking.simulate(Match.read(game, bots, games, rules, seed, review), cores)

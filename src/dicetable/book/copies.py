@@ -72,7 +72,9 @@ def reconcile(games: Sequence[Facts], lineages: Mapping[str, Lineage]) -> Reconc
 
 def _identity(game: Facts) -> Hashable:
     """Two games that were set up differently are never the same, whatever their `game_id` says."""
-    starts = tuple(seat["head_start"] for seat in game["seats"])
+    # A later copy may have more seats, for those who joined late.
+    seats = enumerate(game["seats"])
+    starts = tuple((place, seat["head_start"]) for place, seat in seats if seat["head_start"])
     setup = (game["game"], starts, str(sorted(game["house_rules"].items())), game["real_dice"])
     return game.get("game_id") or (game["id"],), setup
 

@@ -10,7 +10,7 @@ from dicetable.games.names import name_key
 from dicetable.games.shapes import AtMost, BestTurn, TypedDict
 from dicetable.records.metadata import Metadata
 
-# Raise this whenever `Facts` changes, so that the pages work out their stored facts again.
+# Raise this whenever `Facts` or assessments change, so that the pages work theirs out again.
 FACTS_VERSION = 2
 
 _Option = int | str | bool | Annotated[list[int], AtMost(100)]
@@ -119,6 +119,10 @@ def facts_of(
     if metadata.edits:
         facts["edits"] = metadata.edits
     return facts
+
+
+def had_help(game: Facts, seat: SeatFacts) -> bool:
+    return seat.get("helped", game["assisted"])
 
 
 def _digest(value: object) -> str:

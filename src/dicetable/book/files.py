@@ -9,7 +9,7 @@ from dicetable.book.facts import Facts, facts_of
 from dicetable.book.house_file import House, read_house
 from dicetable.files.safe_io import reading
 from dicetable.records.lineage import Lineage
-from dicetable.records.record import parse_record
+from dicetable.records.record import Parsed, parse_record
 
 
 def files_in(folder: Path) -> list[Path]:
@@ -38,6 +38,8 @@ class Shelf:
         self.merges: dict[str, str] = {}
         self._games: list[Facts] = []
         self._lineages: dict[str, Lineage] = {}
+        # By a game's `digest`, as its `id` may change.
+        self.records: dict[str, Parsed] = {}
         self._from_houses: set[str] = set()
 
     def add(self, contents: bytes, path: str) -> House | None:
@@ -46,6 +48,7 @@ class Shelf:
             parsed = parse_record(contents)
             game = parsed.replayed()
             self._games.append(facts_of(game, parsed.metadata, path))
+            self.records[self._games[-1]["digest"]] = parsed
             self._lineages[path] = Lineage(game.moves, parsed.metadata.corrections)
             return None
         self.merges |= house["merges"]
@@ -56,7 +59,8 @@ class Shelf:
                 facts["id"] += " removed"
             self._games.append(facts)
             self._from_houses.add(facts["id"])
-            self._lineages[facts["id"]] = parse_record(one["record"]).lineage()
+            self.records[facts["digest"]] = parsed = parse_record(one["record"])
+            self._lineages[facts["id"]] = parsed.lineage()
         return house
 
     def reconciled(self) -> Reconciled:

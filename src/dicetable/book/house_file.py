@@ -101,6 +101,7 @@ SETTINGS = {
         names=_list_of(_is(str), 1000),
         bots=_list_of(LEVELS.__contains__, 1000),
         rules=_map_of(_is(dict)),
+        childsRules=_map_of(_is(dict)),
         headStarts=_map_of(_map_of(_is_count)),
     ),
 }

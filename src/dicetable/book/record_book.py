@@ -8,7 +8,7 @@ from datetime import date
 from functools import cache
 
 from dicetable.book.copies import Reconciled
-from dicetable.book.facts import Facts, SeatFacts
+from dicetable.book.facts import Facts, SeatFacts, had_help
 from dicetable.book.old_bests import read_old_bests
 from dicetable.book.shapes import Book, DailyTry, Feat, Person, Rival, Trend
 from dicetable.games.names import name_key
@@ -109,7 +109,7 @@ class _Ledger:
                 if turn := seat["best_turn"]:
                     earlier = account.best_turns.get(place, 0)
                     account.best_turns[place] = max(turn["points"], earlier)
-                if not (_had_help(game, seat) or is_practice):
+                if not (had_help(game, seat) or is_practice):
                     self._add_feats(game, account, seat)
         if is_finished and len(seats) > 1:
             self._add_result(place, game, seats)
@@ -183,7 +183,7 @@ class _Ledger:
         winner.won_at.append(place)
         # A win with a head start or a hint neither extends nor breaks the winner's streak.
         had_lead = won["head_start"] > min(seat["head_start"] for _, seat in seats)
-        if not (had_lead or _had_help(game, won) or winner.is_bot):
+        if not (had_lead or had_help(game, won) or winner.is_bot):
             self._extend_streak(winner, game)
 
     def _extend_streak(self, winner: _Account, game: Facts) -> None:
@@ -194,10 +194,6 @@ class _Ledger:
         if winner.streak >= longest:
             feat: Feat = {"name": winner.name, "id": game["id"], "value": winner.streak, "dice": []}
             self.streaks.setdefault(winner, feat)
-
-
-def _had_help(game: Facts, seat: SeatFacts) -> bool:
-    return seat.get("helped", game["assisted"])
 
 
 def _options_key(rules: Mapping[str, object]) -> str:

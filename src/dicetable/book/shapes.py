@@ -1,6 +1,6 @@
 """The JSON of the record book."""
 
-from dicetable.games.shapes import TypedDict
+from dicetable.games.shapes import Mistake, TypedDict
 
 
 class Wins(TypedDict):
@@ -45,6 +45,37 @@ class Person(Wins):
     """Those met most come first."""
     dailies: list[DailyTry]
     """By date."""
+
+
+class OwnMistake(Mistake):
+    id: str
+    """The game in which it was made."""
+
+
+class Habit(TypedDict):
+    name: str
+    """`matches`, `spares`, `low_pairs`, `runs`, `too_many` or `scores`."""
+    cost: float
+    """In points a turn."""
+    example: OwnMistake | None
+    """The costliest choice of that kind."""
+
+
+class Progress(TypedDict):
+    accuracy: float | None
+    """Over all the choices in their latest games; null if there were none."""
+    accuracies: list[float]
+    """In each of those games, the oldest first."""
+    solitaires: list[int]
+    """The turns that each solitaire under the usual rules took."""
+    habit: Habit | None
+    """The costliest. Null with too few games, or if none costs much."""
+    games_needed: int
+    """How many more games it takes before a habit is named."""
+    to_practise: list[OwnMistake]
+    """Their costly choices, in the order in which to set them."""
+    unassessed: list[str]
+    """The games that are left out until their assessments are given."""
 
 
 class Feat(TypedDict):

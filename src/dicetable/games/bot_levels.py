@@ -6,7 +6,7 @@ from itertools import chain, count
 from dicetable.games.keywords import read_keyword
 from dicetable.games.names import name_key
 
-LEVELS = ("beginner", "casual", "expert")
+LEVELS = ("gentle", "beginner", "casual", "expert")
 
 _NAMES = ("Pinecone", "Mitten", "Ember", "Icicle", "Nutmeg", "Flurry", "Cocoa", "Lantern")
 

@@ -2,19 +2,37 @@
 
 from dicetable.games.cards.options import CardsOptions
 from dicetable.games.cards.shapes import CARDS_SHAPES
-from dicetable.games.cards.state import CardsState
+from dicetable.games.cards.state import FEWEST_PLAYERS, CardsState
 from dicetable.games.keywords import read_keyword
 from dicetable.games.lumps.best_turns import best_turns
-from dicetable.games.lumps.daily_dice import daily_throw
+from dicetable.games.lumps.hashed_dice import daily_throw
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.shapes import LUMPS_SHAPES
 from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import GameType
 
 _LUMPS = GameType(
-    "lumps", "Lumps", 1, 100, LumpsOptions, LumpsState.first, LUMPS_SHAPES, best_turns, daily_throw
+    "lumps",
+    "Lumps",
+    1,
+    100,
+    LumpsOptions,
+    LumpsState.first,
+    LUMPS_SHAPES,
+    best_turns,
+    takes_latecomers=True,
+    daily_throw=daily_throw,
 )
-_CARDS = GameType("cards", "Dice & Cards", 2, 20, CardsOptions, CardsState.first, CARDS_SHAPES)
+_CARDS = GameType(
+    "cards",
+    "Dice & Cards",
+    FEWEST_PLAYERS,
+    20,
+    CardsOptions,
+    CardsState.first,
+    CARDS_SHAPES,
+    throws_pass_on=True,
+)
 
 GAMES = {game_type.name: game_type for game_type in (_LUMPS, _CARDS)}
 DAILY_GAME = _LUMPS

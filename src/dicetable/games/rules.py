@@ -36,7 +36,15 @@ class State(Protocol):
 
     @property
     def out(self) -> tuple[int, ...]:
-        """The seats that have left the game before its end."""
+        """The seats that the rules have put out before the game's end."""
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """The seats that have left by the move `leave`. They keep their score or hand."""
+
+    @property
+    def may_leave(self) -> tuple[int, ...]:
+        """The seats that could leave now."""
 
     @property
     def is_chance(self) -> bool:
@@ -69,6 +77,9 @@ class State(Protocol):
     @property
     def solitaire_turns(self) -> int | None:
         """The turns finished so far in a game for one player; None in any other game."""
+
+    def among_present(self) -> Self:
+        """The same position in a game that has no seats for those who are away."""
 
     def legal_moves(self) -> tuple[str, ...]:
         """Every choice; or, where chance is next, the bare verb that needs values."""
@@ -120,6 +131,10 @@ class GameType:
     shapes: Shapes
     # Each seat's best turn, from a game's events. A game whose turns have no score finds none.
     best_turns: Callable[[Iterable[Mapping[str, Any]]], dict[int, BestTurn]] = lambda events: {}
+    # Nobody says whose a throw is, so after a correction it goes to whoever is then due.
+    throws_pass_on: bool = False
+    # A seat can be added to a game under way.
+    takes_latecomers: bool = False
     # The throw that is due in a position of the daily game, on a given date.
     daily_throw: Callable[[Any, str], str] | None = None
 

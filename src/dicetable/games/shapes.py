@@ -5,7 +5,7 @@ A field's docstring is its description there.
 
 import sys
 from collections.abc import Mapping
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, NotRequired
 
 if sys.version_info >= (3, 12):
     from typing import TypeAliasType, TypedDict
@@ -57,6 +57,32 @@ class BestTurn(TypedDict):
     """The final dice of the turn and of each roll again; none if only points were entered."""
 
 
+class Mistake(TypedDict):
+    position: int
+    """Of the choice among the game's moves, counted from 1."""
+    habit: str
+    """The kind of mistake."""
+    cost: float
+    """In points."""
+    best: str
+    """The best move."""
+
+
+class Assessment(TypedDict):
+    """How one seat chose in one game."""
+
+    marks: float
+    """The sum of its choices' marks for accuracy."""
+    choices: int
+    """How many had a mark."""
+    turns: int
+    """The turns in which it had a choice."""
+    costs: Annotated[dict[str, float], AtMost(100)]
+    """The points that each habit lost."""
+    mistakes: Annotated[list[Mistake], AtMost(100)]
+    """The costliest few, of those whose mark was not good."""
+
+
 class BaseState(TypedDict):
     turn: int | None
     """The seat to act; null when the game is over."""
@@ -64,3 +90,5 @@ class BaseState(TypedDict):
     """The kind of move that is due; null when the game is over."""
     winner: int | None
     """The winning seat, once there is one."""
+    away: NotRequired[list[int]]
+    """The seats that have left the game, if any have."""

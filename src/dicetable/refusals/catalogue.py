@@ -147,6 +147,11 @@ _RECORDS = {
     "record_field_missing": 'A record needs "game", "players" and "moves"; this has no "{field}".',
     "record_too_new": "This record has format {format}, and this dicetable reads up to format "
     "{newest}. Update dicetable to open it.",
+    "link_damaged": "This link is cut short or damaged. Ask for it again.",
+    "link_too_new": "This link needs a newer dicetable. Update it, and open the link again.",
+    "link_too_long": "This is too long to be a game's link. Ask for the link again.",
+    "link_players": "A game by link takes {least} to {most} names.",
+    "link_target": "With {players} players, a link holds a game up to {most}. Lower the target.",
     "moves_not_a_list": 'The moves must be a list, such as ["roll 4 4"].',
     "recorded_move_not_text": 'Move {number} must be text, such as "roll 4 4", not {given:quoted}.',
 }
@@ -162,10 +167,17 @@ FOR_PLAYERS: dict[str, Sentences] = {
         "number_too_large": "{given:quoted} is far too large.",
         "table_throws": 'This table throws the dice for you, so the move is just "{verb}".',
         "nothing_to_undo": "There is nothing to undo yet.",
+        "nothing_to_redo": "There is nothing to redo.",
+        "undo_before_choice": "Later throws are waiting for this choice. Make it first.",
+        "cannot_leave": "That player cannot leave the game now.",
+        "cannot_join": "Only a player who is away can join the game.",
+        "no_latecomers": "Nobody can be added to this game.",
+        "join_points_range": "A player who joins can be given at most {most} {most:point|points}.",
+        "one_seat_needed": 'Name one seat by its number, as in "{verb} 2".',
         "undo_of_bot": "The table threw those dice for a bot, so they cannot be taken back.",
         "undo_with_virtual_dice": "Moves can be taken back only at a table with real dice.",
         "correction_of_bot": "The table threw those dice for a bot, so they cannot be corrected.",
-        "correction_not_whole": "A correction gives the whole turn: its last dice, or its points.",
+        "correction_not_whole": "A correction gives the whole turn: its eight dice, or its points.",
         "correction_not_scored": "Only a scored turn can be corrected. Use undo for this move.",
     },
     "bad_request": {
@@ -206,7 +218,7 @@ FOR_PLAYERS: dict[str, Sentences] = {
         "join_after_start": "This game has already started. "
         "You can watch, and ask for a seat in the next game.",
         "leave_after_start": "This game has already started. "
-        "The host can give the seat to a bot instead.",
+        "The host can let a player leave it, under Players.",
         "reorder_after_start": "This game has already started. "
         "Seats can be moved before the next one.",
         "options_after_start": "This game has already started. "
@@ -267,6 +279,9 @@ FOR_PLAYERS: dict[str, Sentences] = {
         "Free some space, and try again.",
         "storage_refused": "This browser won’t save or read the games. "
         "Allow site data for this site, and try again.",
+        "storage_lost": "This browser has lost touch with the saved games, which are safe. "
+        "Close dicetable, and open it again.",
+        "qr_not_fetched": "The QR code needs the network once. Copy the link instead.",
         "storage_newer": "These games were saved by a newer dicetable. "
         "Close its other tabs, go online, and open it again.",
         "server_stopping": "The server is stopping. Try again.",
@@ -294,6 +309,7 @@ _REQUESTS = {
     "unknown_avatar": "Unknown avatar: {given:quoted}. Choose {known:or}.",
     "misspelt_avatar": 'Unknown avatar: {given:quoted}. Did you mean "{nearest}"? '
     "Choose {known:or}.",
+    "name_or_player": 'Give either "name" or "player".',
     "cannot_carry_on": "{_title} has no scores to carry on with. End the game, and play again.",
     "unknown_pace": "Unknown pace: {given:quoted}. Choose {known:or}.",
     "misspelt_pace": 'Unknown pace: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
@@ -310,6 +326,8 @@ _ANALYSIS = {
     "not_a_random_source": "Give a random.Random, a NumPy generator or a whole number as a seed, "
     "not {given:quoted}.",
     "bot_not_found": "Cannot load the bot {bot:quoted}: {_why}",
+    "bots_not_named": "A bot of your own plays in that game, and a file never runs code by itself. "
+    "If you trust it, add: {_flags}",
     "bot_failed": "The bot {bot:quoted} raised {_why}\nThe record so far:\n{_record}",
     "bot_move_refused": "The bot {bot:quoted} chose {move:quoted}. {_why}\n"
     "The record so far:\n{_record}",
@@ -329,6 +347,7 @@ _ANALYSIS = {
     "cards_unsolved": "Dice & Cards is solved one deal at a time. "
     'Give a record to "advise" or "review".',
     "fair_needs_two": "A fair start is worked out for two players; you gave {given} levels.",
+    "unknown_render_mode": "Unknown render mode: {given:quoted}. Choose {known:or}.",
     "unknown_goal": "Unknown goal: {given:quoted}. Choose {known:or}.",
     "misspelt_goal": 'Unknown goal: {given:quoted}. Did you mean "{nearest}"? Choose {known:or}.',
 }
@@ -377,8 +396,10 @@ FOR_PROGRAMS: dict[str, Sentences] = {
         "and there {free:is|are} {free} to choose from.",
         "which_die": "Answer with {needed} of the letters {dice:and}. Nothing was kept.",
         "action_masked": "The action {given:quoted} is not open now. Choose one that the mask allows.",
+        "fill_in_blanks": "In place of each blank, type a die's letter or its value.",
         "press_enter_to_throw": "A throw is due, and these dice are virtual: "
         'press Enter or type "roll".',
+        "not_a_players_move": "Only a table's host lets someone leave or join, under Players.",
         "undo_needs_typed_move": "Only a typed move can be taken back, and not past a bot's throw.",
     },
     "not_playing": {"nothing_to_advise": "The game is over, so there are no more moves."},

@@ -18,6 +18,7 @@ Files = dict[str, bytes]
 
 HERE = Path(__file__).parent
 PAGES = HERE.parent / "pages"
+NOT_FOUND = "404.html"
 SERVICE_WORKER = "js/site/workers/service-worker.js"
 
 # Some hosts do not know that .mjs is JavaScript.
@@ -30,9 +31,12 @@ _RUNTIME = {
 
 def build(folder: Path, say: Say) -> int:
     """Returns the site's size in bytes."""
-    output.earlier_files(folder)
+    ours = output.earlier_files(folder)
     downloads.node_program("node")
     files = site_files(say)
+    # Someone may have added a page of their own.
+    if NOT_FOUND in ours or not (folder / NOT_FOUND).exists():
+        files[NOT_FOUND] = (HERE / NOT_FOUND).read_bytes()
     say("Writing the files")
     output.write_site(folder, files)
     return sum(map(len, files.values()))
@@ -90,8 +94,9 @@ def _licences(numpy: Path) -> Files:
     for path in sorted(path for path in notices.rglob("*") if path.is_file()):
         name = path.relative_to(notices).as_posix()
         texts.append(f"NumPy {downloads.NUMPY}: {name}\n\n{path.read_text('utf-8')}")
-    charset = distribution("charset-normalizer")
-    texts.append(f"charset-normalizer {charset.version}\n\n{charset.read_text('licenses/LICENSE')}")
+    for name in ("charset-normalizer", "segno"):
+        library = distribution(name)
+        texts.append(f"{name} {library.version}\n\n{library.read_text('licenses/LICENSE')}")
     page = f"\n\n{'=' * 78}\n\n".join(texts).replace("PYODIDE_VERSION", downloads.PYODIDE)
     return {"licences.txt": page.encode("utf-8-sig")}
 

@@ -5,15 +5,16 @@ import shutil
 from pathlib import Path
 
 import charset_normalizer
+import segno
 
 from dicetable.site import downloads
 from dicetable.site.downloads import Say
 
 PACKAGE = Path(__file__).parents[1]
 BUNDLER = Path(__file__).with_name("bundler")
-# Its package holds Python source beside any compiled modules, so the installed copy serves Pyodide.
-CHARSET = Path(charset_normalizer.__file__).parent
-ARCHIVES = ("engine.zip", "solver.zip", "solver-files.zip")
+# Their packages hold Python source beside any compiled modules, so the installed copies serve Pyodide.
+LIBRARIES = (charset_normalizer, segno)
+ARCHIVES = ("engine.zip.zlib", "qr-code.zip", "solver.zip.zlib", "solver-files.zip")
 MOST_CACHED = 3
 
 
@@ -23,14 +24,16 @@ def archives(pyodide: Path, numpy: Path, say: Say) -> dict[str, bytes]:
         say("Compiling the Python for the browser")
         shutil.rmtree(folder, ignore_errors=True)
         with downloads.filling(folder) as draft:
-            paths = (BUNDLER / "run.mjs", pyodide, PACKAGE, CHARSET, numpy, draft)
+            libraries = (Path(str(one.__file__)).parent for one in LIBRARIES)
+            paths = (BUNDLER / "run.mjs", pyodide, draft, PACKAGE, numpy / "numpy", *libraries)
             downloads.run("the bytecode", [downloads.node_program("node"), *map(str, paths)])
         _drop_old(folder.parent)
     return {name: (folder / name).read_bytes() for name in ARCHIVES}
 
 
 def _fingerprint() -> str:
-    digest = hashlib.sha256(charset_normalizer.__version__.encode())
+    versions = [downloads.PYODIDE, downloads.NUMPY, *(one.__version__ for one in LIBRARIES)]
+    digest = hashlib.sha256(" ".join(versions).encode())
     sources = [*PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.solution"), BUNDLER / "run.mjs"]
     for path in sorted(sources):
         digest.update(path.relative_to(PACKAGE).as_posix().encode() + path.read_bytes())

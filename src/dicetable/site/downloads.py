@@ -1,5 +1,6 @@
 """Pyodide and NumPy's WebAssembly wheel, fetched by the user's own package tools and cached."""
 
+import hashlib
 import os
 import shutil
 import subprocess
@@ -14,11 +15,21 @@ from dicetable.files.folders import cache_folder
 from dicetable.files.safe_io import writing
 from dicetable.refusals.errors import refusal
 
-PYODIDE = "314.0.8"
+# 314.0.8 no longer keeps wasm-gc off on iOS, where it has crashed Safari.
+PYODIDE = "314.0.7"
+PYODIDE_SHA256 = "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"
 # The only release that has a wheel for this Pyodide.
 NUMPY = "2.6.0rc1"
+NUMPY_SHA256 = "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
 _PLATFORM = "pyemscripten_2026_0_wasm32"
-_WHEEL_FLAGS = ["--python-version", "3.14", "--only-binary", ":all:", "--no-deps"]
+_WHEEL_FLAGS = [
+    "--python-version",
+    "3.14",
+    "--only-binary",
+    ":all:",
+    "--no-deps",
+    "--require-hashes",
+]
 
 Say = Callable[[str], None]
 
@@ -39,9 +50,15 @@ def pyodide(say: Say) -> Path:
     if not folder.is_dir():
         say(f"Fetching Pyodide {PYODIDE} with npm")
         with filling(folder) as draft:
+            what, npm = f"Pyodide {PYODIDE}", node_program("npm")
+            run(what, [npm, "pack", "--pack-destination", str(draft), f"pyodide@{PYODIDE}"])
+            archive = draft / f"pyodide-{PYODIDE}.tgz"
+            if hashlib.sha256(archive.read_bytes()).hexdigest() != PYODIDE_SHA256:
+                raise refusal(
+                    "site_step_failed", _what=what, _detail="Its hash is not the pinned one."
+                )
             flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--no-package-lock"]
-            install = [node_program("npm"), "install", "--prefix", str(draft), *flags]
-            run(f"Pyodide {PYODIDE}", [*install, f"pyodide@{PYODIDE}"])
+            run(what, [npm, "install", "--prefix", str(draft), *flags, str(archive)])
     return folder / "node_modules" / "pyodide"
 
 
@@ -51,14 +68,17 @@ def numpy(say: Say) -> Path:
     if not folder.is_dir():
         say(f"Fetching NumPy {NUMPY}")
         with filling(folder) as draft:
-            wanted = [*_WHEEL_FLAGS, "--target", str(draft), f"numpy=={NUMPY}"]
+            pinned = draft / "requirements.txt"
+            pinned.write_text(f"numpy=={NUMPY} --hash=sha256:{NUMPY_SHA256}\n", "utf-8")
+            wanted = [*_WHEEL_FLAGS, "--target", str(draft), "-r", str(pinned)]
             run(f"NumPy {NUMPY}", *([*installer, *wanted] for installer in _installers()))
     return folder
 
 
 def _installers() -> list[list[str]]:
     """The commands that can install a wheel, best first. An environment made by uv has no pip."""
-    pip_install = ["install", "--no-compile", "--platform", _PLATFORM]
+    # Before 24.2, pip checks a wheel's Python against its own, whatever --python-version says.
+    pip_install = ["install", "--no-compile", "--ignore-requires-python", "--platform", _PLATFORM]
     if find_spec("pip"):
         return [[sys.executable, "-m", "pip", *pip_install]]
     if uv := os.environ.get("UV") or shutil.which("uv"):

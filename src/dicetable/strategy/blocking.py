@@ -9,7 +9,8 @@ from dicetable.games.options import Number
 from dicetable.games.randomness import RandomSource, read_random
 from dicetable.games.registry import find_game
 from dicetable.games.rules import Json
-from dicetable.strategy import bots, coach, game_review, simulation, solution_cache
+from dicetable.games.shapes import Assessment
+from dicetable.strategy import assessment, bots, coach, game_review, simulation, solution_cache
 from dicetable.strategy.interfaces import GOALS, OnProgress, SolveSpec, unwatched
 from dicetable.strategy.registry import STRATEGIES
 
@@ -54,6 +55,10 @@ def review(game: Game, watch: Watch = quietly) -> Json:
     solution = _solution(coach.solve_spec_for(position_of(game)), watch)
     with watch("Reviewing") as progress:
         return game_review.review(game, solution, progress)
+
+
+def assess(game: Game, watch: Watch = quietly) -> list[Assessment]:
+    return assessment.assess(game, _solution(coach.solve_spec_for(position_of(game)), watch))
 
 
 def solve(

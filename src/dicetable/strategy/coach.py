@@ -5,9 +5,12 @@ from functools import lru_cache
 from dicetable.games import daily
 from dicetable.games.keywords import read_keyword
 from dicetable.games.options import Options
+from dicetable.games.presence import players_move
 from dicetable.games.rules import Json, State
 from dicetable.refusals.errors import Refused, refusal
+from dicetable.strategy.absences import AmongPresent
 from dicetable.strategy.interfaces import GOALS, Evaluator, SolveSpec
+from dicetable.strategy.marks import marked
 from dicetable.strategy.registry import STRATEGIES
 
 EXPLAINED = 3
@@ -31,7 +34,9 @@ def solve_spec_for(state: State, goal: str | None = None) -> SolveSpec | None:
 
 
 def evaluator_for(state: State, solution: bytes | None, goal: str | None = None) -> Evaluator:
-    return _evaluator(state.game, state.options.level, goal_for(state, goal), solution)
+    goal = goal_for(state, goal)
+    whole = _evaluator(state.game, state.options.level, goal, solution)
+    return AmongPresent(whole, lambda smaller: _evaluator(state.game, smaller.options, goal, None))
 
 
 @lru_cache(maxsize=8)
@@ -56,7 +61,7 @@ def advise(
     check_choice(state)
     evaluator = evaluator_for(state, solution, goal)
     ranking = evaluator.rank(state)
-    own = [] if chosen is None else [state.play(chosen)[0]]
+    own = [] if chosen is None else [state.play(players_move(chosen))[0]]
     explained = list(dict.fromkeys(ranking.listed[:EXPLAINED] + own))
     reasons = (
         dict(zip(explained, evaluator.explain(state, explained), strict=True)) if explain else {}
@@ -71,6 +76,8 @@ def advise(
         "options": [option(move) for move in ranking.listed],
         "chosen": option(own[0]) if own else None,
     }
+    if own:
+        advice["accuracy"] = marked(ranking, own[0]).get("accuracy", 100.0)
     return advice if ranking.margin is None else advice | {"margin": ranking.margin}
 
 

@@ -1,25 +1,25 @@
 """A game split into luck and choices."""
 
 import time
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import groupby
 from math import inf
 from typing import NamedTuple
 
 from dicetable.games.game import Game, setup_of, steps
+from dicetable.games.presence import is_presence_move
 from dicetable.games.rules import Json, State
 from dicetable.strategy import coach
-from dicetable.strategy.interfaces import OnProgress, Outlook, Ranking, unwatched
+from dicetable.strategy.interfaces import OnProgress, Outlook, unwatched
+from dicetable.strategy.marks import FAIR_MARK, GOOD_MARK, marked
 from dicetable.strategy.registry import STRATEGIES
 
 COSTLIEST = 3
-# A smaller difference is rounding, not a worse move.
-NO_LOSS = 1e-9
-# With less between the best move and the average one, a choice says nothing of its player.
-NO_STAKE = 1e-6
 
 
 class RatedMove(NamedTuple):
-    """`choice` is empty for a throw or a deal."""
+    """`choice` is empty for a throw, a deal, or a seat that leaves or joins."""
 
     seat: int
     move: str
@@ -60,7 +60,8 @@ def rate(
     for step in steps(state, moves):
         seat, state = step.before.turn, step.after
         assert seat is not None
-        choice = {} if step.before.is_chance else _choice(evaluator.rank(step.before), step.move)
+        is_choice = not (step.before.is_chance or is_presence_move(step.move))
+        choice = marked(evaluator.rank(step.before), step.move) if is_choice else {}
         outlook, foreseen = evaluator.outlook(state), evaluator.foreseen(step.before, state)
         rated.append(RatedMove(seat, step.move, choice, outlook, foreseen))
         progress(len(rated), len(moves))
@@ -90,7 +91,7 @@ def summary(game: Game, stretches: Sequence[Stretch]) -> Json:
         if choice:
             lost[seat] += choice["lost"]
         else:
-            for lucky in range(start.seats) if shared else [seat]:
+            for lucky in range(start.seats) if shared or is_presence_move(move) else [seat]:
                 luck[lucky] += good * (after.values[lucky] - before.values[lucky])
             luck[seat] -= revised
         told.append(
@@ -115,16 +116,16 @@ def summary(game: Game, stretches: Sequence[Stretch]) -> Json:
         "opening": opening.values,
         "moves": told,
         "costliest": [move["position"] for move in costly[:COSTLIEST]],
+        "squares": _squares(start, told) if goal == "solitaire" else [],
     }
 
 
-def _choice(ranking: Ranking, move: str) -> Json:
-    values = ranking.values
-    best = ranking.listed[0] if abs(values[ranking.listed[0]] - values[move]) > NO_LOSS else move
-    lost = abs(values[best] - values[move])
-    stake = abs(values[best] - sum(values[one] for one in ranking.listed) / len(ranking.listed))
-    choice = {"value": values[move], "best": best, "best_value": values[best], "lost": lost}
-    return choice | ({"accuracy": 100 * max(1 - lost / stake, 0)} if stake > NO_STAKE else {})
+def _squares(start: State, told: Sequence[Json]) -> list[int]:
+    """For each turn of a solitaire: 0, 1 or 2, from poor choices to good. They tell of no die."""
+    played = zip(steps(start, (one["move"] for one in told)), told, strict=True)
+    turns = groupby(played, lambda pair: pair[0].before.solitaire_turns)
+    marks = (_accuracy([one for _, one in turn], 0) for _, turn in turns)
+    return [bisect_right((FAIR_MARK, GOOD_MARK), 100 if mark is None else mark) for mark in marks]
 
 
 def _accuracy(moves: Sequence[Json], seat: int) -> float | None:

@@ -3,14 +3,16 @@
 import importlib
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial, reduce
 from pathlib import Path
 from traceback import extract_tb
 
-from dicetable.games.game import Game, setup_of
+from dicetable.games.game import Game, position_of, setup_of
+from dicetable.games.presence import players_move
 from dicetable.records.record import record_json
-from dicetable.refusals.english import excerpt
+from dicetable.refusals.english import excerpt, quoted
 from dicetable.refusals.errors import Refused, refusal
 
 OwnBot = Callable[[Game], str]
@@ -27,7 +29,8 @@ def load(name: str) -> OwnBot:
     module, _, function = name.partition(":")
     sys.path.insert(0, str(Path.cwd()))
     try:
-        loaded = importlib.import_module(module.removesuffix(".py"))
+        with _named_if_stopped(name):
+            loaded = importlib.import_module(module.removesuffix(".py"))
         found = reduce(getattr, function.split("."), loaded)
     except (Exception, SystemExit) as error:
         raise refusal("bot_not_found", bot=name, _why=_described(error)) from error
@@ -38,8 +41,8 @@ def load(name: str) -> OwnBot:
     return named
 
 
-def ask(bot: OwnBot, game: Game) -> Game:
-    """Asks the bot for a move, and gives the game after it."""
+def ask(bot: OwnBot, game: Game) -> str:
+    """The bot's move, in its clean form, if it is legal."""
 
     def failure(reason: str, **values: object) -> Refused:
         record = record_json(setup_of(game), game.moves)
@@ -48,7 +51,8 @@ def ask(bot: OwnBot, game: Game) -> Game:
         )
 
     try:
-        move = bot(game)
+        with _named_if_stopped(name_of(bot)):
+            move = bot(game)
     except (Exception, SystemExit) as error:
         raise failure("bot_failed", _why=_described(error)) from error
     if not isinstance(move, str):
@@ -56,14 +60,27 @@ def ask(bot: OwnBot, game: Game) -> Game:
             "bot_move_not_text", _given=excerpt(repr(move)), example=game.legal_moves()[0]
         )
     try:
-        return game.apply(move)
+        return position_of(game).play(players_move(move))[0]
     except Refused as refused:
         raise failure("bot_move_refused", move=move, _why=refused.message) from refused
 
 
+@contextmanager
+def _named_if_stopped(name: str) -> Iterator[None]:
+    """Ctrl-C is how a bot that hangs is stopped, so the interruption says where it was."""
+    try:
+        yield
+    except KeyboardInterrupt as stop:
+        stop.add_note(f"Stopped while the bot {quoted(name)} was running{_place(stop)}.")
+        raise
+
+
 def _described(error: BaseException) -> str:
-    """An exception as text, with the last line of the bot's own code that it passed through."""
+    return excerpt(f"{type(error).__name__}: {error}", 500) + _place(error)
+
+
+def _place(error: BaseException) -> str:
+    """The last line of the bot's own code that an exception passed through."""
     ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<frozen")
     frames = [one for one in extract_tb(error.__traceback__) if not one.filename.startswith(ours)]
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return excerpt(f"{type(error).__name__}: {error}", 500) + place
+    return f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""

@@ -3,15 +3,23 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from dicetable.strategy.cards import goals as cards_goals
 from dicetable.strategy.cards import heuristics as cards
-from dicetable.strategy.interfaces import Evaluator, SolveSpec
+from dicetable.strategy.interfaces import Evaluator, Ranking, SolveSpec
 from dicetable.strategy.lumps import goals as lumps_goals
+from dicetable.strategy.lumps import habits as lumps_habits
 from dicetable.strategy.lumps import heuristics as lumps
 
 Bot = Callable[[Any, Random], str]
+
+
+class Habits(NamedTuple):
+    # (state, a worse move, the ranking for the goal, that for points): a habit and its cost.
+    behind: Callable[[Any, str, Ranking, Ranking], tuple[str, float] | None]
+    # (first state, number, ranking for points): the moves up to a choice that is worth practising.
+    puzzle: Callable[[Any, int, Callable[[Any], Ranking]], list[str]]
 
 
 @dataclass(frozen=True)
@@ -28,19 +36,21 @@ class Strategy:
     # (options, each of two seats' level): an estimate, before the game begins.
     starter_chance: Callable[[Any, Sequence[str]], float]
     throws_are_everyones_luck: bool
+    habits: Habits | None = None
 
 
 STRATEGIES = {
     "lumps": Strategy(
-        {"beginner": lumps.beginner, "casual": lumps.casual},
+        {"gentle": lumps.gentle, "beginner": lumps.beginner, "casual": lumps.casual},
         lumps_goals.check_goal,
         lumps_goals.solve_spec,
         lumps_goals.evaluator,
         lumps_goals.starter_chance,
         throws_are_everyones_luck=False,
+        habits=Habits(lumps_habits.habit_behind, lumps_habits.puzzle),
     ),
     "cards": Strategy(
-        {"beginner": cards.beginner, "casual": cards.casual},
+        {"gentle": cards.gentle, "beginner": cards.beginner, "casual": cards.casual},
         cards_goals.check_goal,
         cards_goals.solve_spec,
         cards_goals.evaluator,

@@ -8,13 +8,14 @@ from dicetable.advisor.advisor import MOST_REVIEWED_MOVES, Advisor
 from dicetable.book import house_file
 from dicetable.book.copies import reconcile
 from dicetable.book.facts import Facts, facts_of
+from dicetable.book.progress import progress_of
 from dicetable.book.record_book import make_book
-from dicetable.book.shapes import Book
+from dicetable.book.shapes import Book, Progress
 from dicetable.games import daily
 from dicetable.games.game import Game, position_of, setup_of
 from dicetable.games.names import name_key, numbered
-from dicetable.games.shapes import Preview
-from dicetable.records.record import Parsed, parse_record
+from dicetable.games.shapes import Assessment, Preview
+from dicetable.records.record import Parsed, parse_record, record_json
 from dicetable.refusals.errors import NoSuchTable, Refused, refusal
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore
@@ -122,6 +123,21 @@ class RecordService:
 
         game = await self._with(saved, replayed)
         return cast(replies.Review, await self._advisor.review(game, Asker("", client)))
+
+    async def record_assessment(self, saved: Saved, client: str | None = None) -> replies.Assessed:
+        game = await self._with(saved, Parsed.replayed)
+        return {"seats": await self._advisor.assess(game, Asker("", client))}
+
+    async def progress(
+        self, games: Sequence[Facts], keys: Sequence[str], assessed: Mapping[str, list[Assessment]]
+    ) -> Progress:
+        async with self._executor.slot(sum(len(game["seats"]) for game in games) // 2) as run:
+            return await run(lambda: progress_of(games, set(keys), assessed))
+
+    async def puzzles(self, numbers: Sequence[int], client: str | None = None) -> replies.Puzzles:
+        setup = setup_of(daily.new_daily("You"))
+        found = await self._advisor.puzzles(setup.first_state(), numbers, Asker("", client))
+        return {"records": [cast(replies.Record, record_json(setup, moves)) for moves in found]}
 
     async def record_hint(self, saved: Saved, move: str, client: str | None = None) -> replies.Hint:
         """The verdict on a choice where the record stops."""

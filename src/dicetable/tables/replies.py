@@ -8,7 +8,7 @@ from dicetable.games.bot_levels import LEVELS
 from dicetable.games.game import DiceKind
 from dicetable.games.registry import GAMES
 from dicetable.games.rules import GameSpec, Json
-from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
+from dicetable.games.shapes import Assessment, Board, GameState, OptionValues, TypedDict
 from dicetable.refusals.errors import Refused
 from dicetable.tables.model.move_log import Event
 from dicetable.tables.model.moves import StaleVersion
@@ -148,6 +148,13 @@ class HistoryEvent(Event):
     """With `states`: each seat's score, or cards left, after the move."""
 
 
+class Start(TypedDict):
+    state: GameState
+    """The position."""
+    board: Board
+    """What is legal there."""
+
+
 class HistoryPage(TypedDict):
     game: str
     """The game's name in the catalogue."""
@@ -161,6 +168,8 @@ class HistoryPage(TypedDict):
     """Whether the table threw, or players entered their own throws."""
     opening: list[int]
     """Each seat's standing before the first move."""
+    start: Start
+    """The game before the first move."""
     moves: int
     """How many the whole game has."""
     events: list[HistoryEvent]
@@ -306,6 +315,8 @@ class Hint(Reckoning):
     """The legal moves, best first."""
     chosen: Valued | None
     """The move that was asked about."""
+    accuracy: NotRequired[float]
+    """That move's mark, from 0 to 100."""
     margin: NotRequired[float]
     """How far simulated values may be out."""
 
@@ -375,3 +386,15 @@ class Review(Reckoning):
     """Each seat's value before the first move."""
     costliest: list[int]
     """The positions of the choices that lost most."""
+    squares: list[int]
+    """For each turn of a solitaire: 0 for poor choices, 1 for fair ones and 2 for good."""
+
+
+class Assessed(TypedDict):
+    seats: list[Assessment]
+    """In turn order."""
+
+
+class Puzzles(TypedDict):
+    records: list[Record]
+    """Each stops at a choice where the obvious move is wrong."""

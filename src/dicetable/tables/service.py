@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, Self, TypeVar, cast
 
@@ -16,12 +17,15 @@ from dicetable.tables import replies
 from dicetable.tables.interfaces import Clock, Executor, TableStore
 from dicetable.tables.model import (
     coaching,
+    coming_and_going,
     corrections,
+    disputes,
     lifecycle,
     moves,
     next_game,
     receipts,
     seating,
+    sums,
 )
 from dicetable.tables.model.codes import clean_code
 from dicetable.tables.model.table import Change, Table
@@ -103,11 +107,12 @@ class TableService:
         date: str,
         name: str,
         avatar: str | None = None,
+        played: str | None = None,
         creator: str | None = None,
         request_key: str | None = None,
     ) -> replies.Opened:
         secret = receipts.secret_for(request_key, "open_daily")
-        change = lifecycle.open_daily(date, name, avatar, self._random, secret)
+        change = lifecycle.open_daily(date, name, avatar, self._random, secret, played)
         return await self._create(change, creator)
 
     async def import_record(
@@ -205,11 +210,34 @@ class TableService:
     async def set_sums(self, caller: Caller, player: int, sums: bool) -> View:
         return await self._act(caller, seating.set_sums, player, sums)
 
+    async def note_sum(self, caller: Caller, player: int, question: str, settled: bool) -> View:
+        return await self._act(caller, sums.note_sum, player, question, settled)
+
     async def remove(self, caller: Caller, player: int) -> View:
         return await self._act(caller, seating.remove, player)
 
     async def stand_in(self, caller: Caller, player: int, who: str, level: str = "casual") -> View:
         return await self._act(caller, seating.stand_in, player, who, level)
+
+    async def leave(self, caller: Caller, player: int) -> View:
+        return await self._act(caller, coming_and_going.leave, player)
+
+    async def come_back(self, caller: Caller, player: int) -> View:
+        return await self._act(caller, coming_and_going.come_back, player)
+
+    async def add_player(
+        self,
+        caller: Caller,
+        name: str | None = None,
+        player: int | None = None,
+        head_start: int = 0,
+        avatar: str | None = None,
+        sums: bool | None = None,
+    ) -> View:
+        who = (name, player, head_start, avatar, sums)
+        return await self._rewrite(
+            caller, coming_and_going.tail_start, coming_and_going.add_player, *who
+        )
 
     async def hand_over(
         self, caller: Caller, player: int, with_role: bool | None = None
@@ -269,14 +297,17 @@ class TableService:
         return (await self._table(caller)).require_started().state.preview(move)
 
     async def undo(self, caller: Caller, version: int) -> View:
-        return await self._rewrite(caller, version, None, corrections.undo)
+        tail_start = partial(corrections.tail_start, version=version)
+        return await self._rewrite(caller, tail_start, corrections.undo)
+
+    async def redo(self, caller: Caller, version: int) -> View:
+        return await self._act(caller, corrections.redo, version)
 
     async def correct(
         self, caller: Caller, version: int, position: int, move: str, confirm: bool = False
     ) -> View:
-        return await self._rewrite(
-            caller, version, position, corrections.correct, position, move, confirm
-        )
+        tail_start = partial(corrections.tail_start, version=version, position=position)
+        return await self._rewrite(caller, tail_start, corrections.correct, position, move, confirm)
 
     async def preview_correction(
         self, caller: Caller, version: int, position: int, move: str
@@ -284,13 +315,25 @@ class TableService:
         """What a correction would do. It holds the table's lock, so the moves cannot change."""
 
         async def decide(table: Table) -> Change:
-            found = await self._with_tail(
-                table, caller, version, position, corrections.consequences, position, move
-            )
+            after = corrections.tail_start(table, table.device(caller.token), version, position)
+            found = await self._with_tail(table, after, corrections.consequences, position, move)
             return Change(table, reply=found)
 
         change, _ = await self._noted(caller, self.hub.settle(caller.code, decide))
         return cast(corrections.Consequences, change.reply)
+
+    async def dispute(self, caller: Caller, edition: int, position: int, move: str) -> View:
+        device = (await self._table(caller)).device(caller.token)
+
+        def tail_start(table: Table, device: int) -> int:
+            return disputes.tail_start(table, edition, position)
+
+        return await self._rewrite(
+            caller, tail_start, disputes.raise_dispute, device, position, move
+        )
+
+    async def drop_dispute(self, caller: Caller) -> View:
+        return await self._act(caller, disputes.drop_dispute)
 
     # History
 
@@ -307,6 +350,9 @@ class TableService:
         states: bool = False,
     ) -> replies.History:
         return await self._history.page(await self._table(caller), game, after, limit, states)
+
+    async def earlier_view(self, caller: Caller, moves: int) -> View:
+        return await self._history.earlier_view(await self._table(caller), moves)
 
     async def earlier_games(self, caller: Caller, after: int = 0) -> replies.EarlierGames:
         return await self._history.earlier_games(await self._table(caller), after)
@@ -409,27 +455,20 @@ class TableService:
     async def _rewrite(
         self,
         caller: Caller,
-        version: int,
-        position: int | None,
+        tail_start: Callable[[Table, int], int],
         rewrite: Callable[..., Change],
         *arguments: object,
     ) -> View:
         async def decide(table: Table) -> Change:
-            return await self._with_tail(table, caller, version, position, rewrite, *arguments)
+            after = tail_start(table, table.device(caller.token))
+            return await self._with_tail(table, after, rewrite, *arguments)
 
         return (await self._once(caller, caller.secret(rewrite), decide)).view
 
     async def _with_tail(
-        self,
-        table: Table,
-        caller: Caller,
-        version: int,
-        position: int | None,
-        work: Callable[..., T],
-        *arguments: object,
+        self, table: Table, after: int, work: Callable[..., T], *arguments: object
     ) -> T:
-        """Work that needs the game's moves from a little before `position`."""
-        after = corrections.tail_start(table, table.device(caller.token), version, position)
+        """Work that needs the game's moves, all but the first `after` of them."""
         async with self._executor.slot(table.length - after) as run:
             tail = await self._store.moves(table.code, table.game_number, after, table.length)
             return await run(lambda: work(table, tail, *arguments))

@@ -18,12 +18,15 @@ from dicetable.terminal.last_game import games_folder
 from dicetable.terminal.save_file import SaveFile
 from dicetable.terminal.screen import Screen
 
+SQUARES = "🟥🟨🟩"
+
 
 def show_result(
     screen: Screen, game: Game, day: str, file: SaveFile, solution: bytes | None
 ) -> None:
     expert = coach.expert_turns(setup_of(game).first_state(), solution, day)
-    accuracy = game_review.review(game, solution)["players"][0]["accuracy"]
+    review = game_review.review(game, solution)
+    accuracy = review["players"][0]["accuracy"]
     own = os.path.realpath(file.path)
     first = _first_try(_saved_dailies(file.path), game, day)
     notes = [] if accuracy is None else [f"Accuracy {int(accuracy)}"]
@@ -37,6 +40,7 @@ def show_result(
     screen.verbatim(f"dicetable daily Lumps, {day}")
     screen.verbatim(f"{counted(game.state['turns'][0], 'turn')} (the expert: {expert})")
     screen.verbatim(", ".join(notes))
+    screen.verbatim("".join(SQUARES[one] for one in review["squares"]))
     screen.say()
 
 

@@ -2,20 +2,23 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from random import Random, SystemRandom
 
 from dicetable.games import daily, notation
 from dicetable.games.game import Game, Step, position_of, replay, setup_of
+from dicetable.games.presence import players_move
 from dicetable.games.rules import State
 from dicetable.refusals.errors import IllegalMove, Refused, refusal
-from dicetable.strategy import coach, solution_cache
+from dicetable.strategy import coach, own_bots, solution_cache
 from dicetable.strategy.bots import choose_move
+from dicetable.strategy.own_bots import OwnBot
 from dicetable.tables.model.auto_throw import is_thrown_unasked
 from dicetable.tables.model.move_log import played_in
 from dicetable.terminal import advice_output, daily_output
 from dicetable.terminal.boards.registry import board_for
+from dicetable.terminal.flags import tell_where
 from dicetable.terminal.keyboard import Keyboard
 from dicetable.terminal.save_file import SaveFile
 from dicetable.terminal.screen import Screen
@@ -27,12 +30,18 @@ MOST_UNSHOWN = 200
 
 
 class Session:
-    def __init__(self, game: Game, file: SaveFile, seed: int | None) -> None:
+    def __init__(
+        self, game: Game, file: SaveFile, seed: int | None, own: Mapping[str, OwnBot]
+    ) -> None:
+        """`own` has a programmer's bots, by the names of their seats."""
         self._game = self._saved = game
         self._move_count = len(game.moves)
         self._unshown: list[Step] = []
         self._file = file
         self._seed = seed
+        self._bots = [
+            own.get(name, level) for name, level in zip(game.players, game.bots, strict=True)
+        ]
         self._day = daily.confirmed_day(game, file.metadata.daily)
         self._screen = Screen()
         self._keyboard = Keyboard()
@@ -60,9 +69,10 @@ class Session:
         """Plays the game. Returns the rematch, if the players want one."""
         try:
             self._play()
-        except (KeyboardInterrupt, EOFError):
+        except (KeyboardInterrupt, EOFError) as stop:
             self._save()
             self._screen.say()
+            tell_where(stop)
         except (Refused, OSError):
             with suppress(OSError):
                 print(f"To go on from the last save: {self._resume_command()}", file=sys.stderr)
@@ -77,7 +87,7 @@ class Session:
 
     def _wants_rematch(self) -> bool:
         """Only a person at a keyboard is asked: a script expects the command to end."""
-        if self._day or all(self._game.bots) or not self._keyboard.is_live:
+        if self._day or all(self._bots) or not self._keyboard.is_live:
             return False
         self._screen.say('A rematch? Type "yes", or press Enter to stop.')
         try:
@@ -135,23 +145,27 @@ class Session:
         if is_thrown_unasked(state, self._game.dice):
             return True
         if state.is_dealing:
-            return all(self._game.bots)
+            return all(self._bots)
         return self._bot() is not None or (state.is_chance and self._throws_itself)
 
     def _automatic_move(self) -> str | None:
         if not self._is_automatic():
             return None
-        level = self._bot()
-        if level is None or self._state.is_chance:
+        bot = self._bot()
+        if bot is None or self._state.is_chance:
             return self._throw()
-        return choose_move(self._state, level, self._random(), self._solution)
+        if isinstance(bot, str):
+            return choose_move(self._state, bot, self._random(), self._solution)
+        # It may fail, hang or print.
+        self._save_and_show()
+        return own_bots.ask(bot, self._game)
 
     def _throw(self) -> str:
         state = self._state
         return daily.throw(state, self._day) if self._day else state.chance_move(self._random())
 
-    def _bot(self) -> str | None:
-        return None if self._game.turn is None else self._game.bots[self._game.turn]
+    def _bot(self) -> str | OwnBot | None:
+        return None if self._game.turn is None else self._bots[self._game.turn]
 
     def _random(self) -> Random:
         """Seeded move by move, so that a resumed game goes as it would have without the break."""
@@ -183,7 +197,7 @@ class Session:
             return self._throw()
         if asks_for_chance:
             return self._throw() if state.is_dealing else str(state.awaiting)
-        return " ".join(self._board.spelled_out(state, words, self._ask_which))
+        return players_move(" ".join(self._board.spelled_out(state, words, self._ask_which)))
 
     def _ask_which(self) -> str:
         answer = self._keyboard.ask()
@@ -234,7 +248,11 @@ class Session:
         self._board.recap(self._state)
 
     def _may_undo(self) -> bool:
-        return self._move_count > 0 and not played_in(self._game)[-1].is_final
+        if not self._move_count:
+            return False
+        last = played_in(self._game)[-1]
+        is_by_program = callable(self._bots[last.step.before.turn or 0])
+        return not last.is_final and (last.step.before.is_dealing or not is_by_program)
 
     def _switch_auto(self) -> None:
         self._throws_itself = not self._throws_itself
@@ -249,7 +267,10 @@ class Session:
 
     def _resume_command(self) -> str:
         seed = "" if self._seed is None else f" --seed {self._seed}"
-        return self._command("play", "--resume") + seed
+        bots = [
+            word for bot in self._bots if callable(bot) for word in ("--bot", own_bots.name_of(bot))
+        ]
+        return self._command("play", *bots, "--resume") + seed
 
     def _command(self, *arguments: str) -> str:
         return command_line(*arguments, str(self._file.path))

@@ -14,6 +14,7 @@ _NOT_THE_HOME_NETWORK = re.compile(
 )
 # Home routers mostly hand out the first, then the second; containers favour the third.
 _HOME_RANGES = tuple(map(ip_network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
+_HOME_NAMES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 def adapter_addresses() -> list[tuple[str, str]]:
@@ -54,6 +55,14 @@ def own_origin(host: str, port: int) -> str:
 
 def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def is_public(host: str) -> bool:
+    """Whether a name or address looks as if it means the same beyond the home network."""
+    try:
+        return ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.lower().endswith(_HOME_NAMES)
 
 
 def is_loopback(host: str) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from fastapi import Request
 
+from dicetable.files.qr_code import qr_image
 from dicetable.games.shapes import TypedDict
 from dicetable.tables.replies import HandOverKey
 from dicetable.web import addresses
@@ -30,6 +31,11 @@ class Links(TypedDict):
     """The likeliest to work comes first."""
 
 
+class PublicAddress(TypedDict):
+    link: str | None
+    """That of the home page; null if only this computer or its network can reach it."""
+
+
 class HandOver(Links, HandOverKey):
     pass
 
@@ -51,6 +57,12 @@ class LinkMaker:
             self._show(code, link)
         return {"links": found}
 
+    def public_address(self, request: Request) -> PublicAddress:
+        url = request.url
+        asked = f"{url.scheme}://{url.netloc}" if addresses.is_public(url.hostname or "") else ""
+        origin = self._config.public_origin or asked
+        return {"link": f"{origin}{self._config.root_path}/" if origin else None}
+
     async def hand_over(self, request: Request, code: str, key: str) -> HandOver:
         found = await asyncio.to_thread(links, request, self._config, code, key)
         return {"key": key, "links": found}
@@ -67,18 +79,10 @@ def table_path(code: str, key: str | None = None) -> str:
 
 
 def links(request: Request, config: Config, code: str, key: str | None = None) -> list[Link]:
-    import segno
-
     found = [
         origin + config.root_path + table_path(code, key) for origin in _origins(request, config)
     ]
-    return [
-        {
-            "link": link,
-            "qr": segno.make_qr(link).svg_data_uri(border=3, light="#fff", omitsize=True),
-        }
-        for link in found
-    ]
+    return [{"link": link, "qr": qr_image(link)} for link in found]
 
 
 def _origins(request: Request, config: Config) -> list[str]:

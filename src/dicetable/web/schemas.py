@@ -9,7 +9,7 @@ from starlette.requests import ClientDisconnect
 from dicetable.book import house_file
 from dicetable.book.facts import Facts
 from dicetable.games.game import MAX_MOVES
-from dicetable.games.shapes import AtMost
+from dicetable.games.shapes import Assessment, AtMost
 from dicetable.records import json_text
 from dicetable.records.record import MAX_RECORD_BYTES
 from dicetable.refusals.errors import Refused, refusal
@@ -18,6 +18,7 @@ from dicetable.web.errors import invalid
 
 MAX_BODY_BYTES = 64 * 1024
 MOST_COLLECTED, MOST_READ, MOST_SEATS, MOST_NAMES = 2000, 100, 100, 400
+MOST_PUZZLES = 10
 
 _EXAMPLE_RECORD = {"game": "lumps", "players": ["Ana"], "moves": ["roll 4 4 5 5 7 3 2 1"]}
 
@@ -99,6 +100,19 @@ class Latecomer(Newcomer):
     """They do the sums."""
 
 
+class AddedPlayer(Body):
+    name: str | None = Field(None, examples=["Dee"])
+    """A new player, for the host's device."""
+    player: Whole | None = None
+    """In place of `name`: the id of someone who waits for the next game."""
+    head_start: Whole = Field(0, ge=0)
+    """The score that they start from: below the target, or at most the leader's."""
+    avatar: str | None = Field(None, examples=["fox"])
+    """A picture's name in the catalogue."""
+    sums: bool | None = None
+    """They do the sums."""
+
+
 class Sums(Body):
     sums: bool
     """They do the sums."""
@@ -161,6 +175,15 @@ class Adjustments(Body):
     """Players may ask for hints."""
     chances: bool | None = None
     """Show everyone's chance to win."""
+    sums: bool | None = None
+    """Every person does the sums."""
+
+
+class SumNews(Body):
+    question: str = Field(max_length=40, examples=["0 3 1 0"])
+    """The pages' name for it."""
+    settled: bool
+    """It was answered or skipped. Otherwise it is still being asked."""
 
 
 class Rematch(Dated):
@@ -206,6 +229,15 @@ class Correction(Versioned):
     """Go ahead even if later moves are dropped."""
 
 
+class SecondEntry(Body):
+    edition: Whole
+    """Of the view that showed the first entry."""
+    position: Whole
+    """Of the first entry, counted from 1."""
+    move: str = Field(examples=["points 22"])
+    """What this device would have entered there."""
+
+
 class KnownTable(Body):
     code: str = Field(pattern=r"^[A-Z0-9]{6}$")
     """A table that this browser has been at."""
@@ -220,7 +252,9 @@ class KnownTables(Body):
 
 class NewDaily(Newcomer):
     date: str = Field(examples=["2026-12-25"])
-    """By the device's own clock."""
+    """The day whose game it is."""
+    played: str | None = Field(None, examples=["2026-12-25"])
+    """Today, by the device's own clock, if that is another day."""
 
 
 class CollectedTable(KnownTable):
@@ -268,6 +302,22 @@ class GamesToAddUp(LargeBody):
 
 class HouseUpload(Body):
     """The file that "Save everything" writes, in any encoding that a record may have."""
+
+
+class GamesOfPerson(LargeBody):
+    games: Annotated[list[Facts], AtMost(house_file.MOST_GAMES)]
+    """Those that count in the book, the oldest first."""
+    keys: Annotated[list[str], AtMost(house_file.MOST_MERGES)]
+    """The person's, as the book gives them."""
+    assessed: Annotated[
+        dict[str, Annotated[list[Assessment], AtMost(MOST_SEATS)]], AtMost(house_file.MOST_GAMES)
+    ] = {}
+    """By a game's `id`."""
+
+
+class PuzzleNumbers(Body):
+    numbers: Annotated[list[Whole], AtMost(MOST_PUZZLES)] = Field(examples=[[0, 1]])
+    """A number always gives the same position."""
 
 
 class SavedGame(LargeBody):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import ClassVar, NoReturn, Self
+from typing import ClassVar, NoReturn, Self, cast
 
-from dicetable.games import notation
+from dicetable.games import notation, presence
 from dicetable.games.cards import deck
 from dicetable.games.cards.deck import Hand
 from dicetable.games.cards.options import CardsOptions
@@ -19,6 +19,7 @@ from dicetable.games.cards.shapes import (
 from dicetable.refusals.errors import Refused, refusal
 
 FACES = 6
+FEWEST_PLAYERS = 2
 PILE_SHOWN = 3
 
 
@@ -35,12 +36,13 @@ class Throw:
     def is_no_card(self) -> bool:
         return sum(self.dice) not in deck.RANKS
 
-    def offered(self, seats: int) -> list[int]:
+    def offered(self, seats: int, away: tuple[int, ...]) -> list[int]:
         """The seats that this throw was offered to, in order. A total that is no card stays put."""
         if self.is_no_card:
             return [self.roller]
         count = seats if self.seat is None else (self.seat - self.roller) % seats + 1
-        return [(self.roller + step) % seats for step in range(count)]
+        passed = ((self.roller + step) % seats for step in range(count))
+        return [seat for seat in passed if seat not in away]
 
     def as_json(self) -> ThrowFields:
         return {
@@ -89,6 +91,7 @@ class CardsState:
     last: Throw | None = None
     pile: Hand = ()
     dealt: tuple[Hand, ...] = ()
+    away: tuple[int, ...] = ()
 
     @classmethod
     def first(cls, options: CardsOptions, seats: int) -> Self:
@@ -119,6 +122,12 @@ class CardsState:
         return self.last is not None and self.last.seat is None
 
     @property
+    def may_leave(self) -> tuple[int, ...]:
+        if self.turn is None or self.is_dealing or self.seats - len(self.away) <= FEWEST_PLAYERS:
+            return ()
+        return tuple(seat for seat in range(self.seats) if seat not in self.away)
+
+    @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat is dealt."""
         size = self.options.hand_size
@@ -131,6 +140,16 @@ class CardsState:
             return []
         assert self.turn is not None and self.last is not None
         return ways_to_shed(self.hands[self.turn], self.last.dice, may_pair=True)
+
+    def among_present(self) -> Self:
+        present = [seat for seat in range(self.seats) if seat not in self.away]
+        places: dict[int | None, int] = {seat: place for place, seat in enumerate(present)}
+        last = self.last and replace(
+            self.last, roller=places.get(self.last.roller, 0), seat=places.get(self.last.seat)
+        )
+        hands = tuple(self.hands[seat] for seat in present)
+        turn, winner = places.get(self.turn), places.get(self.winner)
+        return type(self)(self.options.level, hands, turn, self.awaiting, winner, last)
 
     def legal_moves(self) -> tuple[str, ...]:
         if self.awaiting is not None and self.is_chance:
@@ -146,6 +165,9 @@ class CardsState:
         verb, *rest = notation.words(move) or [""]
         if self.awaiting is None:
             raise refusal("game_over")
+        if verb in presence.VERBS:
+            seat = presence.read_seat(verb, rest, self.away if verb == "join" else self.may_leave)
+            return f"{verb} {seat}", self._join(seat) if verb == "join" else self._leave(seat)
         if verb != self.awaiting:
             raise self._not_due(verb)
         if verb == "deal":
@@ -163,13 +185,14 @@ class CardsState:
         return f"play {deck.written(cards)}", self._shed(replace(self.last, shed=cards))
 
     def as_json(self) -> CardsStateFields:
-        return {
+        fields: CardsStateFields = {
             "turn": self.turn,
             "awaiting": self.awaiting,
             "winner": self.winner,
             "hands": [list(hand) for hand in self.hands],
             "last": self.last.as_json() if self.last else None,
         }
+        return {**fields, "away": list(self.away)} if self.away else fields
 
     def board(self) -> CardsBoardFields:
         return {
@@ -178,20 +201,26 @@ class CardsState:
             "ranks": list(deck.RANKS),
             "copies": deck.copies(self.seats),
             "pile": list(self.pile),
-            "offered": self.last.offered(self.seats) if self.last else [],
+            "offered": self.last.offered(self.seats, self.away) if self.last else [],
             "is_no_card": self.last is not None and self.last.is_no_card,
             "dealt": [list(hand) for hand in self.dealt],
             "hand_sizes": list(self.hand_sizes),
             "ways": [ways_to_throw(rank) for rank in deck.RANKS],
-            "finishing": [] if self.turn is None else [finishing(hand) for hand in self.hands],
+            "finishing": []
+            if self.turn is None
+            else [
+                [] if seat in self.away else finishing(hand) for seat, hand in enumerate(self.hands)
+            ],
         }
 
     def event(self, move: str, after: Self) -> CardsEventFields:
+        if move.startswith(presence.VERBS):
+            return cast(CardsEventFields, presence.event(move))
         if after.last is None:
             return {}
         told: CardsEventFields = {
             "throw": after.last.as_json(),
-            "offered": after.last.offered(self.seats),
+            "offered": after.last.offered(self.seats, self.away),
             "is_no_card": after.last.is_no_card,
         }
         if self.choices:
@@ -211,19 +240,37 @@ class CardsState:
             return notation.not_due(verb, "deal_due" if self.is_dealing else "two_dice_due")
         return notation.not_due(verb, "shed_due", moves=self.legal_moves())
 
+    def _join(self, seat: int) -> Self:
+        return replace(self, away=presence.without(self.away, seat))
+
+    def _leave(self, seat: int) -> Self:
+        left = replace(self, away=(*self.away, seat))
+        if seat != self.turn:
+            return left
+        # Doubles that waited for this seat's choice go unused.
+        last = self.last if self.is_chance else None
+        return replace(left, turn=self._left_of(seat), awaiting="roll", last=last)
+
+    def _left_of(self, seat: int) -> int:
+        while (seat := (seat + 1) % self.seats) in self.away:
+            pass
+        return seat
+
     def _offer(self, dice: tuple[int, int]) -> Self:
         """The throw travels left from the roller until someone can use it."""
         roller = self.turn
         assert roller is not None
         for step in range(self.seats):
             seat = (roller + step) % self.seats
+            if seat in self.away:
+                continue
             may_pair = seat == roller or self.options.passed_doubles == "both"
             match ways_to_shed(self.hands[seat], dice, may_pair):
                 case [only]:
                     return self._shed(Throw(roller, dice, seat, only))
                 case [_, _]:
                     return replace(self, turn=seat, awaiting="play", last=Throw(roller, dice, seat))
-        return replace(self, turn=(roller + 1) % self.seats, last=Throw(roller, dice))
+        return replace(self, turn=self._left_of(roller), last=Throw(roller, dice))
 
     def _shed(self, throw: Throw) -> Self:
         seat = throw.seat
@@ -240,6 +287,7 @@ class CardsState:
             last=throw,
             pile=(self.pile + throw.shed)[-PILE_SHOWN:],
             dealt=self.dealt,
+            away=self.away,
         )
 
 

@@ -43,6 +43,7 @@ class LumpsPosition:
     desperate: bool = False
     desperation_spent: frozenset[int] = frozenset()
     last: Scored | None = None
+    away: tuple[int, ...] = ()
 
     @classmethod
     def first(cls, options: LumpsOptions, seats: int) -> Self:
@@ -67,6 +68,21 @@ class LumpsPosition:
     @property
     def standing(self) -> tuple[int, ...]:
         return self.scores
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        gone = self.out + self.away
+        return tuple(seat for seat in range(self.seats) if seat not in gone)
+
+    @property
+    def best_score(self) -> int:
+        """Of those who are still playing."""
+        return max(self.scores[seat] for seat in self.playing)
+
+    @property
+    def may_leave(self) -> tuple[int, ...]:
+        playing = self.playing
+        return playing if self.turn is not None and len(playing) > 1 else ()
 
     @property
     def carried_head_starts(self) -> tuple[int, ...]:

@@ -1,8 +1,11 @@
 """A Lumps position as JSON, with all that a board needs to draw it."""
 
-from dicetable.games import notation
+from typing import cast
+
+from dicetable.games import notation, presence
 from dicetable.games.lumps import dice, endings
 from dicetable.games.lumps.position import LumpsPosition, Scored
+from dicetable.games.lumps.possible_points import possible_points
 from dicetable.games.lumps.scoring import one_in, score, solitaire_grade, ungraded_options
 from dicetable.games.lumps.shapes import (
     LumpsBoardFields,
@@ -15,7 +18,7 @@ from dicetable.refusals.errors import refusal
 
 
 def state_json(state: LumpsPosition) -> LumpsStateFields:
-    return {
+    fields: LumpsStateFields = {
         "turn": state.turn,
         "awaiting": state.awaiting,
         "winner": state.winner,
@@ -26,6 +29,7 @@ def state_json(state: LumpsPosition) -> LumpsStateFields:
         "kept": dice.letters(state.kept),
         "last": _scored_json(state.last) if state.last else None,
     }
+    return {**fields, "away": list(state.away)} if state.away else fields
 
 
 def board(state: LumpsPosition) -> LumpsBoardFields:
@@ -45,7 +49,8 @@ def board(state: LumpsPosition) -> LumpsBoardFields:
         if state.is_chance
         else score(state.values(), state.options).as_json()["parts"],
         "round": max(state.turns) if state.turn is None else state.turns[state.turn] + 1,
-        "closing": state.winner is None and max(state.scores) >= state.options.target,
+        "closing": state.winner is None and state.best_score >= state.options.target,
+        "needs": [max(state.options.target - points, 0) for points in state.scores],
         "grade": solitaire_grade(state.turns[0]) if is_solitaire_over and not ungraded else None,
         "ungraded_by": ungraded,
     }
@@ -54,7 +59,13 @@ def board(state: LumpsPosition) -> LumpsBoardFields:
 def event(before: LumpsPosition, move: str, after: LumpsPosition) -> LumpsEventFields:
     verb, *rest = move.split()
     told: LumpsEventFields = {}
-    if verb == "roll":
+    if verb in presence.VERBS:
+        told = cast(LumpsEventFields, presence.event(move))
+        if rest[1:]:
+            told["head_start"] = int(rest[1])
+        if after.out != before.out:
+            told["out"] = after.out[-1]
+    elif verb == "roll":
         told["thrown"] = dice.letters(before.free)
         told["values"] = [int(value) for value in rest]
     elif verb == "keep":
@@ -76,11 +87,11 @@ def event(before: LumpsPosition, move: str, after: LumpsPosition) -> LumpsEventF
 def _toward_the_end(before: LumpsPosition, after: LumpsPosition, seat: int) -> LumpsEventFields:
     told: LumpsEventFields = {}
     target = after.options.target
-    if after.winner is None and max(before.scores) < target <= after.scores[seat]:
+    if after.winner is None and before.best_score < target <= after.scores[seat]:
         told["reached"] = target
     if after.out != before.out:
         told["out"] = after.out[-1]
-    verdict = endings.after_turn(after.options, after.scores, before.out, seat)
+    verdict = endings.after_turn(after.options, after.scores, before.out, seat, before.away)
     if verdict.tied and after.turns != before.turns:
         told["tied"] = list(verdict.tied)
         told["tied_for"] = "lead" if after.options.ending == "equal_turns" else "lowest"
@@ -88,8 +99,14 @@ def _toward_the_end(before: LumpsPosition, after: LumpsPosition, seat: int) -> L
 
 
 def preview(state: LumpsPosition, move: str) -> ScoreSummary:
-    """The score so far of a `keep` or a `final`, however few dice it names yet."""
+    """The score so far of a `keep` or a `final`, however few dice it names yet.
+
+    For `points` alone, it gives the numbers that could follow.
+    """
     verb, *rest = notation.words(move) or [""]
+    if verb == "points" and not rest:
+        possible = sorted(possible_points(state.options.level))
+        return {**score((), state.options).as_json(), "possible": possible}
     if verb == "keep":
         values = state.values(state.kept + state.read_keep(rest))
     elif verb == "final":

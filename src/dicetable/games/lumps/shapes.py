@@ -1,6 +1,6 @@
 """The JSON of Lumps."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from dicetable.games.shapes import BaseState, Shapes, TypedDict
 
@@ -25,6 +25,8 @@ class ScoreSummary(TypedDict):
     """Every die has a share in the points."""
     parts: list[ScorePart]
     """Each reason for points."""
+    possible: NotRequired[list[int]]
+    """In a preview of `points`: every score that a turn can make, under the table's options."""
 
 
 class ScoredTurn(TypedDict):
@@ -83,6 +85,8 @@ class LumpsBoardFields(TypedDict):
     """Counted from 1."""
     closing: bool
     """The target has been reached, and the game goes on."""
+    needs: list[int]
+    """How far each seat is from the target."""
     grade: str | None
     """A finished solitaire's grade, if its options are graded."""
     ungraded_by: list[str]
@@ -100,6 +104,8 @@ class LumpsEventFields(TypedDict, total=False):
     """Lumps, with a bonus: for each part scored, once in how many throws it comes; 0 for a group."""
     out: int
     """Lumps: the seat that it put out."""
+    head_start: int
+    """Lumps: the points given to the seat that joined, if any."""
     reached: int
     """Lumps: the target, which it was the first to reach, in a game that goes on."""
     tied: list[int]

@@ -6,14 +6,13 @@ from itertools import combinations
 from random import Random
 from typing import Self
 
-from dicetable.games import notation
+from dicetable.games import notation, presence
 from dicetable.games.lumps import dice, endings, presentation
 from dicetable.games.lumps.dice import ALL_DICE, FACES
 from dicetable.games.lumps.position import LumpsPosition, Scored
+from dicetable.games.lumps.possible_points import MOST_POINTS
 from dicetable.games.lumps.scoring import Score, score
 from dicetable.refusals.errors import Refused, refusal
-
-MOST_POINTS = 999
 
 
 class LumpsState(LumpsPosition):
@@ -42,6 +41,10 @@ class LumpsState(LumpsPosition):
         if words[:2] == ["clean", "slate"] or words[:1] == ["cleanslate"]:
             words = ["clean-slate", *words[2 if words[0] == "clean" else 1 :]]
         verb, *rest = words or [""]
+        if verb in presence.VERBS and self.turn is not None:
+            after = self._leave(rest) if verb == "leave" else self._join(rest)
+            seat, *points = map(notation.number, rest)
+            return notation.written(verb, [seat, *filter(None, points)]), after
         if verb not in self.verbs:
             raise self._not_due(verb)
         match verb:
@@ -62,6 +65,49 @@ class LumpsState(LumpsPosition):
         if verb == "stand":
             return verb, self._score_dice(self.values())
         return verb, self._clean_slate() if verb == "clean-slate" else self._despair()
+
+    def among_present(self) -> Self:
+        present = [seat for seat in range(self.seats) if seat not in self.away]
+        # Whoever is left alone wins on reaching the target, as in solitaire.
+        ending = self.options.ending if len(present) > 1 else "first"
+        return replace(
+            self,
+            options=replace(self.options.level, ending=ending),
+            scores=tuple(self.scores[seat] for seat in present),
+            turns=tuple(self.turns[seat] for seat in present),
+            turn=None if self.turn is None else present.index(self.turn),
+            winner=None if self.winner is None else present.index(self.winner),
+            out=tuple(map(present.index, self.out)),
+            desperation_spent=frozenset(map(present.index, self.desperation_spent & {*present})),
+            away=(),
+        )
+
+    def _leave(self, words: Sequence[str]) -> Self:
+        seat = presence.read_seat("leave", words, self.may_leave)
+        left = replace(self, away=(*self.away, seat))
+        first, *others = left.playing
+        if not others and (self.out or self.scores[first] >= self.options.target):
+            return left._following(endings.Verdict(None, self.out, first))
+        if seat != self.turn:
+            return left
+        verdict = endings.passed_on(self.options, self.scores, self.out, seat, left.away)
+        return left._following(verdict)
+
+    def _join(self, words: Sequence[str]) -> Self:
+        """The rounds that the seat has missed count as played, so that all are in one round."""
+        assert self.turn is not None
+        seat = presence.read_seat("join", words if len(words) > 2 else words[:1], self.away)
+        points = notation.number(words[1]) if words[1:] else 0
+        limit = max(self.best_score, self.options.target - 1)
+        if points > (most := max(limit - self.scores[seat], 0)):
+            raise refusal("join_points_range", most=most)
+        missed = self.turns[self.turn] + (seat < self.turn) - self.turns[seat]
+        return replace(
+            self,
+            away=presence.without(self.away, seat),
+            scores=_added(self.scores, seat, points),
+            turns=_added(self.turns, seat, missed),
+        )
 
     def _not_due(self, verb: str) -> Refused:
         if self.awaiting is None:
@@ -126,21 +172,32 @@ class LumpsState(LumpsPosition):
         assert seat is not None
         scores = _added(self.scores, seat, worth.points)
         again = self.options.roll_again and worth.all_scored
-        if again and not endings.wins_at_once(self.options, scores, seat):
+        if again and not endings.wins_at_once(self.options, scores, seat, self.away):
             verdict, turns = endings.Verdict(seat, self.out), self.turns
         else:
-            verdict = endings.after_turn(self.options, scores, self.out, seat)
+            verdict = endings.after_turn(self.options, scores, self.out, seat, self.away)
             turns = _added(self.turns, seat, 1)
+        return self._following(verdict, scores, turns, Scored(seat, values, worth))
+
+    def _following(
+        self,
+        verdict: endings.Verdict,
+        scores: tuple[int, ...] = (),
+        turns: tuple[int, ...] = (),
+        last: Scored | None = None,
+    ) -> Self:
+        """The start of the next turn, or the end. What is not given stays as it is."""
         return type(self)(
             self.options,
-            scores,
-            turns,
+            scores or self.scores,
+            turns or self.turns,
             turn=verdict.turn,
             awaiting=None if verdict.turn is None else "roll",
             winner=verdict.winner,
             out=verdict.out,
             desperation_spent=self.desperation_spent,
-            last=Scored(seat, values, worth),
+            last=last or self.last,
+            away=self.away,
         )
 
 

@@ -3,9 +3,11 @@
 import { loadFirstLanguage } from "./i18n/loading.js";
 import { messages } from "./i18n/messages.js";
 import { migrateStorage } from "./migrations.js";
+import { wasInterrupted } from "./platform/device.js";
 import { edition, useEdition } from "./platform/edition.js";
+import { arrive, followLinks } from "./platform/navigation.js";
 import { linkIn } from "./transport/table-code.js";
-import { closePanels, dismissToast, ignoreStrayTaps } from "./ui/dialogs.js";
+import { closePanels, dismissToast, ignoreStrayTaps, toast } from "./ui/dialogs.js";
 import { showFailure, showWaiting } from "./ui/frame.js";
 import { listenForShortcuts } from "./ui/keys.js";
 
@@ -17,14 +19,17 @@ export async function startApp(chosen) {
   useEdition(chosen);
   listenForShortcuts();
   ignoreStrayTaps();
+  followLinks();
   // A page brought back from the browser's memory would show an old table as if it were live.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
   await loadFirstLanguage();
   await migrateStorage();
+  if (wasInterrupted()) toast(messages.interrupted, "alert");
 }
 
-/** @param {string} address */
-export function showScreen(address) {
+/** The one that the page's address names. */
+export function showScreen() {
+  if (!arrive()) return;
   const old = /** @type {HTMLElement} */ (document.getElementById("page"));
   // The last screen may still draw, so it keeps the old element, which leaves the page.
   const root = /** @type {HTMLElement} */ (old.cloneNode());
@@ -37,7 +42,7 @@ export function showScreen(address) {
     scrollTo(0, 0);
   }
   showing = new AbortController();
-  const [path, query] = address.split("?");
+  const [path, query] = edition.addressOf(location).split("?");
   const place = { root, signal: showing.signal, query: new URLSearchParams(query) };
   draw(path, place).catch((error) => showFailure(place, error));
 }
@@ -54,15 +59,23 @@ async function draw(path, place) {
   if (section === "sheet")
     return (await import("./screens/printed-sheet.js")).showPaperSheet(place);
   const isStarting = edition.device?.isReady() === false;
+  if (section === "learn") {
+    if (isStarting) showWaiting(place, messages.offline.starting);
+    return (await import("./screens/lesson.js")).showLesson(place, name);
+  }
   if (section === "book") {
     const id = path.split("/")[1];
     if (isStarting) showWaiting(place, messages.offline.starting);
+    if (id === "practice") return (await import("./screens/practice.js")).showPractice(place);
     if (id) return (await import("./screens/saved-game.js")).showSavedGame(place, id);
     return (await import("./screens/book.js")).showBook(place);
   }
-  const link = linkIn(path);
-  if (!link) return (await import("./screens/home.js")).showHome(place);
+  const link = section === "play" ? null : linkIn(path);
+  if (!link && (edition.hasServer || !path))
+    return (await import("./screens/home.js")).showHome(place);
   if (isStarting) showWaiting(place, messages.offline.starting);
+  // Any other address is a turn's link, or what a chat app has left of one.
+  if (!link) return (await import("./screens/link.js")).showLink(place, location.hash);
   const { code, part } = link;
   if (part === "replay") return (await import("./screens/replay.js")).showReplay(place, code);
   return (await import("./screens/table.js")).showTable(place, code, part === "screen");

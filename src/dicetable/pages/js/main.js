@@ -2,16 +2,19 @@
 
 import { showScreen, startApp } from "./app.js";
 import { http } from "./transport/http.js";
-import { keepTablesBackedUp } from "./transport/table-backup.js";
+import { backedUp, keepTablesBackedUp } from "./transport/table-backup.js";
 
 async function main() {
   const starting = startApp({
     hasServer: true,
     href: (address) => `./${address}`,
+    addressOf: ({ pathname, search }) =>
+      pathname.slice(new URL(document.baseURI).pathname.length) + search,
+    beforeLeaving: backedUp,
     transport: http,
   });
   await Promise.all([starting, keepTablesBackedUp()]);
-  showScreen(location.pathname.slice(new URL(document.baseURI).pathname.length) + location.search);
+  showScreen();
 }
 
 if (!document.documentElement.hasAttribute("data-cannot-start")) void main();

@@ -42,10 +42,27 @@ interface View<State = any, Board = any> extends Omit<Api.View, "state" | "board
 type LumpsView = View<Api.LumpsStateFields, Api.LumpsBoardFields>;
 type CardsView = View<Api.CardsStateFields, Api.CardsBoardFields>;
 
-type Operation = keyof Api.Replies;
+/** One turn that was played in two ways, as in `tables/model/by_link.py`. */
+type Fork = { players: string[] } & Record<
+  "known" | "link",
+  { turn: TableEvent; standing: number[] }
+>;
+
+/** Play by link has no routes, as only the static edition offers it. See `tables/link_service.py`. */
+interface LinkReplies {
+  start_by_link: Api.Opened;
+  rematch_by_link: Api.Opened;
+  open_link: Api.Opened & { story?: View[]; fork?: Fork };
+  find_link: { fragment: string };
+  turn_link: { fragment: string };
+  take_turn: View;
+  qr_code: { image: string };
+}
+
+type Operation = keyof Replies;
 /** A record comes as the text of its file. */
-type Replies = {
-  [O in Operation]: O extends "record"
+type Replies = LinkReplies & {
+  [O in keyof Api.Replies]: O extends "record"
     ? string
     : Api.Replies[O] extends Api.View
       ? View
@@ -86,14 +103,22 @@ interface Edition {
   hasServer: boolean;
   /** The link to a screen, such as `t/CODE`. */
   href(address: string): string;
+  /** The screen that a link leads to. */
+  addressOf(link: Pick<Location, "pathname" | "search" | "hash">): string;
+  /** Settles once nothing would be lost by going to another screen. */
+  beforeLeaving?(): unknown;
   transport: Transport;
   /** Where the games run on this device: how that is going, for the home page. */
   device?: {
     changes: EventTarget;
     isReady(): boolean;
+    /** Settles once Python has started, and has answered whatever was waiting for it. */
+    whenStarted(): Promise<void>;
     failure(): Error | null;
     offline(): "ready" | "fetching" | "failed" | "unavailable";
-    advice(): Child;
+    /** Reloads the page with a newer version. It settles only if there is none to be had. */
+    updateNow(): Promise<void>;
+    advice(home: { hasGames: boolean; pickSaved(): void }): Child;
   };
 }
 
@@ -113,6 +138,10 @@ interface Stage<V = View> {
   me: number | null;
   /** Where the page has a score sheet. */
   openSheet?: () => void;
+  /** Where the game's earlier moves are at hand. */
+  sheetRequest?(): SheetRequest;
+  /** Where real dice can be tapped in. */
+  draft?: import("./kit/draft.js").Draft;
   /** Whether the move that is due is this device's to make. */
   mayMove: boolean;
   /** Whether a move has just been sent, is still being shown, or cannot be sent. */
@@ -125,7 +154,7 @@ interface Stage<V = View> {
   move(move: string): Promise<boolean>;
   /** Show the best moves beside `chosen`, and call `take` with one that the player picks. */
   hint(chosen: string | null, take: (move: string) => void): void;
-  preview(move: string): Promise<Score>;
+  preview(move: string): Promise<Api.ScoreSummary>;
   /** Draws again, and does nothing else. */
   redraw(): void;
 }
@@ -137,7 +166,9 @@ interface TableStage extends Stage {
     view: View;
     device: number | null;
     signal: AbortSignal;
+    send(operation: Operation, args?: RequestArguments): Promise<unknown>;
     insist<O extends Operation>(operation: O, args?: RequestArguments): Promise<Replies[O]>;
+    ask<O extends Operation>(operation: O, args?: RequestArguments): Promise<Replies[O]>;
   };
 }
 
@@ -148,6 +179,8 @@ interface Board {
   subtitle?(): string;
   /** Plays before `next` is drawn. */
   lead?(next: View, events: TableEvent[]): Promise<void>;
+  /** Lights up the pieces of a move that a hint suggests, or none. */
+  light?(move: string | null): void;
   /** Plays once it is drawn. */
   follow?(events: TableEvent[]): void;
   /** Makes any move that needs no player. Called whenever one may have become possible. */
@@ -160,7 +193,7 @@ interface SheetRequest {
   /** Given only to someone who may correct a turn. */
   correct: ((position: number, move: string) => Promise<boolean>) | null;
   redraw(): void;
-  preview(move: string): Promise<Score>;
+  preview(move: string): Promise<Api.ScoreSummary>;
 }
 
 /** The fewest turns in its player's other solitaires. Null if this one can be no best; undefined until the book has said. */
@@ -175,6 +208,12 @@ interface GamePages {
   isThrow(event: TableEvent): boolean;
   /** What is worth saying aloud of a move, which is less than `tell` has. */
   say(event: TableEvent, names: string[]): string;
+  /** Names the turn that is due. It stays the same when an earlier one is corrected. */
+  turnOf(view: View): string;
+  /** What was entered, in a few characters. Two entries that come to the same have the same. */
+  gistOf(event: TableEvent): string;
+  /** A correction usually changes whose turn it is, so only one that drops moves is questioned. */
+  asksOnlyToDrop?: boolean;
   /** What a correction changed. */
   tellCorrection(was: TableEvent, now: TableEvent, names: string[]): string;
   /** Opens a way to correct a move, if that one can be. */
@@ -185,7 +224,7 @@ interface GamePages {
     mine: number[],
     outlook?: Outlook | null,
     best?: PersonalBest,
-  ): { headline: string; details: string[] };
+  ): { lead?: string; headline: string; details: string[] };
   sheet?(request: SheetRequest): Child;
 }
 
@@ -193,8 +232,22 @@ interface GamePages {
 interface GameCoach {
   /** A choice that is open in `view`, as a small picture. */
   drawMove(view: View, move: string): Child;
+  /** The dice that there were to choose from, in a game that has habits. */
+  drawThrow?(view: View): Child;
+  /** Why the best is, in one short sentence with no figures. */
+  inShort(view: View, best: Api.Valued): string;
   /** Why the best is, against the player's own choice or else the next best. */
   reasons(view: View, best: Api.Valued, other: Api.Valued | undefined, isOwn: boolean): Child;
+}
+
+/** One game's guided turn. */
+interface Lesson {
+  rules?: RuleValues;
+  /** Those that are made before it begins. */
+  moves: string[];
+  /** Each has a sentence, the key of the one thing to tap, and any moves that this makes. */
+  steps(): { text: string; tap: string; moves?: string[] }[];
+  ending(view: View): string;
 }
 
 /** One game's How to play page. */

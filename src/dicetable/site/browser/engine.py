@@ -10,11 +10,13 @@ from random import SystemRandom
 from typing import Any, Protocol, TypeVar
 
 from dicetable.advisor.advisor import Advisor
+from dicetable.files.qr_code import qr_image
 from dicetable.games.rules import Json
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.site.browser.store import BrowserStore
 from dicetable.strategy import solution_cache
 from dicetable.tables.interfaces import Clock, InlineExecutor
+from dicetable.tables.link_service import LinkService
 from dicetable.tables.replies import refusal_reply
 from dicetable.tables.service import Caller, TableService
 from dicetable.workers import pickled_calls
@@ -24,6 +26,14 @@ T = TypeVar("T")
 # An expert's first move may have to wait for NumPy to arrive.
 BOT_SECONDS = 60
 FALLBACK_TOLD_EVERY_SECONDS = 60
+GIVING_A_TABLE = (
+    "open_table",
+    "open_daily",
+    "import_record",
+    "start_by_link",
+    "rematch_by_link",
+    "open_link",
+)
 
 log = logging.getLogger("dicetable")
 
@@ -39,6 +49,9 @@ class Host(Protocol):
         """Gives the solver's reply as a buffer; or, as text, the reason why there is none."""
 
     def abandon(self, number: int) -> None: ...
+
+    def add_library(self, name: str) -> Awaitable[bool]:
+        """Lets Python import from one of the site's archives. False if that cannot be fetched."""
 
 
 class SolverRunner:
@@ -81,6 +94,7 @@ class Engine:
             on_fallback=self._tell_of_fallback,
         )
         self.service = TableService(self._store, Clock(), SystemRandom(), advisor, InlineExecutor())
+        self._links = LinkService(self.service.hub, self._store)
         self._quiet_until = 0.0
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
@@ -117,10 +131,15 @@ class Engine:
             await self._watch(number, *caller)
         elif operation == "catch_up":
             await self.service.hub.catch_up(list(self.service.hub.rooms))
+        elif operation == "qr_code":
+            if not await self._host.add_library("qr-code.zip"):
+                raise refusal("qr_not_fetched")
+            reply = {"image": qr_image(named["link"])}
         else:
-            service = self.service if hasattr(self.service, operation) else self.service.records
+            services = (self.service, self.service.records, self._links)
+            service = next(one for one in services if hasattr(one, operation))
             reply = await getattr(service, operation)(*caller, **named)
-        if operation in ("open_table", "open_daily", "import_record") and reply:
+        if operation in GIVING_A_TABLE and reply:
             # The token is saved here too, as a crash can lose what a page put in localStorage.
             await self._store.save_token(reply["code"], reply["token"])
         return reply

@@ -2,16 +2,19 @@
 
 The modules go as bytecode, so that the browser need not compile them at every start.
 
-engine.zip         the table service, with the standard library and charset_normalizer that it uses
-solver.zip         the standard library that the solver uses
+engine.zip.zlib    the table service, with the standard library and charset_normalizer that it uses
+qr-code.zip        segno, and what it needs besides those, for the first QR code that is shown
+solver.zip.zlib    the standard library that the solver uses
 solver-files.zip   NumPy and the solver, which need real files, and so are unpacked
 """
 
 import importlib
 import importlib.util
+import io
 import marshal
 import sys
 import zipfile
+import zlib
 from functools import cache
 from pathlib import Path
 
@@ -59,15 +62,24 @@ def main() -> None:
         )
 
     standard, service = loaded(["dicetable.site.browser.engine", *ENGINE_EXTRAS])
-    write("engine.zip", standard | service)
+    engine, before = standard | service, set(sys.modules)
+    standard, service = loaded(["segno"])
+    # A package cannot be split between two archives.
+    packages = {name.split("/")[0] for name in engine}
+    engine |= {name: code for name, code in standard.items() if name.split("/")[0] in packages}
+    write_library("engine.zip.zlib", engine)
+    extra = {name: code for name, code in (standard | service).items() if name not in engine}
+    (OUTPUT / "qr-code.zip").write_bytes(zipped(extra, zipfile.ZIP_DEFLATED))
+    for module in set(sys.modules) - before:
+        del sys.modules[module]
     standard, solver = loaded(SOLVER_MODULES)
-    write("solver.zip", standard)
+    write_library("solver.zip.zlib", standard)
     solver = {name: code for name, code in solver.items() if not name.startswith("charset_")}
     late = [path for path in PACKAGES.glob("numpy/**/*.py") if UNUSED_NUMPY.isdisjoint(path.parts)]
     for path in [*late, *PACKAGES.glob("dicetable/strategy/solutions/*")]:
         if f"{name_of(path)}c" not in solver:
             solver[name_of(path)] = path.read_bytes()
-    write("solver-files.zip", solver)
+    (OUTPUT / "solver-files.zip").write_bytes(zipped(solver, zipfile.ZIP_DEFLATED))
 
 
 def name_of(path: Path) -> str:
@@ -84,7 +96,14 @@ def compiled(name: str, source: bytes) -> tuple[str, bytes]:
     return f"{name}c", importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + bytes(8) + code
 
 
-def write(name: str, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(OUTPUT / name, "w") as archive:
+def write_library(name: str, files: dict[str, bytes]) -> None:
+    """Compressed as a whole, for the browser to inflate."""
+    (OUTPUT / name).write_bytes(zlib.compress(zipped(files, zipfile.ZIP_STORED), 9))
+
+
+def zipped(files: dict[str, bytes], compression: int) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
         for inside, data in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(inside, EPOCH), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(inside, EPOCH), data, compression)
+    return buffer.getvalue()

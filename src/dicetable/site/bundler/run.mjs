@@ -1,16 +1,14 @@
 // Runs pack.py in Pyodide, under Node.js.
 
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const [pyodideFolder, packageFolder, charsetFolder, numpyFolder, output] = process.argv.slice(2);
+const [pyodideFolder, output, ...packages] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")).href);
 const python = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
-python.mountNodeFS("/packages/dicetable", packageFolder);
-python.mountNodeFS("/packages/charset_normalizer", charsetFolder);
 python.mountNodeFS("/output", output);
-python.mountNodeFS("/packages/numpy", join(numpyFolder, "numpy"));
+for (const folder of packages) python.mountNodeFS(`/packages/${basename(folder)}`, folder);
 try {
   python.runPython(readFileSync(new URL("pack.py", import.meta.url), "utf8") + "\nmain()");
 } catch (error) {

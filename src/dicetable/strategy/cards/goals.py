@@ -27,5 +27,5 @@ def evaluator(options: CardsOptions, goal: str, solution: bytes | None) -> Evalu
 def starter_chance(options: CardsOptions, levels: Sequence[str]) -> float:
     from dicetable.strategy.cards import playouts
 
-    careless = [level == "beginner" for level in levels]
+    careless = [level in ("gentle", "beginner") for level in levels]
     return playouts.deal_and_play_out(CardsState.first(options, len(levels)), careless)[0]

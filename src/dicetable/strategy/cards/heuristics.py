@@ -6,6 +6,17 @@ from dicetable.games.cards import deck
 from dicetable.games.cards.state import CardsState, ways_to_throw
 
 
+def gentle(state: CardsState, random: Random) -> str:
+    """With fewer cards than every rival, shed what is easiest to throw again."""
+    rivals = (
+        hand for seat, hand in enumerate(state.hands) if seat not in (state.turn, *state.away)
+    )
+    best = casual(state, random)
+    if len(state.hands[state.turn or 0]) >= min(map(len, rivals)):
+        return best
+    return next(move for move in state.legal_moves() if move != best)
+
+
 def beginner(state: CardsState, random: Random) -> str:
     """Take either."""
     return random.choice(state.legal_moves())

@@ -15,7 +15,9 @@ from dicetable.strategy.lumps.solve_spec import LumpsSolveSpec
 
 
 def starter_chance(options: LumpsOptions, levels: Sequence[str]) -> float:
-    first, second = (_scoring(options.level, level) for level in levels)
+    # What `gentle` scores depends on the scores, which this model leaves out.
+    steady = ("beginner" if level == "gentle" else level for level in levels)
+    first, second = (_scoring(options.level, level) for level in steady)
     table = Standings(np.array(options.head_starts(2)), np.ones(2, bool))
     if options.ending == "first":
         return min(race.starter_chance(first, second, table.scores), 1)

@@ -115,7 +115,7 @@ class Win(Objective):
 
     def during_turn(self, state: LumpsState, shown: float) -> list[float]:
         """The others share what is left as they did before the turn."""
-        before = self.between_turns(state) if state.seats > 2 else [1.0, 1.0]
+        before = self.between_turns(state) if state.seats > 2 else [1.0] * state.seats
         shares = [
             0.0 if seat == state.turn or seat in state.out else chance + 1e-300
             for seat, chance in enumerate(before)

@@ -1,28 +1,31 @@
 """Putting right what was entered wrongly at a table with real dice."""
 
-from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from dicetable.games.presence import is_presence_move, players_move
 from dicetable.games.rules import State
 from dicetable.games.shapes import TypedDict
 from dicetable.records.lineage import corrected
-from dicetable.refusals.errors import IllegalMove, refusal
+from dicetable.refusals.errors import refusal
+from dicetable.tables.model import moves, refit
 from dicetable.tables.model.move_log import (
     RECENT_EVENTS,
+    Dispute,
     Event,
     Logged,
     MoveLog,
     Notice,
     Played,
     Source,
+    moved,
     play_one,
     play_through,
 )
-from dicetable.tables.model.moves import require_version
 from dicetable.tables.model.table import Change, Table
 
 DROPPED_SHOWN = 50
+MOST_REDONE = 50
 
 
 class Standing(TypedDict):
@@ -31,7 +34,7 @@ class Standing(TypedDict):
     winner: int | None
     """The winning seat, once there is one."""
     out: list[int]
-    """The seats that have left the game."""
+    """The seats that are out."""
     totals: list[int]
     """Each seat's score, or cards left."""
 
@@ -47,6 +50,8 @@ class Consequences(TypedDict):
     """How many later moves would be dropped."""
     dropped: list[Event]
     """The first of the dropped moves."""
+    held: int
+    """How many later moves would wait for a choice that has newly come up."""
 
 
 class _Plan(NamedTuple):
@@ -54,40 +59,65 @@ class _Plan(NamedTuple):
     # The moves from the corrected turn to the end, as they were.
     old: list[Played]
     replaced: Played
-    # The correction, and then the later moves that are kept.
-    played: list[Played]
-    dropped: list[Played]
-    is_reordered: bool
+    refitted: refit.Refit
+    # The first of the dropped moves.
+    dropped: list[Event]
+    # The new position of each later move, by its old one.
+    moved_to: dict[int, int]
 
 
 def tail_start(table: Table, device: int, version: int, position: int | None = None) -> int:
-    """Refuses whoever may not rewrite the log now. Otherwise, how many moves `tail` leaves out.
-
-    The tail is the rest of the stored moves. It starts far enough back to hold the turn at
-    `position` (or the last move) and a view's events before that.
-    """
+    """Refuses whoever may not rewrite the log now. Otherwise, how many moves `tail` leaves out."""
     table.require_host(device)
-    require_version(table, version)
-    log = table.require_started()
-    if table.ended:
-        raise refusal("ended")
-    if table.dice_kind != "real":
-        raise refusal("undo_with_virtual_dice")
+    moves.require_version(table, version)
+    return start_of_tail(table, position)
+
+
+def start_of_tail(table: Table, position: int | None) -> int:
+    """The tail is the rest of the stored moves.
+
+    It starts far enough back to hold the turn at `position` (or the last move) and a view's events
+    before that.
+    """
+    log = _log_to_rewrite(table)
     if position is not None and not (type(position) is int and 1 <= position <= log.length):
         raise refusal("no_such_move", moves=log.length, given=position)
     return log.rewound((position or log.length) - 3 * RECENT_EVENTS).length
 
 
+def _log_to_rewrite(table: Table) -> MoveLog:
+    log = table.require_started()
+    if table.ended:
+        raise refusal("ended")
+    if table.dice_kind != "real":
+        raise refusal("undo_with_virtual_dice")
+    return log
+
+
 def undo(table: Table, tail: Sequence[Logged]) -> Change:
     """Take back the last move."""
-    base, played = _replayed(table, tail)
+    if table.held:
+        raise refusal("undo_before_choice")
+    base, played = replayed(table, tail)
     if not played:
         raise refusal("nothing_to_undo")
     last = played.pop()
     if last.is_final:
         raise refusal("undo_of_bot")
     notice: Notice = {"kind": "undone", "was": last.event(), "edition": table.edition + 1}
+    undone = (last.logged, *table.undone)[:MOST_REDONE]
+    table = table.copied(undone=undone, disputes=_still_open(table, last.position - 1, {}))
     return _rewritten(table, base.after(played), [last], [], notice)
+
+
+def redo(table: Table, device: int, version: int) -> Change:
+    """Make the move again that was taken back last."""
+    table.require_host(device)
+    moves.require_version(table, version)
+    _log_to_rewrite(table)
+    if not table.undone:
+        raise refusal("nothing_to_redo")
+    return moves.apply(table, table.undone[0], table.undone[1:])
 
 
 def correct(
@@ -95,55 +125,67 @@ def correct(
 ) -> Change:
     """Put one move in place of the whole turn that `position` is part of."""
     plan = _plan(table, tail, position, move)
-    if (count := len(plan.dropped)) and not confirmed:
-        raise refusal("would_drop", moves=count, count=count, dropped=_shown(plan.dropped))
+    if (count := len(plan.refitted.dropped)) and not confirmed:
+        raise refusal("would_drop", moves=count, count=count, dropped=plan.dropped)
     notice: Notice = {
         "kind": "corrected",
         "was": plan.replaced.event(),
-        "now": plan.played[0].event(),
+        "now": plan.refitted.played[0].event(),
         "dropped": count,
         "edition": table.edition + 1,
     }
-    return _rewritten(table, plan.untouched, plan.old, plan.played, notice)
+    disputes = _still_open(table, plan.untouched.length, plan.moved_to)
+    table = table.copied(held=plan.refitted.held, undone=(), disputes=disputes)
+    return _rewritten(table, plan.untouched, plan.old, plan.refitted.played, notice)
 
 
 def consequences(table: Table, tail: Sequence[Logged], position: int, move: str) -> Consequences:
     plan = _plan(table, tail, position, move)
     return {
         "before": _standing(table.require_started().state),
-        "after": _standing(plan.played[-1].step.after),
-        "is_reordered": plan.is_reordered,
-        "count": len(plan.dropped),
-        "dropped": _shown(plan.dropped),
+        "after": _standing(plan.refitted.played[-1].step.after),
+        "is_reordered": plan.refitted.is_reordered,
+        "count": len(plan.refitted.dropped),
+        "dropped": plan.dropped,
+        "held": len(plan.refitted.held),
     }
 
 
 def _plan(table: Table, tail: Sequence[Logged], position: int, move: str) -> _Plan:
-    base, played = _replayed(table, tail)
+    base, played = replayed(table, tail)
     first, last = _turn_around(played, position - base.length - 1)
     if any(one.is_final for one in played[first : last + 1]):
         raise refusal("correction_of_bot")
     start = played[first]
-    correction = play_one(start.step.before, Logged(move, Source.CORRECTION), start.position)
-    if not _ends_turn(correction):
+    logged = Logged(players_move(move), Source.CORRECTION)
+    correction = play_one(start.step.before, logged, start.position)
+    if not is_whole_turn(correction):
         raise refusal("correction_not_whole")
-    later = played[last + 1 :]
-    refitted, kept = _refitted(correction, later)
-    still_there = set(kept)
-    dropped = [one for one in later if one.position not in still_there]
-    return _Plan(
-        base.after(played[:first]),
-        played[first:],
-        played[last],
-        refitted,
-        dropped,
-        kept != sorted(kept),
-    )
+    # Someone may have left or joined in the middle of the turn.
+    later = [one for one in played[first:last] if is_presence_move(one.step.move)]
+    later += played[last + 1 :]
+    if table.game_type.throws_pass_on:
+        refitted = refit.in_order(correction, [*(one.held for one in later), *table.held])
+    else:
+        refitted = refit.by_seat(correction, later)
+    shown = [later[place] for place in refitted.dropped[:DROPPED_SHOWN] if place < len(later)]
+    dropped = [one.event() for one in shown]
+    pairs = zip(refitted.kept, refitted.played[1:], strict=True)
+    moved_to = {later[place].position: one.position for place, one in pairs if place < len(later)}
+    untouched = base.after(played[:first])
+    return _Plan(untouched, played[first:], played[last], refitted, dropped, moved_to)
 
 
-def _replayed(table: Table, tail: Sequence[Logged]) -> tuple[MoveLog, list[Played]]:
+def replayed(table: Table, tail: Sequence[Logged]) -> tuple[MoveLog, list[Played]]:
+    """The log before the tail, and the tail's moves."""
     base = table.require_started().rewound(table.length - len(tail))
     return base, list(play_through(base.state, tail, base.length))
+
+
+def is_whole_turn(one: Played) -> bool:
+    return (
+        one.step.before.is_correctable and _ends_turn(one) and not is_presence_move(one.step.move)
+    )
 
 
 def _ends_turn(one: Played) -> bool:
@@ -153,36 +195,9 @@ def _ends_turn(one: Played) -> bool:
 def _turn_around(played: Sequence[Played], index: int) -> tuple[int, int]:
     first = next((i for i in range(index, -1, -1) if played[i].step.before.is_correctable), None)
     last = next((i for i in range(index, len(played)) if _ends_turn(played[i])), None)
-    if first is None or last is None:
+    if first is None or last is None or is_presence_move(played[last].step.move):
         raise refusal("correction_not_scored")
     return first, last
-
-
-def _refitted(correction: Played, later: Sequence[Played]) -> tuple[list[Played], list[int]]:
-    """The game played on, each seat taking its own later turns in order until one has none left.
-
-    Gives the moves from the correction on, and where those after it used to stand.
-    """
-    waiting: defaultdict[int | None, deque[list[Played]]] = defaultdict(deque)
-    for one in later:
-        turns = waiting[one.step.before.turn]
-        if one.step.before.is_correctable:
-            turns.append([])
-        turns[-1].append(one)
-
-    played = [correction]
-    kept: list[int] = []
-    while turns := waiting[(state := played[-1].step.after).turn]:
-        if turns[0][0].step.before.is_chance and not state.is_chance:
-            # A choice has come up that nobody has made yet.
-            break
-        turn = turns.popleft()
-        try:
-            played += list(play_through(state, [one.logged for one in turn], played[-1].position))
-        except IllegalMove:
-            continue
-        kept += [one.position for one in turn]
-    return played, kept
 
 
 def _standing(state: State) -> Standing:
@@ -190,8 +205,14 @@ def _standing(state: State) -> Standing:
     return {"turn": state.turn, "winner": state.winner, "out": list(state.out), "totals": totals}
 
 
-def _shown(dropped: Sequence[Played]) -> list[Event]:
-    return [one.event() for one in dropped[:DROPPED_SHOWN]]
+def _still_open(table: Table, untouched: int, moved_to: Mapping[int, int]) -> tuple[Dispute, ...]:
+    """A dispute follows its entry, and ends when that is replaced or dropped."""
+    positions = [(one, one["was"]["position"]) for one in table.disputes]
+    return tuple(
+        moved(one, moved_to.get(at, at))
+        for one, at in positions
+        if at <= untouched or at in moved_to
+    )
 
 
 def _rewritten(

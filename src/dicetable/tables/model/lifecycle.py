@@ -64,14 +64,19 @@ def open_from_record(
 
 
 def open_daily(
-    day: object, name: str, avatar: str | None, random: Random, secret: str | None = None
+    day: object,
+    name: str,
+    avatar: str | None,
+    random: Random,
+    secret: str | None = None,
+    played: str | None = None,
 ) -> Change:
-    """Starts a daily game. The date comes from the device, so it is also the day of play."""
+    """Starts a daily game. It is played on its own day, unless the device gives another."""
     day, game = daily.read_date(day), daily.new_daily(name)
     opened = open_table(game.name, game.rules, game.dice, secret)
     table = seating.join(opened.table, opened.reply["token"], name, None, avatar=avatar).table
     table = table.changed(daily=day, settings=Settings(hints=False))
-    return _begin(table, [], random, day)._replace(reply=opened.reply)
+    return _begin(table, [], random, daily.read_date(played or day))._replace(reply=opened.reply)
 
 
 def start(

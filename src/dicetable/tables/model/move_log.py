@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Literal, NamedTuple, NotRequired, Self, cast
 
 from dicetable.games.game import Game, Step, check_move_count, setup_of, steps
+from dicetable.games.presence import is_presence_move
 from dicetable.games.rules import State
 from dicetable.games.shapes import TypedDict
 
@@ -20,6 +21,8 @@ class Source(StrEnum):
     """Where a move came from. What the server threw or chose cannot be taken back."""
 
     PERSON = "person"
+    # The host, for a seat that is another device's.
+    HOST = "host"
     SERVER = "server"
     CORRECTION = "correction"
 
@@ -33,8 +36,12 @@ class Event(TypedDict):
     """Who was to move."""
     move: str
     """In its clean form."""
-    source: NotRequired[Literal["server", "correction"]]
-    """Where it came from, if a person did not enter it in play."""
+    source: NotRequired[Literal["host", "server", "correction"]]
+    """Where it came from, if the seat's own device did not enter it in play."""
+    left: NotRequired[int]
+    """The seat that it took out of the game."""
+    joined: NotRequired[int]
+    """The seat that it brought into the game."""
 
 
 class Notice(TypedDict):
@@ -50,9 +57,34 @@ class Notice(TypedDict):
     """How many later moves the correction dropped."""
 
 
+class Dispute(TypedDict):
+    device: int
+    """Whose entry came second."""
+    was: Event
+    """The entry that counted."""
+    now: Event
+    """The second entry, as it would have been."""
+    may_correct: bool
+    """A correction can put the second in place of the first."""
+
+
+def moved(dispute: Dispute, position: int) -> Dispute:
+    """The same dispute, after its entry has come to another place in the log."""
+    was, now = dispute["was"].copy(), dispute["now"].copy()
+    was["position"] = now["position"] = position
+    return {**dispute, "was": was, "now": now}
+
+
 class Logged(NamedTuple):
     move: str
     source: Source
+
+
+class Held(NamedTuple):
+    """A move that is to be played again. `chooser` is the seat that made it, if it is a choice."""
+
+    logged: Logged
+    chooser: int | None
 
 
 class Played(NamedTuple):
@@ -63,6 +95,13 @@ class Played(NamedTuple):
     @property
     def logged(self) -> Logged:
         return Logged(self.step.move, self.source)
+
+    @property
+    def held(self) -> Held:
+        before, move, _ = self.step
+        return Held(
+            self.logged, None if before.is_chance or is_presence_move(move) else before.turn
+        )
 
     @property
     def is_final(self) -> bool:
@@ -91,11 +130,14 @@ def play_through(state: State, moves: Sequence[Logged], after: int) -> Iterator[
 def played_in(game: Game) -> list[Played]:
     """A game's moves with their sources. A bot's count as the server's, and the rest as people's."""
 
-    def source(seat: int | None) -> Source:
+    def source(step: Step) -> Source:
+        if is_presence_move(step.move):
+            return Source.HOST
+        seat = step.before.turn
         return Source.SERVER if seat is not None and game.bots[seat] else Source.PERSON
 
     replayed = steps(setup_of(game).first_state(), game.moves)
-    return [Played(at, step, source(step.before.turn)) for at, step in enumerate(replayed, start=1)]
+    return [Played(at, step, source(step)) for at, step in enumerate(replayed, start=1)]
 
 
 @dataclass(frozen=True, slots=True)

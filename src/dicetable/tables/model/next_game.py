@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from dicetable.refusals.errors import refusal
-from dicetable.tables.model import game_choice
+from dicetable.tables.model import game_choice, seating
 from dicetable.tables.model.lifecycle import start
 from dicetable.tables.model.table import Change, Table
 
@@ -43,7 +43,13 @@ def carry_on(table: Table, device: int) -> Change:
     carried = game_choice.with_options_set_aside(table).copied(
         options=table.options.with_head_start(state.carried_head_starts)
     )
-    return Change(_waiting(carried, state.turn).changed(), finished_game=table.copied(ended=True))
+    waiting = _waiting(carried, state.turn)
+    # Whoever is out stays out, until the game after.
+    out = {table.seats[seat].id for seat in state.out}
+    waiting = waiting.reseated([one for one in waiting.seats if one.id not in out]).changed(
+        next_game=tuple(one for one in waiting.seats if one.id in out)
+    )
+    return Change(waiting, finished_game=table.copied(ended=True))
 
 
 def _waiting(table: Table, starter: int) -> Table:
@@ -53,7 +59,9 @@ def _waiting(table: Table, starter: int) -> Table:
     ]
     # A daily game switches hints off by itself, so they come back on after it.
     hints = table.settings.hints or table.daily is not None
-    return table.reseated((*tallied[starter:], *tallied[:starter], *table.next_game)).copied(
+    away = [tallied[seat] for seat in table.require_started().state.away]
+    staying = [one for one in tallied[starter:] + tallied[:starter] if one not in away]
+    waiting = table.reseated((*staying, *table.next_game)).copied(
         next_game=(),
         game_number=table.game_number + 1,
         edition=table.edition + 1,
@@ -70,4 +78,8 @@ def _waiting(table: Table, starter: int) -> Table:
         daily=None,
         notice=None,
         draw=None,
+        disputes=(),
+        undone=(),
+        held=(),
     )
+    return seating.tidied(waiting)

@@ -58,11 +58,18 @@ def join_next_game(
     sums: bool | None = None,
 ) -> Change:
     table, device, token = table.with_device(token, secret)
+    table, player = queued(table, device, name, avatar, sums)
+    return Change(table, reply={"player": player.id, "token": token})
+
+
+def queued(
+    table: Table, device: int, name: str | None, avatar: str | None, sums: bool | None
+) -> tuple[Table, Player]:
+    """The table with a new player who waits for a seat, and that player."""
     player = _newcomer(table, device, name, avatar, sums)
     table.require_started()
     _check_room(table, device, player)
-    queued = _with_players(_welcoming(table, player), table.seats, (*table.next_game, player))
-    return Change(queued, reply={"player": player.id, "token": token})
+    return _with_players(_welcoming(table, player), table.seats, (*table.next_game, player)), player
 
 
 def rename(table: Table, device: int, player_id: int, name: str) -> Change:
@@ -108,7 +115,7 @@ def reorder(table: Table, device: int, order: Sequence[int]) -> Change:
 def stand_in(table: Table, device: int, player_id: int, who: str, level: str) -> Change:
     """Let a bot or the host play a seat, or give it back to its owner."""
     table.require_host(device)
-    player = _player(table, player_id)
+    player = find_player(table, player_id)
     match read_keyword(who, STAND_INS, "stand_in"):
         case "bot":
             player = replace(player, bot=bot_level(level), covered=False)
@@ -163,7 +170,7 @@ def claim(table: Table, token: str | None, key: str, secret: str | None = None) 
                 table = _with_player(table, replace(player, device=device))
         table = table.taken_over(device, table.host_player)
     else:
-        player = replace(_player(table, player_id), device=device, bot=None, covered=False)
+        player = replace(find_player(table, player_id), device=device, bot=None, covered=False)
         table = _with_player(table, player)
         if hashed(key) == table.role_key:
             table = table.with_host(device, player_id)
@@ -172,7 +179,7 @@ def claim(table: Table, token: str | None, key: str, secret: str | None = None) 
 
 def make_host(table: Table, device: int, player_id: int) -> Change:
     table.require_host(device)
-    player = _player(table, player_id)
+    player = find_player(table, player_id)
     if player.device is None:
         raise refusal("host_cannot_be_bot", name=player.name)
     return Change(tidied(table.with_host(player.device, player.id)))
@@ -239,7 +246,7 @@ def _check_room(table: Table, device: int, newcomer: Player) -> None:
     check_distinct(player.name for player in (*_everyone(table), newcomer))
 
 
-def _player(table: Table, player_id: int) -> Player:
+def find_player(table: Table, player_id: int) -> Player:
     for player in _everyone(table):
         if player.id == player_id:
             return player
@@ -247,7 +254,7 @@ def _player(table: Table, player_id: int) -> Player:
 
 
 def _own_player(table: Table, device: int, player_id: int) -> Player:
-    player = _player(table, player_id)
+    player = find_player(table, player_id)
     if player.device != device:
         table.require_host(device)
     return player

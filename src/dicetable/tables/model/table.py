@@ -10,11 +10,12 @@ from dicetable.games import daily
 from dicetable.games.game import DiceKind, Setup
 from dicetable.games.options import Options
 from dicetable.games.rules import GameType, State
+from dicetable.records import link
 from dicetable.records.lineage import Corrections
 from dicetable.records.metadata import Metadata
 from dicetable.refusals.errors import refusal
 from dicetable.tables.model.codes import hashed, new_token
-from dicetable.tables.model.move_log import Logged, MoveLog, Notice
+from dicetable.tables.model.move_log import Dispute, Held, Logged, MoveLog, Notice
 from dicetable.tables.model.starter_draw import DrawnSeat
 
 Status = Literal["waiting", "playing", "finished"]
@@ -56,6 +57,7 @@ class Settings:
     pace: str = "normal"
     hints: bool = True
     chances: bool = False
+    sums: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,17 @@ class Table:
     is_copy: bool = False
     # The date whose daily game this is.
     daily: str | None = None
+    is_by_link: bool = False
+    # In a game by link, the first seat that this device played. It is noted when the dice return.
+    link_seat: int | None = None
     notice: Notice | None = None
+    disputes: tuple[Dispute, ...] = ()
+    # Moves that were taken back and can be redone, the next first.
+    undone: tuple[Logged, ...] = ()
+    # Later throws that wait for a choice which a correction has brought up.
+    held: tuple[Held, ...] = ()
+    # The latest questions, as in `sums.py`.
+    sums: Mapping[str, int] = field(default_factory=dict)
     draw: list[DrawnSeat] | None = None
     # For each game that the table has left: its options, for when it returns.
     set_aside: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
@@ -156,7 +168,7 @@ class Table:
     @property
     def has_people(self) -> bool:
         """Whether anyone but bots is still in the game."""
-        out = self.move_log.state.out if self.move_log else ()
+        out = self.move_log.state.out + self.move_log.state.away if self.move_log else ()
         return any(not player.bot and seat not in out for seat, player in enumerate(self.seats))
 
     @property
@@ -172,8 +184,12 @@ class Table:
         return self.status == "playing" and not self.settings.paused
 
     @property
+    def takes_latecomers(self) -> bool:
+        return self.status == "playing" and self.game_type.takes_latecomers and not self.daily
+
+    @property
     def movers(self) -> list[int]:
-        """The devices that may make the move that is due."""
+        """The devices that may make the move that is due, the seat's own first."""
         if not self.takes_moves:
             return []
         state = self.require_started().state
@@ -186,6 +202,8 @@ class Table:
         return [holder, self.host] if host_enters_for_all else [holder]
 
     def chance_move(self, state: State, random: Random) -> str:
+        if self.is_by_link:
+            return link.throw(state, str(self.game_id))
         return daily.throw(state, self.daily) if self.daily else state.chance_move(random)
 
     def holder(self, player: Player) -> int | None:

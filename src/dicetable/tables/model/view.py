@@ -6,7 +6,7 @@ This is the view's one description: OpenAPI and the pages' types are derived fro
 from dicetable.games.game import DiceKind
 from dicetable.games.shapes import Board, GameState, OptionValues, TypedDict
 from dicetable.tables.model.game_choice import head_starts_of
-from dicetable.tables.model.move_log import Event, Notice
+from dicetable.tables.model.move_log import Dispute, Event, MoveLog, Notice, play_one
 from dicetable.tables.model.starter_draw import DrawnSeat
 from dicetable.tables.model.table import Player, Status, Table
 
@@ -45,6 +45,8 @@ class Settings(TypedDict):
     """Players may ask for hints."""
     chances: bool
     """Everyone's chance to win is shown during play."""
+    sums: bool
+    """Every person does the sums, whatever their seat says."""
 
 
 class View(TypedDict):
@@ -72,6 +74,16 @@ class View(TypedDict):
     """The move that is due is the host's, and no seat's."""
     may_undo: bool
     """The host can take the last move back."""
+    redo: Event | None
+    """The move that was taken back last, while it can be made again."""
+    held: int
+    """How many later moves wait for the choice that is due, since a correction brought it up."""
+    disputes: list[Dispute]
+    """Second entries for a turn, which differ from the one that counted. The oldest is first."""
+    may_leave: list[int]
+    """The seats that the host can let leave the game now."""
+    may_add: bool
+    """The host can add a player to this game."""
     may_correct: bool
     """The host can correct what people entered."""
     board: Board | None
@@ -98,6 +110,8 @@ class View(TypedDict):
     """Those who wait for a seat in the next game."""
     settings: Settings
     """What the host has set."""
+    sums: dict[str, int]
+    """The latest sums that were asked: 0 once settled, and otherwise a count of signs of life."""
     ended: bool
     """The host cut the game short."""
     assisted: bool
@@ -106,6 +120,8 @@ class View(TypedDict):
     """A hint or a bot standing in had a part in this game."""
     daily: str | None
     """The date whose daily game this is."""
+    by_link: bool
+    """The game travels by link, which only the static edition offers."""
     notice: Notice | None
     """The latest undo or correction."""
     draw: list[DrawnSeat] | None
@@ -132,7 +148,15 @@ def view_of(table: Table) -> View:
         "legal": _legal(table, board) if board else [],
         "movers": table.movers,
         "dealing": log is not None and log.state.is_dealing,
-        "may_undo": may_correct and log is not None and not log.is_last_move_final,
+        "may_undo": may_correct
+        and log is not None
+        and not log.is_last_move_final
+        and not table.held,
+        "redo": _redo(table),
+        "held": 0 if table.ended else len(table.held),
+        "disputes": list(table.disputes) if may_correct else [],
+        "may_leave": list(log.state.may_leave) if log and not table.ended else [],
+        "may_add": table.takes_latecomers,
         "may_correct": may_correct,
         "board": board,
         "events": list(log.events) if log else [],
@@ -151,11 +175,14 @@ def view_of(table: Table) -> View:
             "pace": settings.pace,
             "hints": settings.hints,
             "chances": settings.chances,
+            "sums": settings.sums,
         },
+        "sums": dict(table.sums),
         "ended": table.ended,
         "assisted": table.assisted or table.uploaded,
         "hinted": table.assisted,
         "daily": table.daily,
+        "by_link": table.is_by_link,
         "notice": table.notice,
         "draw": table.fresh_draw,
         "may_carry_on": table.status == "playing"
@@ -163,6 +190,12 @@ def view_of(table: Table) -> View:
         and log.state.carried_head_starts is not None,
         "carried_on": table.game_type.name in table.set_aside,
     }
+
+
+def earlier_view(table: Table, log: MoveLog) -> View:
+    """The table as it stood when its game had come as far as `log`. Nobody may move in it."""
+    then = table.copied(move_log=log, version=table.version - table.length + log.length)
+    return {**view_of(then), "movers": []}
 
 
 def _seat(table: Table, player: Player, seat: int | None) -> Seat:
@@ -178,6 +211,13 @@ def _seat(table: Table, player: Player, seat: int | None) -> Seat:
         "head_starts": head_starts_of(table, player, seat),
         "helped": player.helped,
     }
+
+
+def _redo(table: Table) -> Event | None:
+    if not table.undone or table.ended:
+        return None
+    log = table.require_started()
+    return play_one(log.state, table.undone[0], log.length + 1).event()
 
 
 def _legal(table: Table, board: Board) -> list[str]:

@@ -14,8 +14,9 @@ from dicetable.records.record import record_json, record_text
 from dicetable.refusals.errors import IllegalMove, Refused, refusal
 from dicetable.tables import replies
 from dicetable.tables.interfaces import Executor, TableStore
-from dicetable.tables.model.move_log import Logged, MoveLog, Played, play_through
+from dicetable.tables.model.move_log import RECENT_EVENTS, Logged, MoveLog, Played, play_through
 from dicetable.tables.model.table import Table
+from dicetable.tables.model.view import View, earlier_view
 from dicetable.tables.runtime.hub import Hub
 from dicetable.tables.store.documents import FinishedGame, UnreadableTable, read_finished_game
 from dicetable.tables.store.errors import DamagedRows
@@ -116,6 +117,15 @@ class History:
             self._paged.put(game.key, max(known, game.base, key=lambda log: log.length))
         return page
 
+    async def earlier_view(self, table: Table, moves: int) -> View:
+        moves = Number(0, MAX_MOVES).read("moves", moves)
+
+        def show(game: _PastGame, logged: Sequence[Logged]) -> View:
+            return earlier_view(game.table, game.base.extended(logged))
+
+        table.require_started()
+        return await self._read(table, None, show, moves - RECENT_EVENTS, moves)
+
     async def earlier_games(self, table: Table, after: int) -> replies.EarlierGames:
         after = Number(0, MOST_GAMES).read("after", after)
         games: list[replies.EarlierGame] = [
@@ -191,13 +201,15 @@ class History:
 def history_page(
     setup: Setup, played: Iterable[Played], length: int, after: int, limit: int, with_states: bool
 ) -> replies.HistoryPage:
+    first = setup.first_state()
     return {
         "game": setup.game_type.name,
         "players": list(setup.players),
         "bots": list(setup.bots),
         "rules": setup.options.as_json(),
         "dice": setup.dice_kind,
-        "opening": list(setup.first_state().standing),
+        "opening": list(first.standing),
+        "start": {"state": first.as_json(), "board": first.board()},
         "moves": length,
         "events": [
             _event(one, with_states) for one in played if after < one.position <= after + limit

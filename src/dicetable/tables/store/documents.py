@@ -11,7 +11,7 @@ from dicetable.records.lineage import corrections_in, corrections_json
 from dicetable.records.metadata import Metadata, metadata_in
 from dicetable.records.record import record_json
 from dicetable.tables.model.codes import hashed
-from dicetable.tables.model.move_log import MoveLog
+from dicetable.tables.model.move_log import Held, Logged, MoveLog, Source
 from dicetable.tables.model.table import Change, Player, Settings, Table
 from dicetable.tables.store.errors import DamagedRows
 from dicetable.tables.store.rows import Stored, Write
@@ -37,6 +37,9 @@ _LATER_FIELDS: dict[str, type | UnionType] = {
     "is_copy": bool,
     "game_id": str | None,
     "edits": int,
+    "sums": dict,
+    "is_by_link": bool,
+    "link_seat": int | None,
     "unread_date": str | None,
 }
 
@@ -77,6 +80,9 @@ def table_document(table: Table) -> str:
             "next_game": [asdict(player) for player in table.next_game],
             "settings": asdict(table.settings),
             "corrections": corrections_json(table.corrections),
+            "undone": table.undone,
+            "held": table.held,
+            "disputes": table.disputes,
             "started": table.move_log is not None,
             **{name: getattr(table, name) for name in _PLAIN_FIELDS | _LATER_FIELDS},
         }
@@ -103,6 +109,9 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
         next_game=tuple(Player(**player) for player in document["next_game"]),
         settings=Settings(**document["settings"]),
         corrections=corrections_in(document.get("corrections")),
+        undone=tuple(_logged(*one) for one in document.get("undone", ())),
+        held=tuple(Held(_logged(*one), seat) for one, seat in document.get("held", ())),
+        disputes=tuple(document.get("disputes", ())),
         game_number=stored.game_number,
         revision=stored.revision,
         version=stored.version,
@@ -121,6 +130,10 @@ def _rebuild(code: str, stored: Stored, known: Table | None) -> Table:
     carried = known.move_log if known and stored.moves_after else None
     log = (carried or MoveLog.opening(table.setup.first_state())).extended(stored.moves)
     return replace(table, move_log=log)
+
+
+def _logged(move: str, source: str) -> Logged:
+    return Logged(_checked(move, str), Source(source))
 
 
 def _upgraded(table: Table, document: dict[str, Any]) -> Table:

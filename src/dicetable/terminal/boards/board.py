@@ -7,7 +7,8 @@ from typing import Generic, TypeVar, cast
 from rich.table import Column, Table
 from rich.text import Text
 
-from dicetable.games.game import Setup, Step
+from dicetable.games.game import Game, Setup, Step
+from dicetable.games.presence import is_presence_move
 from dicetable.games.rules import Json, State
 from dicetable.terminal.screen import Piece, Screen
 
@@ -68,6 +69,10 @@ class Board(ABC, Generic[S]):
     def draw_reasons(self, options: list[Json]) -> None:
         """Draws a picture of the reasons, if this game has one."""
 
+    def shortened(self, game: Game) -> list[str]:
+        """As few moves as lead to the same choice, in a game that nobody left or joined."""
+        return list(game.moves)
+
     def victory(self, state: S) -> str:
         """What follows the winner's name."""
         return "won!"
@@ -88,7 +93,17 @@ class Board(ABC, Generic[S]):
                 self.screen.say("Head start for ", name, f": {self.head_start(number)}")
 
     def tell(self, step: Step) -> None:
-        self.tell_move(cast(S, step.before), step.move, cast(S, step.after))
+        if not is_presence_move(step.move):
+            self.tell_move(cast(S, step.before), step.move, cast(S, step.after))
+            return
+        told = step.before.event(step.move, step.after)
+        if "left" in told:
+            self.screen.say(self.names[told["left"]], " is away")
+        else:
+            given = f" with {self.head_start(told['head_start'])}" if "head_start" in told else ""
+            self.screen.say(self.names[told["joined"]], f" joined the game{given}")
+        if "out" in told:
+            self.screen.say(self.names[told["out"]], " went out with the lowest score")
 
     def question(self, state: S) -> list[Piece]:
         assert state.turn is not None

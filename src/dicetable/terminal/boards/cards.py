@@ -38,6 +38,8 @@ class CardsBoard(Board[CardsState]):
         for seat, (name, hand) in enumerate(zip(self.names, state.hands, strict=True)):
             rows = (hand[start : start + in_row] for start in range(0, len(hand), in_row))
             cards = Text("\n").join(Text(" ").join(map(_card, row)) for row in rows)
+            if seat in state.away:
+                cards = Text("away", "dim")
             table.add_row(
                 "*" if seat == state.turn else " ", name, cards or Text("no cards", "dim")
             )

@@ -7,12 +7,14 @@ from typing import cast
 from rich.table import Column, Table
 from rich.text import Text
 
+from dicetable.games.game import Game, steps
 from dicetable.games.lumps.dice import FACES, LETTERS, letters
 from dicetable.games.lumps.options import LumpsOptions
 from dicetable.games.lumps.scoring import Score, score
 from dicetable.games.lumps.state import LumpsState
 from dicetable.games.rules import Json
 from dicetable.refusals.english import counted, listed
+from dicetable.refusals.errors import refusal
 from dicetable.terminal.boards import lumps_reasons
 from dicetable.terminal.boards.board import Board, spaced
 from dicetable.terminal.boards.lumps_values import dice_showing
@@ -72,7 +74,8 @@ class LumpsBoard(Board[LumpsState]):
             progress = self.screen.bar(points / target, bar_width, str(name.style))
             if self.screen.width >= 40:
                 progress.append(f" {target}", "dim")
-            table.add_row(name, str(points), Text("out", "dim") if seat in state.out else progress)
+            note = Text("out" if seat in state.out else "away", "dim")
+            table.add_row(name, str(points), progress if seat in state.playing else note)
         self.screen.show(table)
 
     def recap(self, state: LumpsState) -> None:
@@ -102,7 +105,8 @@ class LumpsBoard(Board[LumpsState]):
             fewest = state.fewest_to_keep
             if fewest == 0:
                 return f'keep more by letter or value, or "none"{slate}.'
-            example = "".join(letters(state.free[:fewest]))
+            # Blanks, since any letters or values could be taken for advice.
+            example = spaced(["keep", *"_" * fewest])
             more = " more" if state.kept else ""
             return f'keep at least {fewest}{more} by value or letter, as in "{example}"{slate}.'
         if not self.real_dice:
@@ -118,6 +122,8 @@ class LumpsBoard(Board[LumpsState]):
         if state.awaiting == "stand":
             return [verb for verb in state.verbs if joined and verb.startswith(joined)] or words
         named = joined.removeprefix("keep")
+        if "-" in words:
+            raise refusal("fill_in_blanks")
         if named in ("all", "none"):
             return ["keep", *letters(state.free if named == "all" else ())]
         if re.fullmatch("[0-9]+", named):
@@ -155,6 +161,19 @@ class LumpsBoard(Board[LumpsState]):
 
     def draw_reasons(self, options: list[Json]) -> None:
         lumps_reasons.draw_spreads(self.screen, options)
+
+    def shortened(self, game: Game) -> list[str]:
+        """Each finished turn as its points, unless the options make more of a turn matter."""
+        options = cast(LumpsOptions, self.setup.options)
+        if options.roll_again or options.desperation != "off":
+            return list(game.moves)
+        moves, turn = [], []
+        for before, move, after in steps(self.setup.first_state(), game.moves):
+            turn.append(move)
+            if scored := before.event(move, after).get("scored"):
+                moves.append(f"points {scored['points']}")
+                turn.clear()
+        return moves + turn
 
     def head_start(self, number: int) -> str:
         return counted(number, "point")

@@ -3,11 +3,12 @@
 import json
 import os
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
 from dicetable.games.names import clean_name
+from dicetable.games.rules import Json
 from dicetable.refusals.english import quoted
 from dicetable.refusals.errors import Refused, refusal
 from dicetable.terminal.flags import JsonFlag, record_bytes, refusals_as_json, report_file
@@ -15,18 +16,22 @@ from dicetable.terminal.flags import JsonFlag, record_bytes, refusals_as_json, r
 
 def book(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE", help="Records, or folders of them.")
+        list[str], typer.Argument(metavar="FILE", help="Records, folders of them, or links.")
     ],
     merge: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=NAME", help="Count the first name as the second. Repeatable."),
     ] = None,
+    accuracy: Annotated[
+        bool, typer.Option("--accuracy", help="Review the games of Lumps, and name costly habits.")
+    ] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Print the record book: who has won most, and the best turn, streak and solitaire."""
     from dicetable.book.files import Shelf
     from dicetable.book.house_file import MOST_BYTES
     from dicetable.book.record_book import make_book
+    from dicetable.terminal.book_accuracy import progress_json, progress_of_all, show_progress
 
     shelf, refused = Shelf(), []
 
@@ -53,13 +58,18 @@ def book(
     games = shelf.reconciled()
     made = make_book(games, shelf.merges | dict(map(_merge, merge or ())))
     unread = {game["id"]: game["unread_date"] for game in games.kept if "unread_date" in game}
+    facts = {game["id"]: game for game in games.kept}
+    progress = progress_of_all(made, facts, shelf) if accuracy else []
     if as_json:
+        for person, found in zip(made["players"], progress, strict=False):
+            cast(Json, person).update(progress_json(found))
         nothing_read = {"error": refused[0]["error"]} if refused and not games.kept else {}
         print(json.dumps({**made, "unread_dates": unread, "refused": refused, **nothing_read}))
     elif games.kept or not refused:
         from dicetable.terminal.book_output import show_book
 
-        show_book(made, {game["id"]: game for game in games.kept})
+        show_book(made, facts)
+        show_progress(made, progress)
     for name, written in unread.items():
         report_file(name, refusal("date_unread", given=written))
     if refused:

@@ -8,10 +8,11 @@ import typer
 from dicetable.games.bot_levels import bot_name
 from dicetable.games.daily import confirmed_day, read_date
 from dicetable.games.game import Game, new_game
+from dicetable.games.names import MAX_NAME_LENGTH, numbered
 from dicetable.records.record import read_record
 from dicetable.refusals.errors import refusal
 from dicetable.terminal import last_game
-from dicetable.terminal.flags import RuleFlags, read_rules, record_bytes
+from dicetable.terminal.flags import RuleFlags, read_rules, record_bytes, telling_where_stopped
 
 
 def play(
@@ -21,7 +22,10 @@ def play(
     ] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="LEVEL", help="Seat a bot: beginner, casual or expert. Repeatable."),
+        typer.Option(
+            metavar="LEVEL",
+            help="Seat a bot: gentle, beginner, casual, expert or module:function. Repeatable.",
+        ),
     ] = None,
     rule: RuleFlags = None,
     dice: Annotated[
@@ -47,13 +51,23 @@ def play(
     ] = None,
 ) -> None:
     """Play in the terminal. With nobody named, it is you against a casual bot."""
+    from dicetable.strategy import own_bots
     from dicetable.terminal.daily_output import unfinished_first_try
-    from dicetable.terminal.save_file import SaveFile, today
+    from dicetable.terminal.save_file import SaveFile, own_bots_in, today
     from dicetable.terminal.session import Session, show_finished
 
     source = day = None
+    programs = [re.sub(r"\s", "", one) for one in bot or () if ":" in one]
+    has_levels = len(programs) < len(bot or ())
     if resume is not None:
-        if game is not None or player or bot or rule or dice is not None or daily is not None:
+        if (
+            game is not None
+            or player
+            or has_levels
+            or rule
+            or dice is not None
+            or daily is not None
+        ):
             raise typer.BadParameter(
                 "a saved game has its own game, players, rules and dice, so leave those out.",
                 param_hint="--resume",
@@ -79,11 +93,25 @@ def play(
     if current.turn is None:
         show_finished(current)
         return
-    file = SaveFile.open(current, save, resume, source, day)
+    if source is None:
+        seats = [
+            name for name, level in zip(current.players, current.bots, strict=True) if not level
+        ]
+        seats = seats[len(seats) - len(programs) :]
+    elif len(noted := own_bots_in(source, current)) == len(programs):
+        seats = list(noted)
+    elif noted:
+        raise refusal("bots_not_named", _flags=" ".join(f"--bot {one}" for one in noted.values()))
+    else:
+        raise typer.BadParameter("that game has no bot of your own.", param_hint="--bot")
+    named = dict(zip(seats, programs, strict=True))
+    with telling_where_stopped():
+        loaded = {seat: own_bots.load(program) for seat, program in named.items()}
+    file = SaveFile.open(current, save, resume, source, day, named)
     last_game.note(file.path)
-    while rematch := Session(current, file, seed).run():
+    while rematch := Session(current, file, seed, loaded).run():
         current, seed = rematch, None if seed is None else seed + 1
-        file = SaveFile.open(current, None, None, None)
+        file = SaveFile.open(current, None, None, None, own_bots=named)
 
 
 def with_file_to_resume(arguments: list[str]) -> list[str]:
@@ -91,7 +119,11 @@ def with_file_to_resume(arguments: list[str]) -> list[str]:
     if arguments[0] != "play" or "--resume" not in arguments or "--help" in arguments:
         return arguments
     after = arguments.index("--resume") + 1
-    if arguments[after:] and arguments[after].partition("=")[0] not in ("--seed", "--save"):
+    if arguments[after:] and arguments[after].partition("=")[0] not in (
+        "--seed",
+        "--save",
+        "--bot",
+    ):
         return arguments
     return [*arguments[:after], str(last_game.path()), *arguments[after:]]
 
@@ -106,7 +138,9 @@ def _seated(
         if re.search(r"[\udc80-\udcff]", name):
             raise refusal("name_undecodable", name=re.sub(r"[\udc80-\udcff]", "?", name))
     names = list(people)
-    for _ in bots:
-        names.append(bot_name(names))
-    levels = [*(None for _ in people), *bots]
+    for bot in bots:
+        # A record has levels only for our bots, so a program sits as a person of its own name.
+        program = bot.strip()[-(MAX_NAME_LENGTH - 4) :]
+        names.append(numbered([*names, program])[-1] if ":" in bot else bot_name(names))
+    levels = [*(None for _ in people), *(None if ":" in bot else bot for bot in bots)]
     return new_game(game, names, rules, bots=levels, dice="virtual" if dice is None else dice)

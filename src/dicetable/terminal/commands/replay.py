@@ -14,7 +14,7 @@ from dicetable.terminal.flags import JsonFlag, record_bytes, report_file
 
 def replay(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE", help="Records; - is standard input.")
+        list[str], typer.Argument(metavar="FILE", help="Records or links; - is standard input.")
     ],
     as_json: JsonFlag = False,
 ) -> None:

@@ -19,6 +19,7 @@ from dicetable.terminal.flags import (
     read_rules,
     record_bytes,
     refusals_as_json,
+    telling_where_stopped,
 )
 from dicetable.terminal.progress_bar import watch
 
@@ -94,7 +95,8 @@ def review(
     file: Annotated[
         str | None,
         typer.Argument(
-            metavar="[FILE]", help="A record; - is standard input. With none, the last game played."
+            metavar="[FILE]",
+            help="A record or link; - is standard input. With none, the last game played.",
         ),
     ] = None,
     as_json: JsonFlag = False,
@@ -145,6 +147,9 @@ def simulate(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Make the result repeatable.")
     ] = None,
+    review: Annotated[
+        bool, typer.Option("--review", help="Measure each bot's choices against the best.")
+    ] = False,
     rule: RuleFlags = None,
     cores: CoresFlag = None,
     as_json: JsonFlag = False,
@@ -154,13 +159,13 @@ def simulate(
     from dicetable.strategy.simulation import Match
 
     # What a bot prints must not spoil the result.
-    with refusals_as_json(as_json), redirect_stdout(sys.stderr):
+    with refusals_as_json(as_json), redirect_stdout(sys.stderr), telling_where_stopped():
         seated: list[str | own_bots.OwnBot] = [
             bot
             for typed in re.split(r"[\s,;]+", re.sub(r"\s*:\s*", ":", " ".join(bots)))
             for bot in ([own_bots.load(typed)] if ":" in typed else notation.words(typed))
         ]
-        match = Match.read(game, seated, games, read_rules(rule), seed)
+        match = Match.read(game, seated, games, read_rules(rule), seed, review)
         result = blocking.simulate(match, cores, watch)
     if as_json:
         print(json.dumps(result))

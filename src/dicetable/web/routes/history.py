@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import Query
 
 from dicetable.games.game import MAX_MOVES
+from dicetable.tables.model.view import View
 from dicetable.tables.replies import EarlierGames, History, Record
 from dicetable.tables.runtime.history import EVENTS_PER_PAGE, MOST_GAMES
 from dicetable.tables.service import Caller, TableService
@@ -31,6 +32,14 @@ async def events(
 ) -> History:
     """A page of the game's moves and what they did."""
     return await service.events(caller, game, after, limit, states)
+
+
+@router.get("/earlier")
+async def earlier_view(
+    service: TableService, caller: Caller, moves: Annotated[int, Query(ge=0, le=MAX_MOVES)]
+) -> View:
+    """The table as it stood after so many of this game's moves."""
+    return await service.earlier_view(caller, moves)
 
 
 @router.get("/games")

@@ -18,6 +18,7 @@ PAGES = (
     "/t/{table:path}",
     "/T/{table:path}",
     "/how/{game}",
+    "/learn/{game}",
     "/sheet",
     "/book",
     "/book/{game}",

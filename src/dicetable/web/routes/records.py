@@ -7,14 +7,16 @@ from typing import Any, TypeVar
 from fastapi import Request
 
 from dicetable.book.house_file import MOST_BYTES, House
-from dicetable.book.shapes import Book
+from dicetable.book.shapes import Book, Progress
 from dicetable.games.shapes import Preview
 from dicetable.tables.replies import (
+    Assessed,
     Collected,
     ComparedNames,
     DailyPar,
     Hint,
     HistoryPage,
+    Puzzles,
     ReadRecords,
     Review,
 )
@@ -24,9 +26,11 @@ from dicetable.web.disconnect import while_connected
 from dicetable.web.limits import address_of
 from dicetable.web.routing import Router
 from dicetable.web.schemas import (
+    GamesOfPerson,
     GamesToAddUp,
     HouseUpload,
     Names,
+    PuzzleNumbers,
     RecordsToRead,
     SavedChoice,
     SavedGame,
@@ -60,6 +64,19 @@ async def record_book(request: Request, service: TableService, body: GamesToAddU
     """What these games add up to."""
     adding = service.records.record_book(body.games, body.merges, body.records, body.bests)
     return await _limited(request, adding)
+
+
+@router.post("/book/progress")
+async def progress(request: Request, service: TableService, body: GamesOfPerson) -> Progress:
+    """One person's accuracy over their games, and their costliest habit."""
+    return await _limited(request, service.records.progress(body.games, body.keys, body.assessed))
+
+
+@router.post("/puzzles")
+async def puzzles(request: Request, service: TableService, body: PuzzleNumbers) -> Puzzles:
+    """Positions to practise on."""
+    asking = service.records.puzzles(body.numbers, address_of(request))
+    return await while_connected(request, asking)
 
 
 @router.post("/house", raw_body=HouseUpload)
@@ -98,6 +115,13 @@ async def record_preview(request: Request, service: TableService, body: SavedCho
 async def record_review(request: Request, service: TableService, body: SavedGame) -> Review:
     """A record, split into luck and choices."""
     asking = service.records.record_review(body.saved, address_of(request))
+    return await while_connected(request, asking)
+
+
+@router.post("/records/assessment")
+async def record_assessment(request: Request, service: TableService, body: SavedGame) -> Assessed:
+    """How each person chose, in the form that `/book/progress` takes."""
+    asking = service.records.record_assessment(body.saved, address_of(request))
     return await while_connected(request, asking)
 
 

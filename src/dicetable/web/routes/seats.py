@@ -8,6 +8,7 @@ from dicetable.tables.service import Caller, TableService
 from dicetable.web.links import HandOver, links_of
 from dicetable.web.routing import Member, Router
 from dicetable.web.schemas import (
+    AddedPlayer,
     Avatar,
     Join,
     Key,
@@ -16,6 +17,7 @@ from dicetable.web.schemas import (
     Offer,
     Order,
     StandIn,
+    SumNews,
     Sums,
     Unattended,
 )
@@ -33,6 +35,24 @@ async def join(service: TableService, caller: Caller, body: Join) -> Joined:
 async def join_next_game(service: TableService, caller: Caller, body: Latecomer) -> Admitted:
     """After the start: ask for a seat in the next game."""
     return await service.join_next_game(caller, body.name, body.avatar, body.sums)
+
+
+@router.post("/players")
+async def add_player(service: TableService, caller: Member, body: AddedPlayer) -> View:
+    """The host adds someone to a game of Lumps that is under way, in the last seat."""
+    return await service.add_player(caller, **body.model_dump())
+
+
+@router.post("/players/{player}/leave")
+async def leave(service: TableService, caller: Member, player: int) -> View:
+    """The host lets a player leave a game that is under way. Every score and hand stays."""
+    return await service.leave(caller, player)
+
+
+@router.post("/players/{player}/come-back")
+async def come_back(service: TableService, caller: Member, player: int) -> View:
+    """The host brings a player who has left back into the game."""
+    return await service.come_back(caller, player)
 
 
 @router.post("/claim")
@@ -81,6 +101,12 @@ async def choose_avatar(service: TableService, caller: Member, body: Avatar, pla
 async def set_sums(service: TableService, caller: Member, body: Sums, player: int) -> View:
     """A player's own device, or the host, says whether they do the sums."""
     return await service.set_sums(caller, player, body.sums)
+
+
+@router.post("/players/{player}/sum")
+async def note_sum(service: TableService, caller: Member, body: SumNews, player: int) -> View:
+    """A player's device, or the host, tells the screens that wait how a sum is getting on."""
+    return await service.note_sum(caller, player, body.question, body.settled)
 
 
 @router.route("DELETE", "/players/{player}")

@@ -9,7 +9,7 @@ from dicetable.tables.replies import Catalogue, Health, Opened
 from dicetable.tables.service import Caller, TableService
 from dicetable.web.access import access_of, request_key_of
 from dicetable.web.limits import address_of
-from dicetable.web.links import Links, links_of
+from dicetable.web.links import Links, PublicAddress, links_of
 from dicetable.web.routing import Member, Router
 from dicetable.web.schemas import Adjustments, Dated, NewDaily, NewTable, Rematch, Upload, read_body
 
@@ -49,7 +49,9 @@ async def open_daily(request: Request, service: TableService, body: NewDaily) ->
     """Start a date's daily game."""
     async with access_of(request).opening_table(request) as creator:
         key = request_key_of(request)
-        return await service.open_daily(body.date, body.name, body.avatar, creator, key)
+        return await service.open_daily(
+            body.date, body.name, body.avatar, body.played, creator, key
+        )
 
 
 @router.post("/tables/import", status=201, raw_body=Upload)
@@ -70,6 +72,12 @@ async def view(service: TableService, caller: Caller) -> View:
 async def delete(service: TableService, caller: Member) -> None:
     """The host deletes the table and all its games."""
     await service.delete(caller)
+
+
+@router.get("/address")
+async def public_address(request: Request) -> PublicAddress:
+    """Where people elsewhere can reach this server, for a link that is sent to them."""
+    return links_of(request).public_address(request)
 
 
 @router.get("/tables/{code}/invitation")

@@ -3,7 +3,8 @@
 // Whatever a release stored must open in every later one: only ever add a migration.
 
 import { FACTS_VERSION } from "../generated/routes.js";
-import { result, transactions } from "../platform/indexed-db.js";
+import { reloadIfBackgrounded } from "../platform/device.js";
+import { reasonFor, result, transactions } from "../platform/indexed-db.js";
 import { knownTable, PREFIX } from "../platform/storage.js";
 import { Refusal } from "../transport/refusal.js";
 
@@ -57,23 +58,25 @@ const inDatabase = transactions(`${PREFIX}book`, [
       }
     }
   },
+  // By an entry's id.
+  (database) => void database.createObjectStore("assessments"),
 ]);
 
 /** @type {typeof inDatabase} */
 const transact = (mode, work) =>
   inDatabase(mode, work).catch((error) => {
     if (!(error instanceof DOMException)) throw error;
-    const reasons = { QuotaExceededError: "storage_full", VersionError: "storage_newer" };
-    throw Refusal.of(Reflect.get(reasons, error.name) ?? "storage_refused");
+    if (reasonFor(error) === "storage_lost") reloadIfBackgrounded();
+    throw Refusal.of(reasonFor(error));
   });
 
 /** @type {(stores: Stores, id: string) => Promise<Entry | undefined>} */
 const get = ({ entries }, id) => result(entries.get(id));
 
 /** @type {(stores: Stores, id: string) => void} */
-function drop({ entries, records }, id) {
-  entries.delete(id);
-  records.delete(id);
+function drop({ entries, records, assessments }, id) {
+  // An early migration runs before the last of these exists.
+  for (const store of [entries, records, assessments]) store?.delete(id);
 }
 
 /** @type {(...lists: (string[] | undefined)[]) => string[]} */
@@ -111,7 +114,7 @@ export function allEntries() {
   });
 }
 
-/** As they were stored. @type {(entries: Entry[]) => Promise<Api.Record[]>} */
+/** As they were stored. @type {(entries: {id: string}[]) => Promise<Api.Record[]>} */
 export const recordsOf = (entries) =>
   transact("readonly", ({ records }) =>
     Promise.all(entries.map(({ id }) => result(records.get(id)))),
@@ -122,6 +125,18 @@ export async function identifiedRecord(entry) {
   const [record] = await recordsOf([entry]);
   return { ...record, game_id: entry.facts.game_id };
 }
+
+/** @returns {Promise<Record<string, Api.Assessment[]>>} */
+export const allAssessments = () =>
+  transact("readonly", async ({ assessments }) =>
+    Object.fromEntries(await result(assessments.getAll())),
+  );
+
+/** @type {(id: string, seats: Api.Assessment[]) => Promise<void>} */
+export const keepAssessment = (id, seats) =>
+  transact("readwrite", async (stores) => {
+    if (await get(stores, id)) stores.assessments.put([id, seats], id);
+  });
 
 /** @returns {Promise<Source[]>} */
 export const allSources = () => transact("readonly", ({ sources }) => result(sources.getAll()));

@@ -1,8 +1,7 @@
 // Taking a recorded game to a table.
 
-import { goTo } from "../platform/edition.js";
-import { canSave, saveTable } from "../platform/storage.js";
-import { Refusal } from "../transport/refusal.js";
+import { goTo } from "../platform/navigation.js";
+import { saveTable } from "../platform/storage.js";
 import { request } from "../transport/transport.js";
 import { allEntries, identifiedRecord, setRemoved } from "./archive.js";
 import { bookWithGameAt } from "./collect.js";
@@ -15,7 +14,6 @@ const opening = new Map();
  * @param {Blob} record Sent as it is, since the service reads any encoding.
  */
 export async function openRecord(record) {
-  if (!canSave()) throw Refusal.of("no_storage");
   const { code, token } = await request("import_record", { record });
   saveTable(code, { token });
   // The game can be played though the book cannot be written just now.

@@ -8,11 +8,14 @@ import { Refusal } from "../transport/refusal.js";
 import { button } from "../ui/controls.js";
 import { attempt, toast } from "../ui/dialogs.js";
 import { byKey, h } from "../ui/dom.js";
-import { pickFile, saveFile } from "../ui/files.js";
+import { pickFile } from "../ui/pick-file.js";
+import { saveFile } from "../ui/save-file.js";
 import { setRemoved } from "./archive.js";
 import { readHouse, writeHouse } from "./house-file.js";
 
 /** @typedef {import("./house-file.js").Report} Report */
+
+export const saveHouse = async () => saveFile(`dicetable-${today()}.json`, await writeHouse());
 
 /**
  * @param {() => void} redraw
@@ -40,8 +43,6 @@ export function createExportImport(redraw, reopen, signal) {
     if (waiting) show(waiting);
   }
 
-  const write = () =>
-    attempt(async () => saveFile(`dicetable-${today()}.json`, await writeHouse()));
   const read = pickFile(signal, async (file) => {
     [isBusy, problem, report] = [true, "", null];
     redraw();
@@ -94,7 +95,7 @@ export function createExportImport(redraw, reopen, signal) {
       { key: "house" },
       h("h2", null, house.title),
       h("p.note", null, house.note),
-      button(house.save, write, { icon: "download", key: "save-house" }),
+      button(house.save, () => attempt(saveHouse), { icon: "download", key: "save-house" }),
       button(isBusy ? house.reading : house.read, read, {
         icon: "upload",
         key: "read-house",

@@ -1,10 +1,12 @@
-// The best few moves, beside the player's own choice, and why.
+// The best move in a sentence; and behind *Why?*, the best few beside the player's own choice.
 
 import { messages, sentences } from "../i18n/messages.js";
 import { certainty, comparing } from "../kit/figures.js";
 import { momentOf } from "../kit/moment.js";
-import { attempt, openPanel } from "../ui/dialogs.js";
+import { fold } from "../ui/controls.js";
+import { attempt, confirm, openPanel } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 
 const SHOWN = 3;
 // A smaller difference is rounding.
@@ -16,35 +18,81 @@ const SAME = 1e-9;
  * @param {GameCoach} coach
  * @param {Stage} stage
  * @param {Ask} ask
- * @param {(move: string) => void} take
+ * @param {{take(move: string): void, light(move: string | null): void}} board
  */
-export function openHint(coach, stage, ask, take) {
+export async function openHint(coach, stage, ask, { take, light }) {
   const { view } = stage;
-  return openAdvice(messages.coach.hint, ask, (advice, close) => {
+  const { cost } = messages.coach;
+  const isSolitaire = view.seats.length === 1;
+  const isCostly = !(isSolitaire ? view.assisted : view.seats[view.state.turn].helped);
+  const text = isSolitaire ? cost.best : cost.records;
+  const question = { title: messages.coach.hint, text, yes: cost.yes };
+  if (isCostly && !(await confirm(question, { look: "main" }))) return;
+  let wantsWhy = false;
+  /** @type {Ask} */
+  const askAndLight = async (wanted) => {
+    const advice = await ask(wanted);
+    light(advice.options[0].move);
+    return advice;
+  };
+  await openAdvice(messages.coach.hint, askAndLight, (advice, { close, redraw }) => {
     if (momentOf(stage.view) !== momentOf(view)) close();
-    return advice && contents(coach, view, advice, (move) => (close(), take(move)));
+    if (!advice) return null;
+    const { options, chosen } = advice;
+    const choose = (/** @type {string} */ move) => (close(), take(move));
+    const isBest = chosen && Math.abs(chosen.value - options[0].value) < SAME;
+    const why = fold(messages.coach.why, wantsWhy, () => ((wantsWhy = !wantsWhy), redraw()));
+    if (wantsWhy) return [why, contents(coach, view, advice, choose)];
+    const onclick = () => choose(options[0].move);
+    return h(
+      "div.stack.brief-hint",
+      { key: "best" },
+      h(
+        "p",
+        { role: "status" },
+        isBest ? messages.coach.yoursIsBest : coach.inShort(view, options[0]),
+      ),
+      h(
+        "button.option",
+        { type: "button", key: "main", "aria-keyshortcuts": "Enter", onclick },
+        coach.drawMove(view, options[0].move),
+        icon("check"),
+      ),
+      why,
+    );
   });
+  light(null);
 }
 
-/** On a choice that was made afresh. @type {(coach: GameCoach, view: View, ask: Ask) => Promise<void>} */
-export const openVerdict = (coach, view, ask) =>
-  openAdvice(messages.review.verdict, ask, (advice) => advice && contents(coach, view, advice));
+/**
+ * On a choice that was made afresh.
+ * @param {GameCoach} coach
+ * @param {View} view
+ * @param {Ask} ask
+ * @param {(advice: Api.Hint, verdict: Child, close: () => void) => Child} [frame]
+ */
+export const openVerdict = (coach, view, ask, frame = (_, verdict) => verdict) =>
+  openAdvice(
+    messages.review.verdict,
+    ask,
+    (advice, { close }) => advice && frame(advice, contents(coach, view, advice), close),
+  );
 
 /**
  * @param {string} title
  * @param {Ask} ask
- * @param {(advice: Api.Hint | null, close: () => void) => Child} draw
+ * @param {(advice: Api.Hint | null, panel: import("../ui/dialogs.js").Panel) => Child} draw
  */
 async function openAdvice(title, ask, draw) {
   /** @type {Api.Hint | null} */
   let advice = null;
   const panel = openPanel(
     title,
-    ({ close }) => draw(advice, close) ?? h("p.note", { role: "status" }, messages.coach.thinking),
+    (panel) => draw(advice, panel) ?? h("p.note", { role: "status" }, messages.coach.thinking),
   );
   const wanted = new AbortController();
   void panel.closed.then(() => wanted.abort());
-  await attempt(async () => {
+  void attempt(async () => {
     try {
       advice = await ask(wanted.signal);
       panel.redraw();
@@ -52,6 +100,7 @@ async function openAdvice(title, ask, draw) {
       if (!advice) panel.close();
     }
   });
+  await panel.closed;
 }
 
 /**

@@ -3,35 +3,40 @@
 import { isOver } from "../book/archive.js";
 import { carryOn } from "../book/carry-on.js";
 import { collect, latestBook } from "../book/collect.js";
-import { shownDate, today } from "../i18n/dates.js";
+import { DAY_MS, shownDate, today } from "../i18n/dates.js";
 import { messages } from "../i18n/messages.js";
 import { fetchKeys, keyOf } from "../kit/name-keys.js";
 import { UNNAMED } from "../kit/people.js";
 import { findProfiles, profileOf } from "../kit/profiles.js";
-import { goTo } from "../platform/edition.js";
-import { canSave, load, save, saveTable } from "../platform/storage.js";
-import { Refusal } from "../transport/refusal.js";
+import { goTo } from "../platform/navigation.js";
+import { load, save, saveTable } from "../platform/storage.js";
 import { request } from "../transport/transport.js";
 import { mainButton, textField } from "../ui/controls.js";
 import { attempt, openPanel } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { challengeOn, takeChallenge } from "./challenge.js";
 
 // The panel may be left open past midnight.
 const REDRAW_MS = 10_000;
 
-/** @param {AbortSignal} signal */
-export function openDaily(signal) {
+/**
+ * @param {AbortSignal} signal
+ * @param {URLSearchParams} [link] The query of a link that names the day.
+ */
+export function openDaily(signal, link) {
   const { daily } = messages;
+  const linked = link && takeChallenge(link);
+  const day = () => linked ?? today();
   let name = load("daily-name", "") || load("plan", { names: [""] }).names?.[0] || load("name", "");
   let isStarting = false;
   const player = () => name.trim() || UNNAMED;
   /** @type {import("../book/collect.js").OpenBook | null} */
   let opened = null;
 
-  /** Today's, if it has begun and is in the book. It may have been played on another device. */
+  /** That day's, if it has begun and is in the book. It may have been played on another device. */
   function firstTry() {
     const person = opened?.book.players.find(({ keys }) => keys.includes(keyOf(player())));
-    const first = person?.dailies.find(({ date }) => date === today());
+    const first = person?.dailies.find(({ date }) => date === day());
     return first && opened?.entries.get(first.id);
   }
 
@@ -45,9 +50,10 @@ export function openDaily(signal) {
     const begun = firstTry();
     if (begun && isOver(begun.facts) && !begun.code) return goTo(`book/${begun.id}`, signal);
     if (begun) return carryOn(begun, signal);
-    if (!canSave()) throw Refusal.of("no_storage");
     const who = { name: player(), avatar: profileOf(player()).avatar };
-    const { code, token } = await request("open_daily", { date: today(), ...who });
+    // Where the sender lives it may be tomorrow already, and that game counts as on its day.
+    const played = Date.parse(day()) - Date.parse(today()) === DAY_MS ? day() : today();
+    const { code, token } = await request("open_daily", { date: day(), played, ...who });
     saveTable(code, { token });
     // The try is used from now on, whatever becomes of its table.
     await collect(code).catch(() => {});
@@ -68,9 +74,13 @@ export function openDaily(signal) {
     const onkeydown = (/** @type {KeyboardEvent} */ { key, isComposing }) =>
       void (key === "Enter" && !isComposing && start());
     const begun = firstTry();
+    const theirs = challengeOn(day(), begun?.facts.game_id);
     const { play: begin, unfinished } = messages.home;
     return [
-      h("p", null, daily.note({ date: shownDate(today(), "long") })),
+      h("p", null, daily.note({ date: shownDate(day(), "long") })),
+      theirs && h("p", null, h("b", null, daily.theyTook({ turns: theirs.squares.length }))),
+      theirs?.isHelped && h("p.note", null, daily.helped),
+      day() < today() && h("p.note", null, daily.pastDay),
       textField(messages.home.yourName, name, type, { enterkeyhint: "go", onkeydown }),
       mainButton(
         !begun ? begin : isOver(begun.facts) ? daily.seeResult : unfinished,

@@ -2,20 +2,26 @@
 
 import { leftToRight } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
-import { accuracyOf } from "../kit/figures.js";
-import { goTo } from "../platform/edition.js";
+import { accuracyOf, wholeMark } from "../kit/figures.js";
+import { goTo } from "../platform/navigation.js";
 import { saveTable } from "../platform/storage.js";
 import { request } from "../transport/transport.js";
-import { copyShown } from "../ui/clipboard.js";
 import { button, mainButton } from "../ui/controls.js";
 import { attempt, openPanel } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
+import { sharedText } from "../ui/share.js";
+import { challengeLink, challengeOn, sharedAddress, tagOf } from "./challenge.js";
 
+// From poor choices to good.
+const SQUARES = ["🟥", "🟨", "🟩"];
+
+/** @typedef {import("./challenge.js").Score} Score */
 /** @typedef {Promise<{book: Api.Book, id: string}>} InBook */
 
 /**
  * @typedef {object} DailyGame
  * @property {string} game
+ * @property {string | null} [gameId]
  * @property {string} date
  * @property {number} turns
  * @property {boolean} isHelped
@@ -27,19 +33,21 @@ import { h } from "../ui/dom.js";
 
 /** @type {(stage: TableStage, inBook: InBook) => DailyResult} */
 export function dailyResultAt(stage, inBook) {
-  const { game, daily, state, hinted: isHelped, seats } = stage.view;
+  const { game, game_id: gameId, daily, state, hinted: isHelped, seats } = stage.view;
   const { client } = stage;
   const date = String(daily);
   const [par, review] = [client.insist("daily_par", { date }), client.insist("review")];
-  const played = { game, date, turns: state.turns[0], isHelped, player: seats[0] };
+  const played = { game, gameId, date, turns: state.turns[0], isHelped, player: seats[0] };
   return new DailyResult({ ...played, par, review, inBook }, () => stage.redraw(), client.signal);
 }
 
 export class DailyResult {
   /** @type {number | null} */
   #expert = null;
-  /** @type {number | null} */
-  #accuracy = null;
+  /** @type {Score | null} */
+  #score = null;
+  /** @type {string | null} */
+  #address = null;
   #streak = 0;
   #isPractice = false;
   #isLeaving = false;
@@ -54,7 +62,11 @@ export class DailyResult {
     this.signal = signal;
     const parts = [
       played.par.then((par) => (this.#expert = par.expert_turns)),
-      played.review.then(({ players }) => (this.#accuracy = players[0].accuracy)),
+      played.review.then(({ players: [{ accuracy }], squares }) => {
+        const [tag, { isHelped }] = [tagOf(played.gameId), played];
+        this.#score = { tag, accuracy: wholeMark(accuracy ?? 100), squares, isHelped };
+      }),
+      sharedAddress().then((address) => (this.#address = address)),
       played.inBook.then(({ book, id }) => {
         const first = book.players.flatMap(({ dailies }) => dailies).find((one) => one.id === id);
         [this.#streak, this.#isPractice] = [first?.streak ?? 0, !first];
@@ -64,37 +76,70 @@ export class DailyResult {
     for (const part of parts) part.then(redraw, () => {});
   }
 
-  get lines() {
-    const { daily } = messages;
-    const notes = [
-      this.#accuracy !== null && accuracyOf(this.#accuracy),
-      this.played.isHelped && daily.helped,
-    ];
+  get #turns() {
     const [turns, expert] = [this.played.turns, this.#expert];
+    return expert
+      ? messages.daily.turnsAndExpert({ turns, expert })
+      : messages.daily.turns({ turns });
+  }
+
+  get #accuracy() {
+    const notes = [
+      this.#score && accuracyOf(this.#score.accuracy),
+      this.played.isHelped && messages.daily.helped,
+    ];
+    return notes.filter(Boolean).join(" · ");
+  }
+
+  get #standing() {
+    const { practice, streakOf } = messages.daily;
+    return this.#isPractice ? practice : this.#streak ? streakOf({ days: this.#streak }) : "";
+  }
+
+  /** Beside the result from a link for the same day, if there was one. */
+  draw() {
+    const { daily } = messages;
+    const [own, theirs] = [this.#score, challengeOn(this.played.date, this.played.gameId)];
+    const standing = this.#standing && h("p", null, this.#standing);
+    if (!own || !theirs) {
+      const figures = [this.#turns, this.#accuracy].map((one) => h("span", null, one, " "));
+      return [h("p.figures-in-line", null, figures), own && squaresOf(own), standing];
+    }
+    /** @type {(who: string, score: Score) => Child} */
+    const side = (who, score) =>
+      h(
+        "div",
+        null,
+        h("b", null, who),
+        h("p", null, daily.turns({ turns: score.squares.length })),
+        h("p", null, accuracyOf(score.accuracy)),
+        score.isHelped && h("p", null, daily.helped),
+        squaresOf(score),
+      );
     return [
-      expert ? daily.turnsAndExpert({ turns, expert }) : daily.turns({ turns }),
-      notes.filter(Boolean).join(" · "),
-      this.#isPractice ? daily.practice : "",
-      this.#streak ? daily.streakOf({ days: this.#streak }) : "",
-    ].filter(Boolean);
+      h("div.side-by-side", null, side(daily.yours, own), side(daily.theirs, theirs)),
+      this.#expert && h("p", null, daily.expert({ turns: this.#expert })),
+      standing,
+    ];
   }
 
   shareButton() {
     const { daily } = messages;
+    const { share } = messages.sharing;
     // The same in every language, as results are compared across them.
     const date = leftToRight(this.played.date);
-    const text = () => [daily.heading({ date }), ...this.lines].join("\n");
-    const share = () => navigator.share({ text: text() }).catch(() => {});
-    const draw = () => [
-      h("p.shared-text", null, text()),
-      h(
-        "div.row",
-        null,
-        button(daily.copy, () => copyShown(text(), ".shared-text", daily.copied)),
-        "share" in navigator && button(daily.share, share, { look: "main" }),
-      ),
-    ];
-    return button(daily.share, () => openPanel(daily.share, draw), {
+    const text = () =>
+      [
+        daily.heading({ date }),
+        this.#turns,
+        this.#accuracy,
+        this.#score?.squares.map((square) => SQUARES[square]).join(""),
+        this.#standing,
+        this.#address && challengeLink(this.#address, this.played.date, this.#score),
+      ]
+        .filter(Boolean)
+        .join("\n");
+    return button(share, () => openPanel(share, () => sharedText(text())), {
       icon: "upload",
       key: "share",
     });
@@ -119,4 +164,12 @@ export class DailyResult {
     saveTable(code, { token });
     goTo(`t/${code}`, this.signal);
   }
+}
+
+/** @param {Score} score */
+function squaresOf({ squares }) {
+  const good = squares.filter((square) => square === SQUARES.length - 1).length;
+  const label = messages.daily.squares({ good, all: squares.length });
+  const drawn = squares.map((square) => h("i", { "data-square": square }));
+  return h("p.squares", { role: "img", "aria-label": label }, drawn);
 }

@@ -4,7 +4,7 @@ import { loadStyles } from "../platform/styles.js";
 
 /** @type {Record<string, () => Promise<{game: GamePages}>>} */
 const BOARDS = {
-  lumps: () => import("./lumps/index.js"),
+  lumps: async () => (await Promise.all([import("./lumps/index.js"), loadStyles("scoreboard")]))[0],
   cards: () => import("./cards/index.js"),
 };
 
@@ -12,6 +12,12 @@ const BOARDS = {
 export const HOW_TO_PLAY = {
   lumps: () => import("./lumps/how-to-play.js"),
   cards: () => import("./cards/how-to-play.js"),
+};
+
+/** @type {Record<string, () => Promise<{lesson: Lesson}>>} */
+export const LESSONS = {
+  lumps: () => import("./lumps/lesson.js"),
+  cards: () => import("./cards/lesson.js"),
 };
 
 /** @param {string} name */

@@ -14,6 +14,9 @@ export interface Replies {
   move: View;
   preview: Preview;
   undo: View;
+  redo: View;
+  dispute: View;
+  drop_dispute: View;
   correct: View;
   preview_correction: Consequences;
   health: Health;
@@ -23,6 +26,7 @@ export interface Replies {
   import_record: Opened;
   view: View;
   delete: null;
+  public_address: PublicAddress;
   invitation: Links;
   start: View;
   draw_and_start: View;
@@ -32,6 +36,9 @@ export interface Replies {
   carry_on: View;
   join: Joined;
   join_next_game: Admitted;
+  add_player: View;
+  leave: View;
+  come_back: View;
   claim: Admitted;
   me: Me;
   become_host: View;
@@ -40,11 +47,13 @@ export interface Replies {
   rename: View;
   choose_avatar: View;
   set_sums: View;
+  note_sum: View;
   remove: View;
   stand_in: View;
   hand_over: HandOver;
   record: Record;
   events: History;
+  earlier_view: View;
   earlier_games: EarlierGames;
   hint: Hint;
   outlook: Outlook;
@@ -54,12 +63,15 @@ export interface Replies {
   save_known_tables: null;
   collect_games: Collected;
   record_book: Book;
+  progress: Progress;
+  puzzles: Puzzles;
   read_house: House;
   compare_names: ComparedNames;
   read_records: ReadRecords;
   record_events: HistoryPage;
   record_preview: Preview;
   record_review: Review;
+  record_assessment: Assessed;
   record_hint: Hint;
   daily_par: DailyPar;
 }
@@ -110,6 +122,26 @@ export interface View {
    */
   may_undo: boolean;
   /**
+   * The move that was taken back last, while it can be made again.
+   */
+  redo: Event | null;
+  /**
+   * How many later moves wait for the choice that is due, since a correction brought it up.
+   */
+  held: number;
+  /**
+   * Second entries for a turn, which differ from the one that counted. The oldest is first.
+   */
+  disputes: Dispute[];
+  /**
+   * The seats that the host can let leave the game now.
+   */
+  may_leave: number[];
+  /**
+   * The host can add a player to this game.
+   */
+  may_add: boolean;
+  /**
    * The host can correct what people entered.
    */
   may_correct: boolean;
@@ -159,6 +191,12 @@ export interface View {
   next_game: Seat[];
   settings: Settings;
   /**
+   * The latest sums that were asked: 0 once settled, and otherwise a count of signs of life.
+   */
+  sums: {
+    [k: string]: number;
+  };
+  /**
    * The host cut the game short.
    */
   ended: boolean;
@@ -174,6 +212,10 @@ export interface View {
    * The date whose daily game this is.
    */
   daily: string | null;
+  /**
+   * The game travels by link, which only the static edition offers.
+   */
+  by_link: boolean;
   /**
    * The latest undo or correction.
    */
@@ -305,6 +347,10 @@ export interface LumpsStateFields {
    */
   winner: number | null;
   /**
+   * The seats that have left the game, if any have.
+   */
+  away?: number[];
+  /**
    * Each seat's points.
    */
   scores: number[];
@@ -379,6 +425,10 @@ export interface CardsStateFields {
    */
   winner: number | null;
   /**
+   * The seats that have left the game, if any have.
+   */
+  away?: number[];
+  /**
    * Each seat's cards, in rising order; empty before the deal.
    */
   hands: number[][];
@@ -405,123 +455,6 @@ export interface ThrowFields {
    */
   shed: number[];
 }
-export interface LumpsBoardFields {
-  /**
-   * The kinds of move that the rules allow now.
-   */
-  moves: string[];
-  /**
-   * Each die's number of faces, in letter order.
-   */
-  faces: number[];
-  /**
-   * The letters not kept.
-   */
-  free: string[];
-  /**
-   * The fewest dice that a keep may name, when one is due.
-   */
-  keep_at_least: number | null;
-  /**
-   * Throws made this turn.
-   */
-  throws: number;
-  /**
-   * The throw that is due can lead to a choice.
-   */
-  may_choose: boolean;
-  so_far: ScoreSummary;
-  /**
-   * While a choice is due: what all eight dice would score.
-   */
-  as_they_lie: ScorePart[];
-  /**
-   * Counted from 1.
-   */
-  round: number;
-  /**
-   * The target has been reached, and the game goes on.
-   */
-  closing: boolean;
-  /**
-   * A finished solitaire's grade, if its options are graded.
-   */
-  grade: string | null;
-  /**
-   * The options that leave a finished solitaire without a grade.
-   */
-  ungraded_by: string[];
-}
-export interface ScoreSummary {
-  /**
-   * The sum of the parts.
-   */
-  points: number;
-  /**
-   * Every die has a share in the points.
-   */
-  all_scored: boolean;
-  /**
-   * Each reason for points.
-   */
-  parts: ScorePart[];
-}
-export interface CardsBoardFields {
-  /**
-   * The kinds of move that the rules allow now.
-   */
-  moves: string[];
-  /**
-   * Both ways to use doubles, when a player is asked.
-   */
-  choices: ShedChoice[];
-  /**
-   * Every rank in the game.
-   */
-  ranks: number[];
-  /**
-   * How many cards of each rank are in play.
-   */
-  copies: number;
-  /**
-   * The last few cards shed, the latest last.
-   */
-  pile: number[];
-  /**
-   * The seats that the latest throw came to, in order.
-   */
-  offered: number[];
-  /**
-   * The latest throw's total is no card, so it passed to nobody.
-   */
-  is_no_card: boolean;
-  /**
-   * Each seat's cards as they were dealt.
-   */
-  dealt: number[][];
-  /**
-   * How many cards each seat is dealt.
-   */
-  hand_sizes: number[];
-  /**
-   * For each of `ranks`: how many of the 36 throws make it.
-   */
-  ways: number[];
-  /**
-   * Each seat's cards, if one throw can shed them all: a last card, or a pair. Else none.
-   */
-  finishing: number[][];
-}
-export interface ShedChoice {
-  /**
-   * The move that makes this choice.
-   */
-  move: string;
-  /**
-   * What it sheds.
-   */
-  cards: number[];
-}
 /**
  * A move and what it did. Each game adds fields of its own.
  *
@@ -540,9 +473,17 @@ export interface Event {
    */
   move: string;
   /**
-   * Where it came from, if a person did not enter it in play.
+   * Where it came from, if the seat's own device did not enter it in play.
    */
-  source?: "server" | "correction";
+  source?: "host" | "server" | "correction";
+  /**
+   * The seat that it took out of the game.
+   */
+  left?: number;
+  /**
+   * The seat that it brought into the game.
+   */
+  joined?: number;
   /**
    * Lumps: the letters of the dice that were thrown.
    */
@@ -560,6 +501,10 @@ export interface Event {
    * Lumps: the seat that it put out.
    */
   out?: number;
+  /**
+   * Lumps: the points given to the seat that joined, if any.
+   */
+  head_start?: number;
   /**
    * Lumps: the target, which it was the first to reach, in a game that goes on.
    */
@@ -620,6 +565,143 @@ export interface BankedTurn {
    */
   again: boolean;
 }
+export interface ShedChoice {
+  /**
+   * The move that makes this choice.
+   */
+  move: string;
+  /**
+   * What it sheds.
+   */
+  cards: number[];
+}
+export interface Dispute {
+  /**
+   * Whose entry came second.
+   */
+  device: number;
+  was: Event;
+  now: Event;
+  /**
+   * A correction can put the second in place of the first.
+   */
+  may_correct: boolean;
+}
+export interface LumpsBoardFields {
+  /**
+   * The kinds of move that the rules allow now.
+   */
+  moves: string[];
+  /**
+   * Each die's number of faces, in letter order.
+   */
+  faces: number[];
+  /**
+   * The letters not kept.
+   */
+  free: string[];
+  /**
+   * The fewest dice that a keep may name, when one is due.
+   */
+  keep_at_least: number | null;
+  /**
+   * Throws made this turn.
+   */
+  throws: number;
+  /**
+   * The throw that is due can lead to a choice.
+   */
+  may_choose: boolean;
+  so_far: ScoreSummary;
+  /**
+   * While a choice is due: what all eight dice would score.
+   */
+  as_they_lie: ScorePart[];
+  /**
+   * Counted from 1.
+   */
+  round: number;
+  /**
+   * The target has been reached, and the game goes on.
+   */
+  closing: boolean;
+  /**
+   * How far each seat is from the target.
+   */
+  needs: number[];
+  /**
+   * A finished solitaire's grade, if its options are graded.
+   */
+  grade: string | null;
+  /**
+   * The options that leave a finished solitaire without a grade.
+   */
+  ungraded_by: string[];
+}
+export interface ScoreSummary {
+  /**
+   * The sum of the parts.
+   */
+  points: number;
+  /**
+   * Every die has a share in the points.
+   */
+  all_scored: boolean;
+  /**
+   * Each reason for points.
+   */
+  parts: ScorePart[];
+  /**
+   * In a preview of `points`: every score that a turn can make, under the table's options.
+   */
+  possible?: number[];
+}
+export interface CardsBoardFields {
+  /**
+   * The kinds of move that the rules allow now.
+   */
+  moves: string[];
+  /**
+   * Both ways to use doubles, when a player is asked.
+   */
+  choices: ShedChoice[];
+  /**
+   * Every rank in the game.
+   */
+  ranks: number[];
+  /**
+   * How many cards of each rank are in play.
+   */
+  copies: number;
+  /**
+   * The last few cards shed, the latest last.
+   */
+  pile: number[];
+  /**
+   * The seats that the latest throw came to, in order.
+   */
+  offered: number[];
+  /**
+   * The latest throw's total is no card, so it passed to nobody.
+   */
+  is_no_card: boolean;
+  /**
+   * Each seat's cards as they were dealt.
+   */
+  dealt: number[][];
+  /**
+   * How many cards each seat is dealt.
+   */
+  hand_sizes: number[];
+  /**
+   * For each of `ranks`: how many of the 36 throws make it.
+   */
+  ways: number[];
+  /**
+   * Each seat's cards, if one throw can shed them all: a last card, or a pair. Else none.
+   */
+  finishing: number[][];
+}
 export interface Settings {
   /**
    * Nobody else can take a seat.
@@ -641,6 +723,10 @@ export interface Settings {
    * Everyone's chance to win is shown during play.
    */
   chances: boolean;
+  /**
+   * Every person does the sums, whatever their seat says.
+   */
+  sums: boolean;
 }
 export interface Notice {
   /**
@@ -683,6 +769,10 @@ export interface Consequences {
    * The first of the dropped moves.
    */
   dropped: Event[];
+  /**
+   * How many later moves would wait for a choice that has newly come up.
+   */
+  held: number;
 }
 export interface Standing {
   /**
@@ -694,7 +784,7 @@ export interface Standing {
    */
   winner: number | null;
   /**
-   * The seats that have left the game.
+   * The seats that are out.
    */
   out: number[];
   /**
@@ -791,6 +881,12 @@ export interface Opened {
    * The host's token.
    */
   token: string;
+}
+export interface PublicAddress {
+  /**
+   * That of the home page; null if only this computer or its network can reach it.
+   */
+  link: string | null;
 }
 export interface Links {
   /**
@@ -943,6 +1039,7 @@ export interface History {
    * Each seat's standing before the first move.
    */
   opening: number[];
+  start: Start;
   /**
    * How many the whole game has.
    */
@@ -964,6 +1061,10 @@ export interface History {
    */
   edition: number;
 }
+export interface Start {
+  state: GameState;
+  board: Board;
+}
 export interface HistoryEvent {
   /**
    * Counted from 1.
@@ -978,9 +1079,17 @@ export interface HistoryEvent {
    */
   move: string;
   /**
-   * Where it came from, if a person did not enter it in play.
+   * Where it came from, if the seat's own device did not enter it in play.
    */
-  source?: "server" | "correction";
+  source?: "host" | "server" | "correction";
+  /**
+   * The seat that it took out of the game.
+   */
+  left?: number;
+  /**
+   * The seat that it brought into the game.
+   */
+  joined?: number;
   state?: GameState;
   board?: Board;
   /**
@@ -1004,6 +1113,10 @@ export interface HistoryEvent {
    * Lumps: the seat that it put out.
    */
   out?: number;
+  /**
+   * Lumps: the points given to the seat that joined, if any.
+   */
+  head_start?: number;
   /**
    * Lumps: the target, which it was the first to reach, in a game that goes on.
    */
@@ -1087,6 +1200,10 @@ export interface Hint {
    * The move that was asked about.
    */
   chosen: Valued | null;
+  /**
+   * That move's mark, from 0 to 100.
+   */
+  accuracy?: number;
   /**
    * How far simulated values may be out.
    */
@@ -1221,6 +1338,10 @@ export interface Review {
    * The positions of the choices that lost most.
    */
   costliest: number[];
+  /**
+   * For each turn of a solitaire: 0 for poor choices, 1 for fair ones and 2 for good.
+   */
+  squares: number[];
 }
 export interface ReviewedPlayer {
   /**
@@ -1636,6 +1757,78 @@ export interface Trend {
    */
   points: (number | null)[][];
 }
+export interface Progress {
+  /**
+   * Over all the choices in their latest games; null if there were none.
+   */
+  accuracy: number | null;
+  /**
+   * In each of those games, the oldest first.
+   */
+  accuracies: number[];
+  /**
+   * The turns that each solitaire under the usual rules took.
+   */
+  solitaires: number[];
+  /**
+   * The costliest. Null with too few games, or if none costs much.
+   */
+  habit: Habit | null;
+  /**
+   * How many more games it takes before a habit is named.
+   */
+  games_needed: number;
+  /**
+   * Their costly choices, in the order in which to set them.
+   */
+  to_practise: OwnMistake[];
+  /**
+   * The games that are left out until their assessments are given.
+   */
+  unassessed: string[];
+}
+export interface Habit {
+  /**
+   * `matches`, `spares`, `low_pairs`, `runs`, `too_many` or `scores`.
+   */
+  name: string;
+  /**
+   * In points a turn.
+   */
+  cost: number;
+  /**
+   * The costliest choice of that kind.
+   */
+  example: OwnMistake | null;
+}
+export interface OwnMistake {
+  /**
+   * Of the choice among the game's moves, counted from 1.
+   */
+  position: number;
+  /**
+   * The kind of mistake.
+   */
+  habit: string;
+  /**
+   * In points.
+   */
+  cost: number;
+  /**
+   * The best move.
+   */
+  best: string;
+  /**
+   * The game in which it was made.
+   */
+  id: string;
+}
+export interface Puzzles {
+  /**
+   * Each stops at a choice where the obvious move is wrong.
+   */
+  records: Record[];
+}
 export interface House {
   /**
    * Those that can be read. The facts of one that was taken out have `is_removed`.
@@ -1743,6 +1936,7 @@ export interface HistoryPage {
    * Each seat's standing before the first move.
    */
   opening: number[];
+  start: Start;
   /**
    * How many the whole game has.
    */
@@ -1756,11 +1950,87 @@ export interface HistoryPage {
    */
   next: number | null;
 }
+export interface Assessed {
+  /**
+   * In turn order.
+   */
+  seats: Assessment[];
+}
+/**
+ * How one seat chose in one game.
+ *
+ */
+export interface Assessment {
+  /**
+   * The sum of its choices' marks for accuracy.
+   */
+  marks: number;
+  /**
+   * How many had a mark.
+   */
+  choices: number;
+  /**
+   * The turns in which it had a choice.
+   */
+  turns: number;
+  /**
+   * The points that each habit lost.
+   */
+  costs: {
+    [k: string]: number;
+  };
+  /**
+   * The costliest few, of those whose mark was not good.
+   *
+   * @maxItems 100
+   */
+  mistakes: Mistake[];
+}
+export interface Mistake {
+  /**
+   * Of the choice among the game's moves, counted from 1.
+   */
+  position: number;
+  /**
+   * The kind of mistake.
+   */
+  habit: string;
+  /**
+   * In points.
+   */
+  cost: number;
+  /**
+   * The best move.
+   */
+  best: string;
+}
 export interface DailyPar {
   /**
    * How many turns the expert takes with that day's dice.
    */
   expert_turns: number;
+}
+export interface AddedPlayer {
+  /**
+   * A new player, for the host's device.
+   */
+  name?: string | null;
+  /**
+   * In place of `name`: the id of someone who waits for the next game.
+   */
+  player?: number | null;
+  /**
+   * The score that they start from: below the target, or at most the leader's.
+   */
+  head_start?: number;
+  /**
+   * A picture's name in the catalogue.
+   */
+  avatar?: string | null;
+  /**
+   * They do the sums.
+   */
+  sums?: boolean | null;
 }
 /**
  * What is missing or null stays as it is. `rules` replaces all the options.
@@ -1801,6 +2071,10 @@ export interface Adjustments {
    * Show everyone's chance to win.
    */
   chances?: boolean | null;
+  /**
+   * Every person does the sums.
+   */
+  sums?: boolean | null;
 }
 export interface Avatar {
   /**
@@ -1821,6 +2095,10 @@ export interface BaseState {
    * The winning seat, once there is one.
    */
   winner: number | null;
+  /**
+   * The seats that have left the game, if any have.
+   */
+  away?: number[];
 }
 export interface CollectedTable {
   /**
@@ -1867,6 +2145,29 @@ export interface Dated {
    * By the host's own clock. The server's date is the default.
    */
   date?: string | null;
+}
+export interface GamesOfPerson {
+  /**
+   * Those that count in the book, the oldest first.
+   *
+   * @maxItems 20000
+   */
+  games: Facts[];
+  /**
+   * The person's, as the book gives them.
+   *
+   * @maxItems 500
+   */
+  keys: string[];
+  /**
+   * By a game's `id`.
+   */
+  assessed?: {
+    /**
+     * @maxItems 100
+     */
+    [k: string]: Assessment[];
+  };
 }
 export interface GamesToAddUp {
   /**
@@ -2001,9 +2302,13 @@ export interface NewDaily {
    */
   avatar?: string | null;
   /**
-   * By the device's own clock.
+   * The day whose game it is.
    */
   date: string;
+  /**
+   * Today, by the device's own clock, if that is another day.
+   */
+  played?: string | null;
 }
 export interface NewTable {
   /**
@@ -2070,6 +2375,25 @@ export interface Problem {
    * The first of the dropped moves.
    */
   dropped?: Event[];
+}
+export interface PuzzleNumbers {
+  /**
+   * A number always gives the same position.
+   *
+   * @maxItems 10
+   */
+  numbers:
+    | []
+    | [number]
+    | [number, number]
+    | [number, number, number]
+    | [number, number, number, number]
+    | [number, number, number, number, number]
+    | [number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number]
+    | [number, number, number, number, number, number, number, number, number, number];
 }
 export interface Question {
   /**
@@ -2159,6 +2483,20 @@ export interface SavedPage {
    */
   after?: number;
 }
+export interface SecondEntry {
+  /**
+   * Of the view that showed the first entry.
+   */
+  edition: number;
+  /**
+   * Of the first entry, counted from 1.
+   */
+  position: number;
+  /**
+   * What this device would have entered there.
+   */
+  move: string;
+}
 export interface StandIn {
   /**
    * Who is to play the seat.
@@ -2168,6 +2506,16 @@ export interface StandIn {
    * The level, if a bot is to.
    */
   level?: string;
+}
+export interface SumNews {
+  /**
+   * The pages' name for it.
+   */
+  question: string;
+  /**
+   * It was answered or skipped. Otherwise it is still being asked.
+   */
+  settled: boolean;
 }
 export interface Sums {
   /**

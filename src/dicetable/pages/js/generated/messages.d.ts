@@ -39,6 +39,7 @@ export interface Messages {
       headStartNote: string;
       headStart: (values: { count: Figure }) => string;
       headStartMark: (values: { count: Figure }) => string;
+      ages: string;
     }
   >;
   levels: Record<string, string>;
@@ -54,7 +55,6 @@ export interface Messages {
     here: string;
     phones: string;
     phonesNote: string;
-    needsServer: string;
     yourName: string;
     player: (values: { number: Figure }) => string;
     anotherName: string;
@@ -90,6 +90,7 @@ export interface Messages {
     notARecord: (values: { why: string }) => string;
     upload: string;
     paper: string;
+    storageFull: string;
   };
   person: {
     open: (values: { name: string }) => string;
@@ -132,13 +133,11 @@ export interface Messages {
     right: string;
     group: (values: { group: string }) => string;
     groupCounted: (values: { step: Figure; steps: string }) => string;
-    whichCard: (values: { one: Figure; other: Figure }) => string;
-    passedCard: (values: { one: Figure; other: Figure }) => string;
-    pairCounted: (values: { value: Figure }) => string;
     pipsCounted: (values: { start: Figure; steps: string }) => string;
-    cannotGo: string;
-    findIt: string;
     tally: (values: { name: string; right: Figure; asked: Figure }) => string;
+    total: (values: { one: Figure; other: Figure }) => string;
+    passed: (values: { one: Figure; other: Figure }) => string;
+    skip: string;
   };
   daily: {
     title: string;
@@ -151,9 +150,13 @@ export interface Messages {
     streakOf: (values: { days: Figure }) => string;
     practice: string;
     helped: string;
-    share: string;
-    copy: string;
-    copied: string;
+    theyTook: (values: { turns: Figure }) => string;
+    pastDay: string;
+    yours: string;
+    theirs: string;
+    expert: (values: { turns: Figure }) => string;
+    squares: (values: { good: Figure; all: Figure }) => string;
+    notYet: string;
   };
   book: {
     title: string;
@@ -206,6 +209,7 @@ export interface Messages {
       text: string;
       yes: string;
     };
+    seeProgress: string;
   };
   house: {
     title: string;
@@ -232,6 +236,16 @@ export interface Messages {
     keepOnSafari: string;
     install: string;
     licences: string;
+    keepInApp: string;
+    showHow: string;
+    steps: {
+      save: string;
+      add: string;
+      bring: string;
+    };
+    bring: string;
+    bringTitle: string;
+    bringNote: string;
   };
   options: {
     title: string;
@@ -248,6 +262,7 @@ export interface Messages {
         choices?: Record<string, string>;
       }
     >;
+    houseRules: string;
   };
   lobby: {
     waiting: string;
@@ -267,7 +282,6 @@ export interface Messages {
     needMore: (values: { count: Figure }) => string;
     hostStarts: string;
     usualRules: string;
-    carriedOn: string;
     realDice: string;
   };
   table: {
@@ -306,6 +320,10 @@ export interface Messages {
     seatTaken: string;
     findingSeat: string;
     unanswered: string;
+    undoMove: (values: { told: string }) => string;
+    takenBack: (values: { told: string }) => string;
+    redo: string;
+    earlier: string;
   };
   news: {
     lentToBot: (values: { name: string }) => string;
@@ -338,6 +356,7 @@ export interface Messages {
     turn: (values: { name: string }) => string;
     reordered: string;
     dropped: (values: { count: Figure }) => string;
+    held: (values: { count: Figure }) => string;
   };
   keys: {
     title: string;
@@ -389,11 +408,6 @@ export interface Messages {
     lockedNote: string;
     pause: string;
     resume: string;
-    carryOn: {
-      title: string;
-      text: string;
-      yes: string;
-    };
     end: {
       title: string;
       text: string;
@@ -421,6 +435,7 @@ export interface Messages {
     roleGoesToo: string;
     doesSums: string;
     hadHelp: string;
+    standIn: string;
   };
   replay: {
     title: string;
@@ -444,6 +459,7 @@ export interface Messages {
       best: (values: { best: string }) => string;
       against: (values: { best: string; own: string }) => string;
       alreadyBest: (values: { own: string }) => string;
+      close: (values: { best: string }) => string;
     };
     solitaire: {
       worth: (values: { turns: Figure }) => string;
@@ -456,6 +472,13 @@ export interface Messages {
     exact: string;
     estimated: string;
     simulated: (values: { margin: string }) => string;
+    why: string;
+    yoursIsBest: string;
+    cost: {
+      best: string;
+      yes: string;
+      records: string;
+    };
   };
   why: {
     keep: (values: { values: string }) => string;
@@ -485,6 +508,15 @@ export interface Messages {
     yourSpread: (values: { points: Figure }) => string;
     nextSpread: (values: { points: Figure }) => string;
     leaves: (values: { move: string; cards: Figure; ways: Figure }) => string;
+    short: {
+      run: string;
+      group: (values: { value: Figure }) => string;
+      odd: string;
+      even: string;
+      plain: string;
+      all: string;
+      other: string;
+    };
   };
   review: {
     working: string;
@@ -514,6 +546,7 @@ export interface Messages {
     show: string;
     played: string;
     better: string;
+    reveal: string;
   };
   lumps: {
     round: (values: { round: Figure }) => string;
@@ -566,13 +599,13 @@ export interface Messages {
       {
         title: string;
         odds: (values: { games: string }) => string;
+        means: string;
       }
     >;
     oneGameIn: (values: { count: Figure }) => string;
     gamesInTen: (values: { count: Figure }) => string;
     ungraded: string;
     whyUngraded: (values: { options: string }) => string;
-    bestYet: string;
     newBest: string;
     best: (values: { turns: Figure }) => string;
     assisted: string;
@@ -585,16 +618,22 @@ export interface Messages {
       };
       keypad: string;
       more: (values: { dice: Figure }) => string;
-      all: string;
       nextDie: (values: { faces: Figure }) => string;
       typePoints: string;
-      score: (values: { points: Figure }) => string;
-      scoreThese: string;
+      score: (values: { points: Figure; name: string }) => string;
+      scoreThese: (values: { name: string }) => string;
       tapInToAsk: string;
       swap: string;
       cannotSwap: string;
       askAboutIt: string;
       confirmThrow: string;
+      typeDice: string;
+      whichDice: string;
+      impossible: {
+        title: (values: { points: Figure }) => string;
+        text: string;
+      };
+      scoreNext: (values: { points: Figure }) => string;
     };
     sheet: {
       round: string;
@@ -605,7 +644,6 @@ export interface Messages {
       turn: (values: { name: string; round: Figure }) => string;
       box: (values: { points: Figure; name: string; round: Figure }) => string;
       correctedBox: (values: { points: Figure; name: string; round: Figure }) => string;
-      correct: string;
       earlier: string;
     };
     tell: {
@@ -626,6 +664,10 @@ export interface Messages {
       };
       players: (values: { count: Figure }) => string;
     };
+    needs: (values: { points: Figure }) => string;
+    lastOut: (values: { name: string; points: Figure }) => string;
+    firstTime: Record<string, string>;
+    firstResult: string;
   };
   cards: {
     throw: string;
@@ -788,11 +830,33 @@ export interface Messages {
       };
     };
   };
+  presence: {
+    left: (values: { name: string }) => string;
+    joined: (values: { name: string }) => string;
+    away: string;
+    leave: string;
+    letLeave: (values: { name: string }) => string;
+    leaveNote: string;
+    join: string;
+    letJoin: (values: { name: string }) => string;
+    add: string;
+    startsFrom: string;
+    lowest: (values: { points: Figure }) => string;
+  };
+  entry: {
+    by: (values: { name: string; what: string }) => string;
+    byHost: (values: { what: string }) => string;
+    once: string;
+    counted: string;
+    isNew: string;
+    dispute: (values: { name: string; first: string; second: string }) => string;
+    makeIt: (values: { what: string }) => string;
+    notCounted: string;
+  };
   pageRefusals: {
     unreachable: string;
     file_too_large: string;
     no_storage: string;
-    engine_unsupported: string;
     engine_not_fetched: string;
     engine_stopped: string;
     expert_as_casual: string;
@@ -814,6 +878,117 @@ export interface Messages {
     no_game_yet: string;
     hints_off: string;
     json_invalid: (values: { line: string; column: string }) => string;
+    update_browser: string;
+    update_ios: (values: { version: string }) => string;
+    open_in_browser: string;
+    link_too_new: string;
   };
   refusals: object;
+  sharing: {
+    share: string;
+    copy: string;
+    copied: string;
+    failed: string;
+    saveTitle: string;
+    fileFailed: string;
+    maybeSaved: string;
+    download: string;
+    copyText: string;
+  };
+  link: {
+    title: string;
+    note: string;
+    start: string;
+    send: string;
+    sendResult: string;
+    passOn: string;
+    sendAgain: string;
+    skip: string;
+    rematch: string;
+    playHere: (values: { name: string }) => string;
+    qr: string;
+    scan: string;
+    lineForTurn: (values: { name: string }) => string;
+    lineForResult: (values: { name: string }) => string;
+    updating: string;
+    forget: {
+      title: string;
+      text: string;
+      yes: string;
+    };
+    fork: {
+      title: string;
+      question: (values: { name: string }) => string;
+      known: string;
+      link: string;
+      scores: (values: { scores: string }) => string;
+      choose: string;
+    };
+    playHereNote: (values: { name: string }) => string;
+    playHereYes: string;
+  };
+  interrupted: string;
+  child: {
+    title: string;
+    note: string;
+    sums: string;
+    allSums: string;
+    gentle: string;
+  };
+  lesson: {
+    title: string;
+    play: string;
+    lumps: {
+      throw: string;
+      firstFour: string;
+      secondFour: string;
+      firstFive: string;
+      secondFive: string;
+      rethrow: string;
+      thirdFive: string;
+      eight: string;
+      lastThrow: string;
+      done: (values: { points: Figure }) => string;
+    };
+    cards: {
+      throw: string;
+      matched: string;
+      passed: string;
+      seven: string;
+      doubles: string;
+      done: (values: { cards: Figure }) => string;
+    };
+  };
+  progress: {
+    working: (values: { done: Figure; all: Figure }) => string;
+    accuracies: string;
+    solitaires: string;
+    latest: string;
+    tooFew: (values: { games: Figure }) => string;
+    noHabit: string;
+    habit: (values: { habit: string }) => string;
+    cost: (values: { points: Figure }) => string;
+    threw: string;
+    rules: string;
+    habits: Record<
+      string,
+      {
+        title: string;
+        cure: string;
+      }
+    >;
+  };
+  practice: {
+    title: string;
+    short: string;
+    count: (values: { number: Figure; all: Figure }) => string;
+    own: string;
+    right: string;
+    wrong: string;
+    next: string;
+    score: (values: { right: Figure; all: Figure }) => string;
+    comesBack: string;
+    allRight: string;
+    more: string;
+  };
 }

@@ -30,13 +30,14 @@ const MOST_EARLIER = 100;
  * @property {Date} day
  * @property {string} [id] The game's, if it is a table's present one or has no table.
  * @property {string} [position] Equal at two tables that have one game in one state.
+ * @property {(() => unknown) | null} [sendAgain] For a game by link that waits for someone else.
  * @property {(click: Event) => void} [onclick] Opens a table for a game that has none.
  */
 
 /**
  * @param {() => void} redraw
  * @param {AbortSignal} signal
- * @returns {() => {latest: Child, lists: Child}}
+ * @returns {() => {latest: Child, lists: Child, hasGames: boolean}}
  */
 export function createPastGames(redraw, signal) {
   // Unfinished ones are fetched first, so that no number of finished games can bury them.
@@ -47,21 +48,29 @@ export function createPastGames(redraw, signal) {
   const games = [];
   /** @type {PastGame[]} */
   let withoutTable = [];
+  let hasBook = unfetched.length > 0;
   let recentShown = 0;
   // A table can expire, so its games are copied to the book whenever there is a chance.
-  const collected =
-    unfetched.length &&
-    import("../book/collect.js").then(({ collect }) => collect()).catch(() => {});
+  const collect = () => import("../book/collect.js").then((book) => book.collect()).catch(() => {});
+  /** @type {Promise<unknown> | undefined} */
+  let collected;
   // "Carry on" is drawn before its view arrives, so that the page does not jump under a finger.
   const first = unfetched.find(({ behind }) => !behind);
   let expected = first && !first.finished ? `t/${first.code}` : null;
 
   async function showMore() {
+    if (unfetched.length) await edition.device?.whenStarted();
+    if (signal.aborted) return;
+    if (unfetched.length) collected ??= collect();
     const fetched = await Promise.all(unfetched.splice(0, AT_A_TIME).map(gamesAt));
     await collected;
     const isBehind = (/** @type {PastGame} */ { id, code }) => id && id === knownTable(code).behind;
     games.push(...fetched.flat().filter((one) => !isBehind(one)));
-    withoutTable = await gamesWithoutTable(signal).catch(() => []);
+    const entries = await import("../book/archive.js")
+      .then(({ allEntries }) => allEntries())
+      .catch(() => []);
+    hasBook = entries.length > 0;
+    withoutTable = entries.length ? await gamesWithoutTable(entries, signal) : [];
     recentShown += AT_A_TIME;
     expected = null;
     redraw();
@@ -79,7 +88,18 @@ export function createPastGames(redraw, signal) {
         h(
           "ul.past-games",
           null,
-          some.map((one) => h("li", null, entry(one))),
+          some.map((one) =>
+            h(
+              "li",
+              null,
+              entry(one),
+              one.sendAgain &&
+                button(messages.link.sendAgain, one.sendAgain, {
+                  icon: "upload",
+                  look: "quiet.send-again",
+                }),
+            ),
+          ),
         ),
       );
     const finished = games
@@ -96,6 +116,7 @@ export function createPastGames(redraw, signal) {
     ];
     const latest = expected ?? unfinished[0]?.address;
     return {
+      hasGames: hasBook,
       latest:
         latest &&
         h(
@@ -143,6 +164,7 @@ async function gamesAt({ code, token, seen }) {
         game,
         names: () => namesOf(view.seats),
         status: () => status(view),
+        sendAgain: isElsewhere(view) ? await sender(view) : null,
         isOver,
         day: dayOf(view.played),
       },
@@ -181,14 +203,13 @@ async function gamesAt({ code, token, seen }) {
 
 /**
  * The book's unfinished games that came in a file, or whose table has expired.
+ * @param {import("../book/archive.js").Entry[]} entries
  * @param {AbortSignal} signal
  * @returns {Promise<PastGame[]>} The latest first.
  */
-async function gamesWithoutTable(signal) {
-  const { allEntries, isOver } = await import("../book/archive.js");
-  const open = (await allEntries()).filter(
-    (one) => !(one.code || one.isRemoved || isOver(one.facts)),
-  );
+async function gamesWithoutTable(entries, signal) {
+  const { isOver } = await import("../book/archive.js");
+  const open = entries.filter((one) => !(one.code || one.isRemoved || isOver(one.facts)));
   return open.reverse().map((entry) => ({
     address: `book/${entry.id}`,
     code: "",
@@ -205,6 +226,17 @@ async function gamesWithoutTable(signal) {
       );
     },
   }));
+}
+
+/** @param {View} view */
+const isElsewhere = ({ by_link, status, movers, host }) =>
+  by_link && status === "playing" && !movers.includes(host);
+
+/** @param {View} view */
+async function sender(view) {
+  const { fetchTurnLink, sendLink } = await import("../links/turn-link.js");
+  const link = await fetchTurnLink(view.code);
+  return () => sendLink(view, link);
 }
 
 /** @param {PastGame} past */
@@ -237,6 +269,8 @@ function entry({ address, game, names, status, day, onclick }) {
 function status(view) {
   if (view.status === "waiting") return messages.home.waiting;
   const names = namesOf(view.seats);
+  if (isElsewhere(view)) return messages.table.waitingFor({ name: names[view.state.turn] });
+  if (view.status === "playing" && view.by_link) return messages.table.shown.yourTurn;
   if (view.status === "playing")
     return messages.table.shown.turnOf({ name: names[view.state.turn] });
   const alone = names.length === 1 && !view.ended && COVERS[view.game].soloResult?.(view);

@@ -1,5 +1,7 @@
 import { locale } from "./formats.js";
 
+export const DAY_MS = 86_400_000;
+
 /** By this device's own clock, as `2026-12-25`. */
 export function today() {
   const now = new Date();

@@ -43,17 +43,18 @@ function toldApart(values, write) {
  */
 export function comparing(goal, values) {
   const { win, solitaire } = messages.coach;
-  const chance = toldApart(values, (value, digits) => chanceOf(value, { digits }));
   const turns = toldApart(values, turnsOf);
   return {
     worth: (value) =>
       goal === "win"
-        ? win.worth({ chance: chance(value) })
+        ? win.worth({ chance: chanceOf(value) })
         : solitaire.worth({ turns: turns(value) }),
     verdict(best, own, isWorse) {
+      if (goal === "win" && isWorse && chanceOf(best) === chanceOf(Number(own)))
+        return win.close({ best: chanceOf(best) });
       const kind = own === undefined ? "best" : isWorse ? "against" : "alreadyBest";
       return goal === "win"
-        ? win[kind]({ best: chance(best), own: chance(own ?? best) })
+        ? win[kind]({ best: chanceOf(best), own: chanceOf(own ?? best) })
         : solitaire[kind]({ best: turns(best), own: turns(own ?? best) });
     },
   };
@@ -67,4 +68,7 @@ export function certainty({ exact, margin }) {
 }
 
 /** @param {number} mark Only perfect play reads 100. */
-export const accuracyOf = (mark) => messages.review.accuracy({ mark: Math.floor(mark + 1e-9) });
+export const wholeMark = (mark) => Math.floor(mark + 1e-9);
+
+/** @param {number} mark */
+export const accuracyOf = (mark) => messages.review.accuracy({ mark: wholeMark(mark) });

@@ -3,7 +3,7 @@
 import { numberIn } from "../i18n/digits.js";
 import { series } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
-import { button, segments, setting, textField, toggle } from "../ui/controls.js";
+import { button, fold, segments, setting, textField, toggle } from "../ui/controls.js";
 import { openPanel } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { namesOf } from "./people.js";
@@ -11,6 +11,9 @@ import { namesOf } from "./people.js";
 const MOST_SEGMENTS = 4;
 const MOST_NAMED = 2;
 const FEWEST_FOR_BONUS = 6;
+const LONG_STEP = 5;
+// The rest are house rules, which stay folded away.
+const MAIN_OPTIONS = ["target", "ending", "roll_again", "hand_size"];
 
 /** @type {(catalogue: Catalogue, table: {game: string}) => GameSpec} */
 export const specOf = ({ games }, { game }) => games.find(({ name }) => name === game) ?? games[0];
@@ -23,6 +26,9 @@ export const headStartsAt = ({ rules, seats }) =>
 export function mostHeadStart({ options, head_start_below: limit }, rules) {
   return Number(rules[limit] ?? options.find(({ name }) => name === limit)?.default) - 1;
 }
+
+/** @param {number} most */
+export const headStartStep = (most) => (most > 4 * LONG_STEP ? LONG_STEP : 1);
 
 /**
  * Head starts that a change of options has put out of reach come down to fit.
@@ -62,7 +68,7 @@ export function describeOption(name, value) {
 export function describeRules(game, view) {
   const { rules, dice, seats } = view;
   const names = namesOf(seats);
-  const headStarts = (view.carried_on ? [] : headStartsAt(view)).flatMap((number, seat) =>
+  const headStarts = headStartsAt(view).flatMap((number, seat) =>
     number
       ? messages.headStart.of({
           name: names[seat],
@@ -91,6 +97,8 @@ export async function chooseOptions(game, start) {
   let rules = { ...start };
   /** What is typed in each number's field, valid or not. @type {Map<string, string>} */
   const drafts = new Map();
+  const isMain = (/** @type {OptionSpec} */ { name }) => MAIN_OPTIONS.includes(name);
+  let isUnfolded = !changedOptions(game, start).every(isMain);
 
   const panel = openPanel(messages.options.title, ({ close, redraw }) => {
     /** @type {(option: OptionSpec, value: RuleValue) => void} */
@@ -103,7 +111,7 @@ export async function chooseOptions(game, start) {
       drafts.clear();
       redraw();
     };
-    let isAllValid = true;
+    let isAllValid = /** @type {boolean} */ (true);
 
     /** @param {OptionSpec} option */
     function control(option) {
@@ -154,7 +162,14 @@ export async function chooseOptions(game, start) {
       return setting(label, note, [h("div.numbers", null, fields), problem]);
     }
 
-    const controls = game.options.map(control);
+    const houseRules = game.options.filter((option) => !isMain(option)).map(control);
+    // A mistake stays in view.
+    const isOpen = isUnfolded || !isAllValid;
+    const controls = [
+      game.options.filter(isMain).map(control),
+      fold(messages.options.houseRules, isOpen, () => ((isUnfolded = !isOpen), redraw())),
+      isOpen && houseRules,
+    ];
     return [
       h("div.settings", null, controls),
       h(

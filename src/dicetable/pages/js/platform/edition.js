@@ -7,12 +7,3 @@ export let edition;
 export function useEdition(chosen) {
   edition = chosen;
 }
-
-/**
- * @param {string} address A screen's, such as `t/CODE`; the home page's is empty.
- * @param {AbortSignal} from The signal of the screen that asks, which may have been left since.
- */
-export function goTo(address, from) {
-  if (from.aborted) return;
-  location.assign(new URL(edition.href(address), document.baseURI));
-}

@@ -3,12 +3,51 @@
 /** @typedef {Record<string, IDBObjectStore>} Stores */
 /** @typedef {(database: IDBDatabase, upgrade: IDBTransaction) => unknown} Migration */
 
+/** @type {Record<string, string>} */
+const REASONS = {
+  QuotaExceededError: "storage_full",
+  VersionError: "storage_newer",
+  InvalidStateError: "storage_lost",
+  UnknownError: "storage_lost",
+  AbortError: "storage_lost",
+};
+
+/** The reason of the refusal that tells of an error. @param {unknown} error */
+export const reasonFor = (error) =>
+  (error instanceof DOMException && REASONS[error.name]) || "storage_refused";
+
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
 export const result = (request) =>
   new Promise((done, fail) => {
     request.onsuccess = () => done(request.result);
     request.onerror = () => fail(request.error);
   });
+
+// WebKit freezes a page that is left, locks and all, and the next page would wait for those for ever.
+/** @type {Set<IDBTransaction>} */
+const running = new Set();
+let isLeft = false;
+globalThis.addEventListener?.("pagehide", () => {
+  isLeft = true;
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It is committing, which needs no more of this page.
+    }
+  }
+});
+
+/** @param {IDBTransaction} transaction */
+function track(transaction) {
+  running.add(transaction);
+  for (const end of ["complete", "abort"])
+    transaction.addEventListener(end, () => running.delete(transaction));
+  return transaction;
+}
+
+/** A page that has been left is reloaded if it is ever shown again. */
+const never = new Promise(() => {});
 
 /**
  * Gives a way to work on all of a database's stores. That settles once the transaction is on disk,
@@ -24,7 +63,7 @@ export function transactions(name, migrations) {
   async function open() {
     const opening = indexedDB.open(name, migrations.length);
     opening.onupgradeneeded = async ({ oldVersion }) => {
-      const upgrade = /** @type {IDBTransaction} */ (opening.transaction);
+      const upgrade = track(/** @type {IDBTransaction} */ (opening.transaction));
       try {
         for (const migrate of migrations.slice(oldVersion)) await migrate(opening.result, upgrade);
       } catch {
@@ -40,30 +79,51 @@ export function transactions(name, migrations) {
     return database;
   }
 
-  return async (mode, work) => {
-    let transaction;
+  /** @type {ReturnType<typeof transactions>} */
+  async function attempt(mode, work) {
+    if (isLeft) await never;
+    const opened = (connection ??= open());
     try {
-      const database = await (connection ??= open());
-      transaction = database.transaction(Array.from(database.objectStoreNames), mode, {
-        durability: "strict",
-      });
+      return await run(await opened, mode, work);
     } catch (error) {
-      // Phones drop the connection of a page in the background, so the next try makes a new one.
-      connection = null;
+      const isDead = await opened.then(
+        () => reasonFor(error) === "storage_lost",
+        () => true,
+      );
+      if (isDead && connection === opened) {
+        connection = null;
+        opened.then(
+          (database) => database.close(),
+          () => {},
+        );
+      }
       throw error;
     }
-    const ended = new Promise((done, fail) => {
-      transaction.oncomplete = done;
-      transaction.onabort = () => fail(transaction.error);
+  }
+
+  // iOS drops a page's connection in the background, at times with no event to say so.
+  return (mode, work) =>
+    attempt(mode, work).catch((error) => {
+      if (reasonFor(error) !== "storage_lost") throw error;
+      return attempt(mode, work);
     });
-    const stores = Array.from(transaction.objectStoreNames).map((one) => [
-      one,
-      transaction.objectStore(one),
-    ]);
-    const working = work(Object.fromEntries(stores)).catch((error) => {
-      if (!transaction.error) transaction.abort();
-      throw error;
-    });
-    return (await Promise.all([working, ended]))[0];
-  };
+}
+
+/** @type {<T>(database: IDBDatabase, mode: IDBTransactionMode, work: (stores: Stores) => Promise<T>) => Promise<T>} */
+async function run(database, mode, work) {
+  const names = Array.from(database.objectStoreNames);
+  if (isLeft) await never;
+  const transaction = track(database.transaction(names, mode, { durability: "strict" }));
+  const ended = new Promise((done, fail) => {
+    transaction.oncomplete = done;
+    transaction.onabort = () => fail(transaction.error);
+  });
+  const stores = names.map((one) => [one, transaction.objectStore(one)]);
+  const working = work(Object.fromEntries(stores)).catch((error) => {
+    // When a transaction fails, its requests say only that they were aborted.
+    if (transaction.error) throw transaction.error;
+    transaction.abort();
+    throw error;
+  });
+  return (await Promise.all([working, ended]))[0];
 }

@@ -4,8 +4,42 @@ const ROOT = globalThis.document ? new URL(".", document.baseURI).pathname : "/"
 export const PREFIX = `dicetable:${ROOT}:`;
 const TABLE = "table:";
 
-/** Values that the browser refused to store. They last until the page closes. @type {Map<string, string>} */
-const unsaved = new Map();
+/** What localStorage had no room for. It lasts until the tab closes. `over` is what it should have replaced. @type {Map<string, {json: string, over: string | null}>} */
+const unsaved = new Map(loadForTab("unsaved") ?? []);
+// There may be room by now, or another tab may have stored something newer.
+for (const [name, { json, over }] of [...unsaved])
+  save(name, JSON.parse((stored(name) === over ? json : stored(name)) ?? "null"));
+
+/** @param {string} name */
+function stored(name) {
+  return isBlocked() ? null : localStorage.getItem(PREFIX + name);
+}
+
+/** From the tab's own storage, which has room of its own. @param {string} name */
+export function loadForTab(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Whether it was stored. @type {(name: string, value: unknown) => boolean} */
+export function saveForTab(name, value) {
+  try {
+    if (value === null) sessionStorage.removeItem(PREFIX + name);
+    else sessionStorage.setItem(PREFIX + name, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {(name: string, value: unknown) => void} */
+function holdUnsaved(name, value) {
+  unsaved.set(name, { json: JSON.stringify(value), over: stored(name) });
+  saveForTab("unsaved", [...unsaved]);
+}
 
 /**
  * @template T
@@ -15,7 +49,7 @@ const unsaved = new Map();
  */
 export function load(name, fallback) {
   try {
-    return JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "") ?? fallback;
+    return JSON.parse(unsaved.get(name)?.json ?? stored(name) ?? "") ?? fallback;
   } catch {
     return fallback;
   }
@@ -29,16 +63,30 @@ export function save(name, value) {
   try {
     if (value === null) localStorage.removeItem(PREFIX + name);
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    unsaved.delete(name);
+    if (unsaved.delete(name)) saveForTab("unsaved", [...unsaved]);
   } catch {
-    unsaved.set(name, JSON.stringify(value));
+    holdUnsaved(name, value);
   }
 }
 
-/** Whether the browser stores anything, so that a token would outlast this page. */
-export function canSave() {
-  save("works", true);
-  return !unsaved.has("works");
+/** Whether the browser has refused a value, so that it lasts only until the tab closes. */
+export const isFull = () => unsaved.size > 0 && !isBlocked();
+
+/** Whether the browser is set to keep nothing for this site. */
+export function isBlocked() {
+  try {
+    return !localStorage;
+  } catch {
+    return true;
+  }
+}
+
+/** Takes a value out of the browser's storage, and holds it until the page closes. @param {string} name */
+export function keepForThisPage(name) {
+  const value = load(name, null);
+  save(name, null);
+  // No stored value is empty, so the next page will not try to store this one.
+  unsaved.set(name, { json: JSON.stringify(value), over: "" });
 }
 
 /**
@@ -48,6 +96,7 @@ export function canSave() {
  * @property {boolean} finished
  * @property {Entering | null} [entering] A request for a place there that has had no answer yet.
  * @property {string} [behind] Its game's id, if the book has that game as played on elsewhere.
+ * @property {string} [rematch] In play by link, the code of the table of the game after it.
  * @property {string} [claimed] The hand-over key that this device used last.
  * @property {{game: number, tally: Record<number, number[]>, latest: Record<string, boolean>}} [sums] The sums done in its latest game.
  */
@@ -84,10 +133,12 @@ export function forgetTable(code) {
  * @returns {string[]} The rest of each remembered name that begins so.
  */
 export function namesAfter(start) {
-  const names = canSave() ? Object.keys(localStorage) : [];
-  return names
-    .filter((name) => name.startsWith(PREFIX + start))
-    .map((name) => name.slice((PREFIX + start).length));
+  const names = Object.keys(isBlocked() ? {} : localStorage)
+    .filter((name) => name.startsWith(PREFIX))
+    .map((name) => name.slice(PREFIX.length));
+  return [...new Set([...names, ...unsaved.keys()])]
+    .filter((name) => name.startsWith(start) && unsaved.get(name)?.json !== "null")
+    .map((name) => name.slice(start.length));
 }
 
 /** The latest first. */

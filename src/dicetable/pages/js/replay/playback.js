@@ -11,10 +11,8 @@ import { button } from "../ui/controls.js";
 import { byKey, h, render, typed } from "../ui/dom.js";
 import { setTitle, topBar } from "../ui/frame.js";
 import { gliding } from "../ui/motion.js";
+import { recordedSeats, recordedView } from "../kit/recorded-view.js";
 import { reviewSections } from "./review.js";
-
-// How many past events a board is given. It looks only at the last few.
-const LOOKED_BACK = 20;
 
 /**
  * @typedef {object} Source
@@ -26,17 +24,6 @@ const LOOKED_BACK = 20;
  * @property {Child} [lead] Before the findings.
  * @property {() => Child} links
  */
-
-/** @param {(after: number) => Promise<Api.HistoryPage>} fetchPage */
-export async function everyPage(fetchPage) {
-  const whole = await fetchPage(0);
-  while (whole.next !== null) {
-    const { events, next } = await fetchPage(whole.next);
-    whole.events.push(...events);
-    whole.next = next;
-  }
-  return whole;
-}
 
 /**
  * @param {Place} place
@@ -52,12 +39,7 @@ export async function showPlayback({ root, signal }, source) {
     loadStyles("replay"),
   ]);
   const events = /** @type {Required<Api.HistoryEvent>[]} */ (past.events);
-  /** @type {Seat[]} */
-  const seats = past.players.map((name, seat) => {
-    const { id = -seat - 1, avatar = null } = source.faces.find((now) => now.name === name) ?? {};
-    const unseated = { device: null, owner: null, wins: 0, sums: null, head_starts: {} };
-    return { name, id, avatar, bot: past.bots[seat], helped: false, ...unseated };
-  });
+  const seats = recordedSeats(past, source.faces);
   const lines = seats.map((seat) => ({
     name: shownName(seats, seat),
     colour: `var(--line-${colourOf(seats, seat)})`,
@@ -67,31 +49,13 @@ export async function showPlayback({ root, signal }, source) {
   /** The choice that is due at this position is being made afresh. */
   let isTrying = false;
   let tries = 0;
+  /** The choices whose better move has been asked for, or found by trying. @type {Set<number>} */
+  const revealed = new Set();
 
   /** The review, or why there is none. @type {Review | string} */
   let review = messages.review.working;
 
-  /** As much of a view as a board reads. @param {number} position */
-  function viewAt(position) {
-    const { state, board } = events[position - 1] ?? {};
-    /** @type {Partial<View>} */
-    const view = {
-      game: past.game,
-      rules: { ...past.rules },
-      dice: past.dice,
-      seats,
-      state,
-      board,
-      status: "playing",
-      legal: board?.moves,
-      settings: { pace: "normal", hints: false, chances: false, locked: false, paused: false },
-      edition: tries,
-      version: position,
-      moves: position,
-      events: events.slice(Math.max(position - LOOKED_BACK, 0), position),
-    };
-    return /** @type {View} */ (view);
-  }
+  const viewAt = (/** @type {number} */ position) => recordedView(past, seats, position, tries);
 
   /** The game up to here, as a record. The real one is left alone. */
   const saved = () => ({
@@ -117,6 +81,7 @@ export async function showPlayback({ root, signal }, source) {
       await openVerdict(coach, stage.view, (wanted) =>
         request("record_hint", { saved: saved(), move }, wanted),
       );
+      revealed.add(at + 1);
       return false;
     },
     hint() {},
@@ -177,7 +142,13 @@ export async function showPlayback({ root, signal }, source) {
       byKey(toTry ? "main" : "next")?.focus({ preventScroll: true });
       scrollTo(0, 0);
     };
-    return reviewSections(review, { coach, names: namesOf(seats), lines, at, viewAt, show });
+    const reveal = (/** @type {number} */ position) => {
+      revealed.add(position);
+      redraw();
+      byKey(`try-${position}`)?.focus();
+    };
+    const names = namesOf(seats);
+    return reviewSections(review, { coach, names, lines, at, viewAt, show, revealed, reveal });
   }
 
   function redraw() {
@@ -205,7 +176,7 @@ export async function showPlayback({ root, signal }, source) {
       null,
       h(
         `div.play.${past.game}`,
-        { classes: { "my-turn": isTrying } },
+        { classes: { "my-turn": isTrying, unaided: isTrying } },
         scores,
         h(
           "section.felt",

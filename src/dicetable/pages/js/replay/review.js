@@ -14,6 +14,8 @@ import { h } from "../ui/dom.js";
  * @property {{name: string, colour: string}[]} lines
  * @property {number} at
  * @property {(position: number) => View} viewAt
+ * @property {Set<number>} revealed
+ * @property {(position: number) => void} reveal
  * @property {(position: number, toTry?: boolean) => void} show
  */
 
@@ -110,6 +112,7 @@ function gainOf(goal, gain) {
  */
 function mistake(goal, { position, seat, move, value, best, best_value }, replay) {
   const before = replay.viewAt(position - 1);
+  const isRevealed = replay.revealed.has(position);
   const { worth } = comparing(goal, [value, best_value]);
   /** @type {(label: string, move: string, value: number) => Child} */
   const option = (label, move, value) =>
@@ -129,10 +132,19 @@ function mistake(goal, { position, seat, move, value, best, best_value }, replay
       button(messages.review.show, () => replay.show(position - 1), { key: `show-${position}` }),
     ),
     option(messages.review.played, move, value),
-    option(messages.review.better, best, best_value),
-    button(messages.review.tryIt, () => replay.show(position - 1, true), {
-      icon: "rethrow",
-      key: `try-${position}`,
-    }),
+    isRevealed && option(messages.review.better, best, best_value),
+    h(
+      "div.tiles",
+      null,
+      button(messages.review.tryIt, () => replay.show(position - 1, true), {
+        icon: "rethrow",
+        key: `try-${position}`,
+      }),
+      !isRevealed &&
+        button(messages.review.reveal, () => replay.reveal(position), {
+          icon: "bulb",
+          key: `reveal-${position}`,
+        }),
+    ),
   );
 }

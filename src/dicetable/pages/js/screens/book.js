@@ -2,6 +2,7 @@
 
 import { collect, openBook } from "../book/collect.js";
 import { createExportImport } from "../book/export-import.js";
+import { practiceButton } from "../book/person.js";
 import { gameList, records, trends } from "../book/sections.js";
 import { standings } from "../book/standings.js";
 import { messages } from "../i18n/messages.js";
@@ -41,6 +42,7 @@ export async function showBook({ root, signal }) {
       null,
       h("p", null, text.empty),
       button(messages.how.play, "", { look: "main" }),
+      practiceButton(),
     );
     const games = h(
       "section.card-panel.all-games",
@@ -59,7 +61,7 @@ export async function showBook({ root, signal }) {
         h(
           "div.column",
           null,
-          count ? [standings(book, reopen), records(book, entries), trends(book)] : empty,
+          count ? [standings(opened, reopen), records(book, entries), trends(book)] : empty,
         ),
         h("div.column", null, count > 0 && games, exportImport.draw()),
       ),

@@ -1,8 +1,9 @@
 import { createNewGame } from "../home/new-game.js";
 import { createPastGames } from "../home/past-games.js";
 import { messages } from "../i18n/messages.js";
-import { edition, goTo } from "../platform/edition.js";
-import { canSave, knownTable, save } from "../platform/storage.js";
+import { edition } from "../platform/edition.js";
+import { goTo } from "../platform/navigation.js";
+import { isFull, knownTable, save } from "../platform/storage.js";
 import { lazily } from "../transport/lazy.js";
 import { isRefusal, Refusal } from "../transport/refusal.js";
 import { codesIn, linkIn } from "../transport/table-code.js";
@@ -10,7 +11,7 @@ import { request } from "../transport/transport.js";
 import { button, oneLineForm, textField } from "../ui/controls.js";
 import { attempt } from "../ui/dialogs.js";
 import { h, render } from "../ui/dom.js";
-import { pickFile } from "../ui/files.js";
+import { pickFile } from "../ui/pick-file.js";
 import { setTitle } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { languageButton } from "../ui/language-button.js";
@@ -27,8 +28,6 @@ export async function showHome(place) {
   let uploadProblem = null;
 
   const join = () => attempt(() => goToTable(typedCode, signal));
-
-  const openDaily = async () => (await lazily(import("../daily/panel.js"))).openDaily(signal);
 
   function redraw() {
     const codeField = textField(
@@ -67,7 +66,7 @@ export async function showHome(place) {
         ),
     );
     const failure = device?.failure();
-    const { latest, lists } = pastGames();
+    const { latest, lists, hasGames } = pastGames();
     render(
       root,
       h(
@@ -88,7 +87,7 @@ export async function showHome(place) {
           h(
             "nav.tiles",
             { "aria-label": messages.home.comeBack },
-            button(messages.daily.title, () => attempt(openDaily), {
+            button(messages.daily.title, () => attempt(() => openDaily(signal)), {
               icon: "calendar",
               key: "daily",
             }),
@@ -96,7 +95,8 @@ export async function showHome(place) {
           ),
           hasServer && joining,
           lists,
-          device?.advice(),
+          isFull() && h("p.card-panel.note", { role: "status" }, messages.home.storageFull),
+          device?.advice({ hasGames, pickSaved: pickRecord }),
           more,
           !hasServer && joining,
         ),
@@ -115,7 +115,16 @@ export async function showHome(place) {
   device?.changes.addEventListener("change", redraw, { signal });
   setTitle();
   redraw();
+  if (place.query.has("daily")) {
+    // So that coming back to the home page does not open it again.
+    history.replaceState(history.state, "", edition.href(""));
+    await attempt(() => openDaily(signal, place.query));
+  }
 }
+
+/** @type {(signal: AbortSignal, link?: URLSearchParams) => Promise<void>} */
+const openDaily = async (signal, link) =>
+  (await lazily(import("../daily/panel.js"))).openDaily(signal, link);
 
 /** @param {Error} error */
 function whyNotOpened(error) {
@@ -143,6 +152,12 @@ function offlineStatus(status) {
  * @param {AbortSignal} signal
  */
 async function goToTable(typed, signal) {
+  const daily = typed.match(/[?&](daily=\S+)/);
+  if (daily) return openDaily(signal, new URLSearchParams(daily[1]));
+  if (!edition.hasServer && !linkIn(typed) && /[#%/]/.test(typed)) {
+    const { fragment } = await request("find_link", { text: typed });
+    return goTo(edition.addressOf(new URL(fragment, location.href)), signal);
+  }
   const link = linkIn(typed);
   const address = (/** @type {string} */ code) =>
     [
@@ -171,7 +186,6 @@ async function goToTable(typed, signal) {
  * @param {AbortSignal} signal
  */
 async function upload(file, signal) {
-  if (!canSave()) throw Refusal.of("no_storage");
   const [{ readHouse }, { openRecord }] = await lazily(
     Promise.all([import("../book/house-file.js"), import("../book/carry-on.js")]),
   );

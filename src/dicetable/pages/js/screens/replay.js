@@ -1,7 +1,8 @@
 // Looking back at one of a table's games.
 
 import { messages } from "../i18n/messages.js";
-import { everyPage, showPlayback } from "../replay/playback.js";
+import { showPlayback } from "../replay/playback.js";
+import { everyPage } from "../kit/recorded-view.js";
 import { TableClient } from "../table/client/client.js";
 import { downloadFromTable } from "../table/panels/download.js";
 import { button } from "../ui/controls.js";

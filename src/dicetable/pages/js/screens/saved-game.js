@@ -7,8 +7,9 @@ import { DailyResult } from "../daily/result.js";
 import { shownDate } from "../i18n/dates.js";
 import { messages } from "../i18n/messages.js";
 import { findProfiles, profileOf } from "../kit/profiles.js";
-import { goTo } from "../platform/edition.js";
-import { everyPage, showPlayback } from "../replay/playback.js";
+import { goTo } from "../platform/navigation.js";
+import { showPlayback } from "../replay/playback.js";
+import { everyPage } from "../kit/recorded-view.js";
 import { downloadButton } from "../table/panels/download.js";
 import { Refusal } from "../transport/refusal.js";
 import { request } from "../transport/transport.js";
@@ -46,21 +47,19 @@ export async function showSavedGame(place, name) {
 
   /** @type {(date: string, turns: number) => () => Child} */
   function dailyResult(date, turns) {
-    const played = { game: facts.game, date, turns, isHelped: facts.assisted, player: faces[0] };
+    const played = {
+      game: facts.game,
+      gameId: facts.game_id,
+      date,
+      turns,
+      isHelped: facts.assisted,
+      player: faces[0],
+    };
     const par = request("daily_par", { date }, signal);
     const inBook = openBook().then(({ book }) => ({ book, id }));
     const result = new DailyResult({ ...played, par, review, inBook }, redraw, signal);
     const draw = () => [
-      h(
-        "div.result",
-        null,
-        h(
-          "div",
-          null,
-          h("h2", null, messages.daily.title),
-          result.lines.map((line) => h("p", null, line)),
-        ),
-      ),
+      h("div.result", null, h("div", null, h("h2", null, messages.daily.title), result.draw())),
       result.shareButton(),
     ];
     function redraw() {

@@ -4,17 +4,21 @@ import { loadGame } from "../games/registry.js";
 import { KEY_LENGTH } from "../generated/routes.js";
 import { leftToRight } from "../i18n/formats.js";
 import { messages } from "../i18n/messages.js";
+import { viewBeforeSum } from "../kit/sums.js";
 import { edition } from "../platform/edition.js";
-import { knownTable, load, save } from "../platform/storage.js";
+import { knownTable } from "../platform/storage.js";
+import { loadStyles } from "../platform/styles.js";
+import { keepAwake } from "../platform/wake-lock.js";
 import { TableClient } from "../table/client/client.js";
-import { History } from "../table/client/history.js";
 import { tellSeatNews } from "../table/client/seat-news.js";
 import { fillInSeats, rememberSeats } from "../table/client/seat-profiles.js";
 import { Invitation } from "../table/lobby/invitation.js";
 import { createLobby } from "../table/lobby/lobby.js";
 import { openKeys } from "../table/panels/keys-help.js";
 import { openMenu } from "../table/panels/menu.js";
-import { latestCorrector, scorebook } from "../table/panels/scorebook.js";
+import { tableNotice } from "../table/panels/notices.js";
+import { scorebook, sheetRequest } from "../table/panels/scorebook.js";
+import { undoButton } from "../table/panels/undo-button.js";
 import { playing } from "../table/play/playing.js";
 import { tellNews, updateTitle } from "../table/stage/announcements.js";
 import { LiveStage } from "../table/stage/live-stage.js";
@@ -22,19 +26,13 @@ import { Refusal } from "../transport/refusal.js";
 import { keyIn } from "../transport/table-code.js";
 import { request } from "../transport/transport.js";
 import { button } from "../ui/controls.js";
-import {
-  attempt,
-  closePanels,
-  dismissToast,
-  openPanel,
-  redrawPanels,
-  toast,
-} from "../ui/dialogs.js";
+import { closePanels, dismissToast, openPanel, redrawPanels, toast } from "../ui/dialogs.js";
 import { h, render } from "../ui/dom.js";
 import { showFailure, showNotice, showWaiting, topBar } from "../ui/frame.js";
 import { languageButton } from "../ui/language-button.js";
 import { gliding } from "../ui/motion.js";
-import { signal as sound } from "../ui/sound.js";
+import { isSpeakerOn, setSpeaker, signal as sound } from "../ui/sound.js";
+import { hush } from "../ui/speech.js";
 
 // The width at which table.css gives the score sheet a column of its own.
 const wide = matchMedia("(min-width: 62rem) and (min-height: 34rem)");
@@ -43,8 +41,9 @@ const wide = matchMedia("(min-width: 62rem) and (min-height: 34rem)");
  * @param {Place} place
  * @param {string} code
  * @param {boolean} isShared
+ * @param {View[]} [story] Earlier views, to be shown in turn before the latest.
  */
-export async function showTable(place, code, isShared) {
+export async function showTable(place, code, isShared, story = []) {
   const { signal } = place;
   if (signal.aborted) return;
   signal.addEventListener("abort", () =>
@@ -59,7 +58,7 @@ export async function showTable(place, code, isShared) {
   client.onChange = () => {
     if (client.latest) {
       client.onChange = () => {};
-      return void runTable(place, client, catalogue, isShared).catch((error) =>
+      return void runTable(place, client, catalogue, isShared, story).catch((error) =>
         showFailure(place, error),
       );
     }
@@ -80,22 +79,27 @@ export async function showTable(place, code, isShared) {
  * @param {TableClient} client
  * @param {Catalogue} catalogue
  * @param {boolean} isShared
+ * @param {View[]} story
  */
-async function runTable(place, client, catalogue, isShared) {
+async function runTable(place, client, catalogue, isShared, story) {
   const { root, signal } = place;
+  const earlier = story[0] ?? (await viewBeforeSum(client));
   let [name, game] = ["", /** @type {GamePages | null} */ (null)];
   await fillInSeats(client).catch(() => {});
   // The host can change the game while its board is on the way.
   while (!game || name !== client.view.game) game = await loadGame((name = client.view.game));
+  const sending = client.view.by_link ? await loadSending(redraw) : null;
   if (client.isGone || signal.aborted) return;
   const invitation = new Invitation(() => client.insist("invitation"), redraw);
-  const history = new History(client, redraw);
-  const stage = new LiveStage(client, game, { isShared, redraw, fetchExtras, onShown });
+  const first = earlier?.game === name ? earlier : client.view;
+  const page = { isShared, first, story, redraw, fetchExtras, onShown };
+  const stage = new LiveStage(client, game, page);
   const lobby = createLobby(stage, catalogue, invitation);
-  const book = () => scorebook(stage, history);
+  const book = () => scorebook(stage);
   const openBook = () =>
     openPanel(messages.games[stage.view.game].title, () => stage.view.state && book());
   if (!isShared) stage.openSheet = openBook;
+  stage.sheetRequest = () => sheetRequest(stage);
 
   /**
    * @param {View} before
@@ -103,7 +107,7 @@ async function runTable(place, client, catalogue, isShared) {
    */
   function onShown(before, events) {
     if (signal.aborted) return;
-    tellNews(stage, stage.game, before, events);
+    tellNews(stage, stage.game, before, events, client.isHost);
     tellSeatNews(client, before, stage.view);
     void rememberSeats(client, before, stage.view);
     if (before.status === "waiting" && stage.view.status !== "waiting") {
@@ -113,8 +117,8 @@ async function runTable(place, client, catalogue, isShared) {
   }
 
   function fetchExtras() {
-    if (!isShared) history.follow(stage.view);
     if (stage.view.status === "waiting" && edition.hasServer) invitation.fetchOnce();
+    sending?.prepare(stage);
   }
 
   function tools() {
@@ -122,25 +126,20 @@ async function runTable(place, client, catalogue, isShared) {
     /** @type {(icon: import("../ui/icons.js").IconName, shortcut: string) => import("../ui/controls.js").ButtonOptions} */
     const tool = (icon, shortcut) => ({ icon, shortcut, key: icon, iconOnly: true, look: "quiet" });
     const bookTitle = stage.game.sheet ? messages.table.sheet : messages.table.log;
-    const hasUndo = client.isHost && view.dice === "real" && view.status !== "waiting";
-    const { isSlip } = stage;
-    const undo =
-      isSlip || view.may_undo
-        ? () => stage.send("undo", { version: (isSlip ? client : stage).view.version })
-        : hasUndo && latestCorrector(stage, history);
     return [
       view.status !== "waiting" &&
         button(messages.keys.title, () => openKeys(view), {
           ...tool("keyboard", "K"),
-          look: "quiet.for-keyboards",
+          look: "quiet.for-keyboards.if-wide",
         }),
-      hasUndo &&
-        button(messages.table.undo, () => undo && undo(), {
-          ...tool("undo", "U"),
-          disabled: (stage.busy && !isSlip) || !undo,
-        }),
+      undoButton(stage),
       view.status === "waiting" ? languageButton(redraw) : soundSwitch(),
-      view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
+      client.isHost && stage.sums.question?.isOwn
+        ? button(messages.sums.skip, () => stage.sums.skip(), {
+            ...tool("last", "X"),
+            key: "skip-sum",
+          })
+        : view.status !== "waiting" && button(bookTitle, openBook, tool("sheet", "S")),
       button(
         messages.menu.title,
         () => openMenu(client, catalogue, invitation, redraw),
@@ -150,28 +149,16 @@ async function runTable(place, client, catalogue, isShared) {
   }
 
   function soundSwitch() {
-    const isOn = load("sound", false);
+    const isOn = isSpeakerOn();
     const flip = () => {
-      save("sound", !isOn);
+      setSpeaker(!isOn);
+      hush();
       sound("right");
       redraw();
     };
     const icon = isOn ? "soundOn" : "soundOff";
     const options = { key: "sound", shortcut: "N", iconOnly: true, look: "quiet", isOn };
     return button(messages.menu.sound, flip, { ...options, icon });
-  }
-
-  function notice() {
-    const dismiss = () => {
-      client.notice = null;
-      redraw();
-    };
-    const close = button(messages.close, dismiss, { icon: "close", iconOnly: true, look: "quiet" });
-    return (
-      client.notice &&
-      !isShared &&
-      h("div.table-notice", null, h("p", { role: "alert" }, client.notice()), close)
-    );
   }
 
   function redraw() {
@@ -191,12 +178,13 @@ async function runTable(place, client, catalogue, isShared) {
           ],
         })
       : topBar(title, { under, tools: tools() });
-    const aside = !isWaiting && !isShared && wide.matches && book();
-    const body = isWaiting ? lobby.draw() : playing(stage, catalogue, aside);
+    const hasScoreboard = view.dice === "real" && stage.game.sheet;
+    const aside = !isWaiting && !isShared && !hasScoreboard && wide.matches && book();
+    const body = isWaiting ? lobby.draw() : playing(stage, catalogue, aside, sending?.draw);
     const trouble = client.trouble && h("p.trouble-bar", { role: "alert" }, client.trouble());
     const classes = { stale: Boolean(trouble), "fills-screen": !isWaiting || isShared };
     gliding(root, () =>
-      render(root, h("div.table-page", { classes }, bar, trouble, notice(), body)),
+      render(root, h("div.table-page", { classes }, bar, trouble, tableNotice(stage), body)),
     );
     keepInView(root.querySelector(".scrolls .active"));
     redrawPanels();
@@ -208,10 +196,20 @@ async function runTable(place, client, catalogue, isShared) {
       client.onChange = () => {};
       showFailure(place, error);
     });
-  wide.addEventListener("change", redraw, { signal });
+  addEventListener("resize", redraw, { signal });
   stage.update();
-  if (stage.view !== client.view) client.onChange();
+  if (story.length) await stage.retell();
+  else if (stage.view !== client.view) client.onChange();
   /** @type {HTMLElement | null} */ (root.querySelector("[autofocus]"))?.focus();
+}
+
+/** @param {() => void} redraw */
+async function loadSending(redraw) {
+  const [{ createSending }] = await Promise.all([
+    import("../table/play/sending.js"),
+    loadStyles("link"),
+  ]);
+  return createSending(redraw);
 }
 
 /** @type {HTMLElement | null} */
@@ -241,28 +239,17 @@ function keepInView(element) {
 async function useKey(client) {
   const key = keyIn(location.href);
   if (!key) return;
-  await attempt(async () => {
+  try {
     // A link that this device has used may be tapped again, just to get back to the table.
     if (key !== knownTable(client.code).claimed || !client.token) {
       if (key.length < KEY_LENGTH) throw Refusal.of("link_cut");
       const { player } = await client.enter("claim", { key });
       toast(player === null ? messages.news.youAreHost : messages.table.seatTaken);
     }
-    window.history.replaceState(null, "", edition.href(`t/${client.code}`));
-  });
-}
-
-/**
- * Browsers offer this only on https and localhost; elsewhere the screen sleeps as usual.
- * @param {AbortSignal} signal
- */
-function keepAwake(signal) {
-  async function ask() {
-    if (document.hidden) return;
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (signal.aborted) void lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
+    history.replaceState(history.state, "", edition.href(`t/${client.code}`));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    client.notice = () => error.message;
+    client.onChange();
   }
-  document.addEventListener("visibilitychange", ask, { signal });
-  void ask();
 }

@@ -132,9 +132,5 @@ export const finishedGames = (code, after, limit) =>
 /** @returns {Promise<Row[]>} */
 export const listing = () => transact("readonly", ({ tables }) => result(tables.getAll()));
 
-/** @param {unknown} error Gives the refusal's reason. */
-export function reasonFor(error) {
-  const name = error instanceof Object && "name" in error && error.name;
-  if (name === "QuotaExceededError") return "storage_full";
-  return name === "VersionError" ? "storage_newer" : "storage_refused";
-}
+/** Fails if the database cannot be read at all. */
+export const check = () => transact("readonly", (stores) => rowOf(stores, ""));

@@ -1,11 +1,15 @@
 // What the home page says of installing, and of keeping the games.
 
 import { messages } from "../i18n/messages.js";
+import { isApples, isInApp, isInstalled } from "../platform/device.js";
+import { lazily } from "../transport/lazy.js";
 import { button } from "../ui/controls.js";
+import { attempt, openPanel } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 
 export class Install {
   #isPersistent = false;
+  #wasInstalled = false;
   /** The browser's own offer, where it makes one. @type {(Event & {prompt(): Promise<unknown>}) | null} */
   #offer = null;
 
@@ -17,7 +21,11 @@ export class Install {
       this.#offer = /** @type {any} */ (event);
       onChange();
     });
-    addEventListener("appinstalled", () => this.askToPersist());
+    addEventListener("appinstalled", () => {
+      this.#wasInstalled = true;
+      this.askToPersist();
+      onChange();
+    });
     void this.#note(navigator.storage?.persisted?.());
   }
 
@@ -26,29 +34,37 @@ export class Install {
     if (!this.#isPersistent) void this.#note(navigator.storage?.persist?.());
   }
 
-  draw() {
+  /** @type {NonNullable<Edition["device"]>["advice"]} */
+  draw({ hasGames, pickSaved }) {
     const { offline } = messages;
-    const isInstalled = matchMedia("(display-mode: standalone)").matches;
-    // Safari, and every browser on an iPhone.
-    const isApples = navigator.vendor.startsWith("Apple");
+    /** @type {(title: string, note: string | false, action?: Child) => Child} */
+    const card = (title, note, action) =>
+      (note || action) &&
+      h(
+        "section.card-panel",
+        { key: "install" },
+        h("h2", null, title),
+        note && h("p.note", null, note),
+        action,
+      );
+    if (isInstalled() || this.#wasInstalled) {
+      // An app that is installed from Safari starts with empty storage.
+      const bring = button(offline.bring, pickSaved, { icon: "upload" });
+      return isApples() && !hasGames && card(offline.bringTitle, offline.bringNote, bring);
+    }
+    if (isInApp()) return card(offline.title, offline.keepInApp);
+    if (!hasGames) return null;
+    if (isApples()) {
+      const steps = button(offline.showHow, openSteps, { icon: "phone" });
+      return card(offline.title, offline.keepOnSafari, steps);
+    }
     const install = () => {
       void this.#offer?.prompt();
       this.#offer = null;
       this.onChange();
     };
-    const advice = isApples ? offline.keepOnSafari : !this.#isPersistent && offline.keep;
     const offer = this.#offer && button(offline.install, install, { icon: "phone" });
-    return (
-      !isInstalled &&
-      (advice || offer) &&
-      h(
-        "section.card-panel",
-        null,
-        h("h2", null, offline.title),
-        advice && h("p.note", null, advice),
-        offer,
-      )
-    );
+    return card(offline.title, !this.#isPersistent && offline.keep, offer);
   }
 
   /** @param {Promise<boolean> | undefined} answer */
@@ -56,4 +72,20 @@ export class Install {
     this.#isPersistent = Boolean(await answer?.catch(() => false));
     this.onChange();
   }
+}
+
+function openSteps() {
+  const { offline, house } = messages;
+  const save = () =>
+    attempt(async () => (await lazily(import("../book/export-import.js"))).saveHouse());
+  const saving = button(house.save, save, { icon: "download", key: "save-house" });
+  openPanel(offline.title, () =>
+    h(
+      "ol.steps",
+      null,
+      h("li", null, h("p", null, offline.steps.save), saving),
+      h("li", null, offline.steps.add),
+      h("li", null, offline.steps.bring),
+    ),
+  );
 }

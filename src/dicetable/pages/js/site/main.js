@@ -1,99 +1,28 @@
-// The static edition: one page, whose screens follow the address after its #.
+// The static edition's first script. Python is the slowest thing to start, so this begins that
+// before the page's own modules and styles are read. It must import nothing.
 
-import { showScreen, startApp } from "../app.js";
-import { pause } from "../platform/pause.js";
-import { knownTable, saveTable } from "../platform/storage.js";
-import { toast } from "../ui/dialogs.js";
-import { listing } from "./database.js";
-import { Engine } from "./engine.js";
-import { Install } from "./install.js";
-import { Offline } from "./offline.js";
-import { workerTransport } from "./transport.js";
-
-// If nobody has moved by then, the offline download starts anyway.
-const IDLE_MS = 4000;
-// A later visit only checks for an update, after this delay.
-const CHECK_AFTER_MS = 500;
-// The longest that the home page waits for a new version to take over.
-const UPDATE_WAIT_MS = 2000;
-const WORTH_KEEPING = ["start", "draw_and_start", "open_daily", "import_record", "read_house"];
-
-/** The table list is in localStorage, which a crash can leave behind the games themselves. */
-async function findTables() {
-  for (const { code, token, status, updated_at: seen } of await listing().catch(() => [])) {
-    if (token && knownTable(code).token !== token)
-      saveTable(code, { token, seen, finished: status === "finished" });
-  }
-}
-
-/** @param {string} game Its table's modules can load while the engine is still starting. */
-function preload(game) {
-  const board = import("../games/registry.js").then(({ loadGame }) => loadGame(game));
-  // The screen itself reports a failure.
-  Promise.all([import("../screens/table.js"), board]).catch(() => {});
-}
+/** A worker cannot count touch points, by which Pyodide tells an iPad from a Mac. Its name says. */
+const startWorker = (script = "engine") =>
+  new Worker(new URL(`workers/${script}.js`, import.meta.url), {
+    type: "module",
+    name: String(navigator.maxTouchPoints),
+  });
 
 async function main() {
-  const changes = new EventTarget();
-  const onChange = () => changes.dispatchEvent(new Event("change"));
-  const address = () => location.hash.replace(/^#\/?/, "");
-  let isUntouched = true;
-  /** @type {Error | null} */
-  let failure = null;
-
-  const offline = new Offline({ onChange, isBetweenGames: () => isUntouched && !address() });
-  const install = new Install(onChange);
-  const engine = new Engine({
-    onReady() {
-      failure = null;
-      setTimeout(() => offline.start(), offline.status === "ready" ? CHECK_AFTER_MS : IDLE_MS);
-      onChange();
-    },
-    onFailed(why) {
-      failure = why;
-      // A newer version may start where this one cannot.
-      if (offline.status === "ready") offline.start();
-      onChange();
-    },
-    onTrouble: (why) => toast(why.message, "alert"),
-  });
-  engine.start();
-  const worker = workerTransport(engine);
-
-  const starting = startApp({
-    hasServer: false,
-    href: (to) => `#/${to}`,
-    transport: {
-      watch: worker.watch,
-      async request(operation, args, signal) {
-        if (operation === "open_table") preload(String(args.game));
-        const reply = await worker.request(operation, args, signal);
-        if (WORTH_KEEPING.includes(operation)) install.askToPersist();
-        if (operation === "move") offline.start();
-        return reply;
-      },
-    },
-    device: {
-      changes,
-      isReady: () => engine.isReady,
-      failure: () => failure,
-      offline: () => offline.status,
-      advice: () => install.draw(),
-    },
-  });
-
-  let navigations = 0;
-  async function show() {
-    const turn = (navigations += 1);
-    isUntouched = true;
-    await Promise.race([offline.takeUpdate(), pause(UPDATE_WAIT_MS)]);
-    if (turn === navigations) showScreen(address());
-  }
-  for (const type of ["pointerdown", "keydown", "input"])
-    addEventListener(type, () => (isUntouched = false), { capture: true });
-  await Promise.all([starting, findTables()]);
-  addEventListener("hashchange", show);
-  showScreen(address());
+  const worker = globalThis.Worker && startWorker();
+  /** @type {Event[]} */
+  const heard = [];
+  if (worker) worker.onmessage = worker.onerror = (/** @type {Event} */ event) => heard.push(event);
+  const loading = import("./static-edition.js");
+  // A browser that is too old may not read it, and is told so by browser-check.js.
+  loading.catch(() => {});
+  const root = document.documentElement;
+  if (!root.hasAttribute("data-cure"))
+    await new Promise((done) => addEventListener("DOMContentLoaded", done));
+  if (root.hasAttribute("data-cannot-start")) return worker?.terminate();
+  await (await loading).start(startWorker, { worker, heard });
 }
 
-if (!document.documentElement.hasAttribute("data-cannot-start")) void main();
+void main();
+
+export {};

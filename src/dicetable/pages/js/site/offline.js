@@ -3,9 +3,11 @@
 import { pause } from "../platform/pause.js";
 
 const SCRIPT = new URL("../../../service-worker.js", import.meta.url);
+const APP_FOLDER = String(import.meta.url.split("/").at(-4));
 const CHECK_EVERY_MS = 3_600_000;
 // A browser lets a new worker in only while the old one is idle, and so not as a page loads.
 const QUIET_MS = 2000;
+const MOST_TRIES = 20;
 
 export class Offline {
   /** @type {"ready" | "fetching" | "failed" | "unavailable"} */
@@ -52,6 +54,27 @@ export class Offline {
     await pause(QUIET_MS);
   }
 
+  /** Fetches a newer version at once, and reloads. It settles only if there is none to be had. */
+  async updateNow() {
+    if (navigator.serviceWorker?.controller) {
+      await this.#fetch();
+      const worker = this.#registration?.installing ?? this.#registration?.waiting;
+      while (worker?.state === "installing") await changeOf(worker);
+      for (let tries = 0; worker?.state === "installed" && tries < MOST_TRIES; tries++) {
+        await ask(worker, "takeOverNow");
+        await Promise.race([changeOf(worker), pause(QUIET_MS)]);
+      }
+      const active = this.#registration?.active;
+      if (!active || (await ask(active, "isMyVersion"))) return;
+    } else {
+      // Only the browser's ordinary cache can be behind.
+      const reply = await fetch(new URL(".", SCRIPT), { cache: "reload" }).catch(() => null);
+      if (!reply?.ok || (await reply.text()).includes(APP_FOLDER)) return;
+    }
+    location.reload();
+    await new Promise(() => {});
+  }
+
   async #fetch() {
     const workers = navigator.serviceWorker;
     this.#checkedAt = Date.now();
@@ -87,9 +110,13 @@ export class Offline {
   }
 }
 
+/** @param {ServiceWorker} worker */
+const changeOf = (worker) =>
+  new Promise((done) => worker.addEventListener("statechange", done, { once: true }));
+
 /**
  * @param {ServiceWorker} worker
- * @param {"isWhole" | "isMyVersion" | "takeOver"} question
+ * @param {"isWhole" | "isMyVersion" | "takeOver" | "takeOverNow"} question
  * @returns {Promise<boolean>}
  */
 function ask(worker, question) {

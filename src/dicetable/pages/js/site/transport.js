@@ -4,7 +4,6 @@ import { HOUSE } from "../generated/routes.js";
 import { pause } from "../platform/pause.js";
 import { isRefusal } from "../transport/refusal.js";
 import { BUILD } from "./build.js";
-import { NAME } from "./database.js";
 
 // More than any file may have, so that the service refuses a huge one without reading it all.
 const MOST_READ_BYTES = HOUSE.mostBytes + 1;
@@ -17,8 +16,10 @@ const DROPPABLE = ["review", "outlook", "hint", "fair_start", "record_review", "
  * @returns {Transport}
  */
 export function workerTransport(engine) {
-  const catchUp = () => void (engine.isReady && engine.call("catch_up", {}).catch(() => {}));
-  new BroadcastChannel(NAME).onmessage = catchUp;
+  // Not while hidden: a page that is frozen within a transaction would lock out every other.
+  const catchUp = () =>
+    void (engine.isReady && !document.hidden && engine.call("catch_up", {}).catch(() => {}));
+  engine.otherTabs.onmessage = catchUp;
   // A tab that was frozen in the background has heard nothing.
   document.addEventListener("visibilitychange", catchUp);
 

@@ -2,6 +2,7 @@
 
 import { ROUTES } from "../generated/routes.js";
 import { pause } from "../platform/pause.js";
+import { isBlocked } from "../platform/storage.js";
 import { withPolling } from "./polling.js";
 import { isRefusal, isTransient, Refusal } from "./refusal.js";
 import { stayConnected } from "./socket.js";
@@ -29,10 +30,21 @@ const MORE_PATIENCE_MS = {
 const RETRY_MS = [300, 1000, 2000];
 const LAST_RETRY_WITHIN_MS = 15_000;
 // These would add a second table or seat if a player, given no answer, asked for the same again.
-const ADDING = ["open_table", "open_daily", "import_record", "join"];
+const ADDING = ["open_table", "open_daily", "import_record", "join", "add_player"];
+const GIVING_A_TOKEN = [
+  "open_table",
+  "open_daily",
+  "import_record",
+  "join",
+  "join_next_game",
+  "claim",
+];
 
 /** The request keys of unanswered ADDING requests, by what was asked. @type {Map<string, string>} */
 const unanswered = new Map();
+
+/** @type {(operation: Operation) => string[]} */
+const routeOf = (operation) => Reflect.get(ROUTES, operation);
 
 /** @type {Transport} */
 export const http = {
@@ -46,7 +58,7 @@ export const http = {
  * @returns {{method: string, address: string, body?: Blob | string}}
  */
 export function toHttp(operation, { token: _, request_key: __, record, ...rest }) {
-  const [method, template] = ROUTES[operation];
+  const [method, template] = routeOf(operation);
   const path = template.replace(/{(\w+)}/g, (_, name) => {
     const value = rest[name];
     delete rest[name];
@@ -64,7 +76,8 @@ export function toHttp(operation, { token: _, request_key: __, record, ...rest }
  * @type {Transport["request"]}
  */
 async function request(operation, args) {
-  if (ROUTES[operation][0] === "GET") return retrying(operation, args);
+  if (GIVING_A_TOKEN.includes(operation) && isBlocked()) throw Refusal.of("no_storage");
+  if (routeOf(operation)[0] === "GET") return retrying(operation, args);
   const same = JSON.stringify([operation, args, args.record?.size]);
   const request_key = unanswered.get(same) ?? newRequestKey();
   unanswered.delete(same);

@@ -1,8 +1,11 @@
 // Safari clears localStorage after a week away, but not a cookie that the server set.
+// The cookie also carries the tokens for which a full localStorage has no room.
 
 import { CODE } from "../generated/routes.js";
 import { pause } from "../platform/pause.js";
 import {
+  isFull,
+  keepForThisPage,
   knownTable,
   knownTables,
   load,
@@ -18,10 +21,21 @@ const SAVED = "backed-up";
 
 const ASK_AGAIN_MS = 3000;
 
+let saving = Promise.resolve();
+
+/** With localStorage full, a new token must reach the cookie before its page closes. */
+export const backedUp = () => isFull() && saving;
+
+/** While localStorage lacks something, each new tab must find no SAVED, and read the cookie. @param {string} contents */
+function markSaved(contents) {
+  save(SAVED, contents);
+  if (isFull()) keepForThisPage(SAVED);
+}
+
 /** Settles once whatever was cleared is back, or could not be fetched just now. */
 export async function keepTablesBackedUp() {
   if (!(await restore())) void keepTrying();
-  let saving = backUp();
+  saving = backUp();
   tableChanges.addEventListener("change", () => (saving = saving.then(backUp)));
 }
 
@@ -44,13 +58,14 @@ async function restore() {
   backup.tables.forEach(({ code, token }, place) => {
     if (!knownTable(code).token) saveTable(code, { token, seen: Date.now() - place });
   });
-  save(SAVED, "");
+  markSaved("");
   return true;
 }
 
 async function backUp() {
   // Restore first, or tables that are only in the cookie would be overwritten.
   if (!(await restore())) return;
+  if (isFull()) keepForThisPage(SAVED);
   const tables = knownTables()
     .filter(({ code }) => code.length === CODE.length)
     .sort((one, other) => Number(one.finished) - Number(other.finished))
@@ -63,7 +78,7 @@ async function backUp() {
   ].join();
   if (contents === load(SAVED, "")) return;
   await request("save_known_tables", { tables }).then(
-    () => load(SAVED, null) !== null && save(SAVED, contents),
+    () => load(SAVED, null) !== null && markSaved(contents),
     () => {},
   );
 }

@@ -4,7 +4,7 @@ import { today } from "../i18n/dates.js";
 import { edition } from "../platform/edition.js";
 
 // A game is dated by its host's clock, as a server may be in another time zone.
-const DATED = ["start", "draw_and_start", "rematch"];
+const DATED = ["start", "draw_and_start", "rematch", "start_by_link", "rematch_by_link"];
 
 /**
  * Ask for one operation of the table service. Rejects with a Refusal.

@@ -63,9 +63,20 @@ export function mainButton(label, action, disabled, icon) {
 }
 
 /**
+ * Shows or hides what follows it.
+ * @param {string} label
+ * @param {boolean} isOpen
+ * @param {() => unknown} flip
+ */
+export function fold(label, isOpen, flip) {
+  const props = { type: "button", key: "fold", "aria-expanded": isOpen, onclick: () => flip() };
+  return h("button.button.quiet.fold", props, h("span", null, label), icon("up"));
+}
+
+/**
  * One of a few.
  * @param {string} name
- * @param {[string, Child][]} choices Values with their labels.
+ * @param {([string, Child] | [string, Child, string])[]} choices Values with their labels, and any keys.
  * @param {string} chosen
  * @param {(value: string) => unknown} choose
  */
@@ -73,10 +84,10 @@ export function segments(name, choices, chosen, choose) {
   return h(
     "div.segments",
     { role: "group", "aria-label": name },
-    choices.map(([value, label]) =>
+    choices.map(([value, label, key]) =>
       h(
         "button",
-        { type: "button", "aria-pressed": value === chosen, onclick: () => choose(value) },
+        { type: "button", key, "aria-pressed": value === chosen, onclick: () => choose(value) },
         label,
       ),
     ),

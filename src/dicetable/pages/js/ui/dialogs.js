@@ -87,7 +87,10 @@ export async function confirm({ title, text, yes }, { details, look = "danger" }
       agreed = true;
       close();
     };
-    const answers = [button(messages.cancel, close), button(yes, agree, { look })];
+    const answers = [
+      button(messages.cancel, close),
+      button(yes, agree, { look, ...(look === "main" && { key: "main", shortcut: "Enter" }) }),
+    ];
     return [text && h("p", null, text), details, h("div.row.panel-foot", null, answers)];
   }).closed;
   return agreed;

@@ -38,7 +38,10 @@ export function setTitle(...parts) {
 export function showNotice({ root }, { title, text }, more) {
   const home = button(messages.home.link, "", { look: "main" });
   setTitle(title);
-  render(root, h("main.notice-page", null, h("h1", null, title), h("p", null, text), home, more));
+  render(
+    root,
+    h("main.notice-page", null, h("h1", null, title), h("p", { role: "alert" }, text), home, more),
+  );
 }
 
 /**

@@ -49,6 +49,7 @@ const STROKES = {
   odds: "M4 20v-4M8 20v-9M12 20V5M16 20v-9M20 20v-4",
   calendar: "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5M12 15h.1",
   trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 5 4 5M17 6h4c0 4-2 5-4 5M12 15v5M8 20h8",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2zM20 14v.01M14 20v.01",
   globe: "M12 3a9 9 0 1 0 .01 0M3.5 9h17M3.5 15h17M12 3c-5.5 5-5.5 13 0 18M12 3c5.5 5 5.5 13 0 18",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
 };

@@ -1,6 +1,6 @@
 // A few made-up tones and a buzz. Both are off until a player asks for them.
 
-import { load } from "../platform/storage.js";
+import { load, save } from "../platform/storage.js";
 
 /** Notes as [hertz, start, seconds]. @type {Record<string, number[][]>} */
 const TUNES = {
@@ -40,6 +40,26 @@ function chordNote(step, beat, isLast) {
 /** @type {AudioContext | undefined} */
 let audio;
 
+/** The speaker button: it covers the voice too, and is on for whoever has asked for that. */
+export const isSpeakerOn = () => load("sound", load("speech", false));
+
+/** @param {boolean} isOn */
+export function setSpeaker(isOn) {
+  save("sound", isOn);
+  dropAudio();
+}
+
+function dropAudio() {
+  audio?.close().catch(() => {});
+  audio = undefined;
+}
+
+function wakeAudio() {
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+  return audio;
+}
+
 /** @param {"throw" | "turn" | "right" | "lastCard" | "win"} cue */
 export function signal(cue) {
   if (cue === "turn" && load("vibration", false)) navigator.vibrate?.([90, 60, 90]);
@@ -54,9 +74,8 @@ export function fanfare(stars) {
 
 /** @param {number[][]} tune */
 function play(tune) {
-  if (!load("sound", false)) return;
-  audio ??= new AudioContext();
-  void audio.resume();
+  if (!isSpeakerOn()) return;
+  const audio = wakeAudio();
   for (const [hertz, start, seconds] of tune) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: hertz });
@@ -68,7 +87,15 @@ function play(tune) {
   }
 }
 
-// Phones let sound start only from a tap.
-addEventListener("click", () => {
-  if (load("sound", false)) void (audio ??= new AudioContext()).resume();
-});
+// Phones let sound start only from a tap. After a call or a locked screen, only a new context plays.
+let hasBeenAway = false;
+document.addEventListener("visibilitychange", () => (hasBeenAway = true));
+addEventListener(
+  "click",
+  () => {
+    if (hasBeenAway || audio?.state !== "running") dropAudio();
+    hasBeenAway = false;
+    if (isSpeakerOn()) wakeAudio();
+  },
+  { capture: true },
+);

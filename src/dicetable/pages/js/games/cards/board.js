@@ -3,6 +3,7 @@
 import { messages } from "../../i18n/messages.js";
 import { card } from "../../kit/cards.js";
 import { pointer, spottedDie } from "../../kit/dice.js";
+import { enteredElsewhere, entryControls } from "../../kit/entry-controls.js";
 import { hintButton } from "../../kit/hint-button.js";
 import { gameOf, momentOf } from "../../kit/moment.js";
 import { nameplate, namesOf } from "../../kit/people.js";
@@ -14,7 +15,7 @@ import { icon } from "../../ui/icons.js";
 import { isStill, onTapOrFlick, pop, tumble } from "../../ui/motion.js";
 import { signal } from "../../ui/sound.js";
 import { createAutoThrow } from "./auto-throw.js";
-import { dealControls, handsSoFar, throwControls } from "./entry.js";
+import { dealControls, handsSoFar, throwControls, throwOffer } from "./entry.js";
 import { fan, pile, seating } from "./hands.js";
 import { outcome, shedName, sumOf } from "./narration.js";
 import { lastCall, oddsButton } from "./odds.js";
@@ -43,7 +44,7 @@ export function createBoard(stage) {
   const { cards } = messages;
   /** A throw on its way round, and how many seats it has passed. @type {{thrown: Throw, offered: number[], passed: number, isSecret: boolean} | null} */
   let travelling = null;
-  /** @type {number[]} */
+  /** The cards of the deal that have been tapped in. @type {number[]} */
   let typed = [];
   let moment = "";
   const auto = createAutoThrow(stage, () => {
@@ -55,9 +56,12 @@ export function createBoard(stage) {
   function setTyped(values) {
     typed = values;
     // A deal is a lot of tapping, so it outlasts a reload and an undo.
-    if (stage.view.dealing) save("deal", { game: gameOf(stage.view), typed });
+    save("deal", { game: gameOf(stage.view), typed });
     stage.redraw();
   }
+
+  /** @returns {number[]} */
+  const typedDice = () => stage.draft?.typed ?? [];
 
   function draftDeal() {
     const draft = load("deal", { game: "", typed: [] });
@@ -86,9 +90,10 @@ export function createBoard(stage) {
     const active = deal?.seat ?? (travelling ? at : (view.state.turn ?? view.state.winner));
     const raised = view.board.choices.flatMap((choice) => choice.cards);
     return (deal?.hands ?? view.state.hands).map((hand, seat) => {
+      const isAway = view.state.away?.includes(seat);
       const notes = [
         stage.me === seat && messages.table.you,
-        stage.seatNote(seat),
+        isAway ? messages.presence.away : stage.seatNote(seat),
         cards.left({ count: hand.length }),
       ];
       const marker =
@@ -106,7 +111,8 @@ export function createBoard(stage) {
           classes: {
             active: seat === active,
             mine: mine.includes(seat),
-            "last-card": !deal && hand.length === 1,
+            away: isAway,
+            "last-card": !deal && !isAway && hand.length === 1,
           },
           "aria-current": seat === view.state.turn || null,
         },
@@ -144,7 +150,8 @@ export function createBoard(stage) {
       return h("div.centre", null, h("p.story", { role: "status" }, prompt));
     }
     const { thrown } = trail();
-    const dice = typed.length ? [typed[0], typed[1] ?? null] : (thrown?.dice ?? RESTING_DICE);
+    const [first, second = null] = typedDice();
+    const dice = first ? [first, second] : (thrown?.dice ?? RESTING_DICE);
     const story = thrown
       ? [
           h(
@@ -157,10 +164,13 @@ export function createBoard(stage) {
           ),
           " ",
           h("span", null, !travelling && outcome(thrown, view.board.is_no_card, names)),
+          !travelling &&
+            !stage.draft?.rival &&
+            h("small.entered-by", null, enteredElsewhere(stage)),
         ]
       : cards.opening;
     const mayThrow = stage.mayMove && view.dice === "virtual" && view.legal.includes("roll");
-    const isLanded = thrown && !typed.length && !travelling?.isSecret;
+    const isLanded = thrown && !first && !travelling?.isSecret;
     const isMiss = !travelling && thrown?.seat === null;
     return h(
       "div.centre",
@@ -184,6 +194,13 @@ export function createBoard(stage) {
       pile(view),
       h("p.story", null, story),
     );
+  }
+
+  function keypadControls() {
+    const dice = typedDice();
+    const set = (/** @type {number[]} */ values) => stage.draft?.set(values.length ? values : null);
+    const sending = entryControls(stage, throwOffer(dice, stage.sums?.isOn));
+    return throwControls(dice, set, sending, oddsButton(stage));
   }
 
   function controls() {
@@ -212,12 +229,7 @@ export function createBoard(stage) {
         choices,
       );
     }
-    if (view.dice === "real")
-      return throwControls(typed, setTyped, (move) => stage.move(move), {
-        isBusy: busy,
-        hidesTotal: stage.sums?.isOn,
-        beside: oddsButton(stage),
-      });
+    if (view.dice === "real") return keypadControls();
     const label =
       stage.me === null
         ? cards.throwFor({ name: namesOf(view.seats)[Number(view.state.turn)] })
@@ -234,12 +246,12 @@ export function createBoard(stage) {
   /**
    * The dice land, and travel left until they are used. Whoever does the sums is asked on the way.
    * @param {CardsView} next
-   * @param {TableEvent[]} since The throw, and the moves from it to `next`.
+   * @param {TableEvent} event
    * @param {boolean} isAlone Throws that arrive together are not played out.
    */
-  async function showThrow(next, since, isAlone) {
-    const [{ offered = [] }] = since;
-    const thrown = /** @type {Throw} */ (since[0].throw);
+  async function showThrow(next, event, isAlone) {
+    const { offered = [] } = event;
+    const thrown = /** @type {Throw} */ (event.throw);
     const { sums } = stage;
     /** @type {(seat: number | null) => boolean} */
     const doesSums = (seat) => seat !== null && Boolean(sums?.isOnFor(seat));
@@ -251,7 +263,7 @@ export function createBoard(stage) {
     const journey = { thrown, offered, passed: 0, isSecret };
 
     if (sums && doesSums(thrown.roller)) {
-      const asked = askAbout(sums, next, since, thrown.roller);
+      const asked = askAbout(sums, event, thrown.roller);
       tumbleFor(TIMING.normal[0]);
       await asked;
     } else if (isPlayedOut) {
@@ -268,7 +280,7 @@ export function createBoard(stage) {
       stage.redraw();
       await pause(Math.min(travel / hops, LONGEST_HOP_MS));
     }
-    if (sums && isSecret) await askAbout(sums, next, since, Number(thrown.seat));
+    if (sums && isSecret) await askAbout(sums, event, Number(thrown.seat));
     travelling = null;
   }
 
@@ -277,7 +289,7 @@ export function createBoard(stage) {
       const { view, mine } = stage;
       const now = `${momentOf(view)} ${view.dealing && stage.mayMove}`;
       if (now !== moment) [moment, typed] = [now, draftDeal()];
-      if (stage.sums?.question) return drawQuestion(view, stage.sums);
+      if (stage.sums?.question) return drawQuestion(stage.sums);
       const panels = seatPanels();
       const { near, far } = seating(panels.length, mine);
       const size =
@@ -306,7 +318,7 @@ export function createBoard(stage) {
       );
       return {
         felt: [lastCall(view), felt],
-        controls: stage.mayMove && controls(),
+        controls: stage.draft?.rival ? keypadControls() : stage.mayMove && controls(),
         always: [auto.drawSwitch(), oddsButton(stage)],
       };
     },
@@ -314,10 +326,8 @@ export function createBoard(stage) {
     act: auto.schedule,
 
     async lead(next, events) {
-      typed = [];
-      for (const [place, { move }] of events.entries()) {
-        if (move.startsWith("roll"))
-          await showThrow(next, events.slice(place), events.length === 1);
+      for (const event of events) {
+        if (event.move.startsWith("roll")) await showThrow(next, event, events.length === 1);
       }
     },
 

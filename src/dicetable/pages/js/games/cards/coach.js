@@ -8,6 +8,7 @@ import { shedName } from "./narration.js";
 /** @type {GameCoach} */
 export const coach = {
   drawMove,
+  inShort: () => messages.why.short.other,
   reasons: (view, best, other) =>
     [best, other].map(
       (option) =>

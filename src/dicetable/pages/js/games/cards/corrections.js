@@ -2,16 +2,18 @@
 
 import { messages } from "../../i18n/messages.js";
 import { spottedDie } from "../../kit/dice.js";
+import { isComingOrGoing } from "../../kit/entries.js";
 import { namesOf } from "../../kit/people.js";
-import { button } from "../../ui/controls.js";
+import { button, mainButton } from "../../ui/controls.js";
 import { openPanel } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
-import { changeCards, dealMove, throwControls } from "./entry.js";
+import { changeCards, dealMove, throwControls, throwOffer } from "./entry.js";
 import { shedName, sumOf } from "./narration.js";
 
 /** @type {GamePages["corrector"]} */
-export function corrector({ view, correct }, { position, source, throw: thrown, choices }) {
-  if (!correct || source === "server") return null;
+export function corrector({ view, correct }, event) {
+  const { position, source, throw: thrown, choices } = event;
+  if (!correct || source === "server" || isComingOrGoing(event)) return null;
   const save = (/** @type {string} */ right) => correct(position, right);
   if (choices) return () => openChoice(choices, save);
   if (thrown) return () => openThrow(namesOf(view.seats)[thrown.roller], thrown.dice, save);
@@ -31,6 +33,8 @@ function openThrow(name, dice, save) {
       typed = values;
       redraw();
     };
+    const { label, move } = throwOffer(typed);
+    const main = mainButton(label, async () => move && (await save(move)) && close(), !move);
     const shown = typed.length ? [typed[0], typed[1] ?? null] : dice;
     return h(
       "div.one-turn.cards",
@@ -41,11 +45,7 @@ function openThrow(name, dice, save) {
         h("div.pair", { "aria-hidden": true }, shown.map(spottedDie)),
         h("p", null, messages.cards.entry.wasEntered({ name, dice: sumOf(dice) })),
       ),
-      h(
-        "div.controls",
-        null,
-        throwControls(typed, set, async (move) => (await save(move)) && close()),
-      ),
+      h("div.controls", null, throwControls(typed, set, { main })),
     );
   });
 }

@@ -6,10 +6,10 @@ import { namesOf } from "../../kit/people.js";
 import { button, eraser, keypad, mainButton } from "../../ui/controls.js";
 import { openPanel } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
-import { rankName } from "./narration.js";
+import { gistOfDice, rankName } from "./narration.js";
 
 /** @param {number} card Its letter in a record works too, in every language. */
-export const rankKey = (card) =>
+const rankKey = (card) =>
   card > 10
     ? [...new Set([messages.cards.index({ card }), "JQ"[card - 11]])].join(" ")
     : `${card % 10}`;
@@ -125,27 +125,31 @@ export function changeCards(view, dealt, save) {
 
 /**
  * @param {number[]} typed
- * @param {(typed: number[]) => void} set
- * @param {(move: string) => unknown} submit
- * @param {{isBusy?: boolean, hidesTotal?: boolean, beside?: Child}} [more]
+ * @param {boolean} [hidesTotal]
+ * @returns {import("../../kit/entry-controls.js").Offer}
  */
-export function throwControls(typed, set, submit, { isBusy, hidesTotal, beside } = {}) {
+export function throwOffer(typed, hidesTotal) {
   const { entry } = messages.cards;
-  const missing = 2 - typed.length;
+  if (typed.length < 2)
+    return { label: typed.length ? entry.other : entry.both, move: null, gist: "" };
+  const label = hidesTotal ? entry.confirmThrow : entry.confirm({ total: typed[0] + typed[1] });
+  return { label, move: `roll ${typed.join(" ")}`, gist: gistOfDice(typed) };
+}
+
+/**
+ * @param {number[]} typed
+ * @param {(typed: number[]) => void} set
+ * @param {{note?: Child, main: Child}} sending
+ * @param {Child} [beside] Another button for the last row.
+ */
+export function throwControls(typed, set, { note, main }, beside) {
   const keys = [1, 2, 3, 4, 5, 6].map((value) => ({
     label: spottedDie(value),
     spoken: String(value),
     shortcut: String(value),
-    disabled: !missing,
+    disabled: typed.length === 2,
     press: () => set([...typed, value]),
   }));
-  const label = missing
-    ? typed.length
-      ? entry.other
-      : entry.both
-    : hidesTotal
-      ? entry.confirmThrow
-      : entry.confirm({ total: typed[0] + typed[1] });
-  const confirm = mainButton(label, () => submit(`roll ${typed.join(" ")}`), missing > 0 || isBusy);
-  return [keypad(entry.keypad, keys, 6), h("div.row", null, eraser(typed, set), beside, confirm)];
+  const pad = keypad(messages.cards.entry.keypad, keys, 6);
+  return [note, pad, h("div.row", null, eraser(typed, set), beside, main)];
 }

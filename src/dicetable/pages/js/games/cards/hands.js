@@ -33,18 +33,13 @@ const suitsFrom = ({ dice, board }) => (dice === "real" ? null : board.dealt);
  * @param {number} seat
  * @param {number} rank
  * @param {number} copy How many of its rank come before it in the hand.
- * @param {Record<string, unknown>} [props] With `onclick`, it is a button.
+ * @param {Record<string, unknown>} [props]
  * @param {Child} [more]
  */
 function piece(dealt, seat, rank, copy, props = {}, more = null) {
   const name = `card-${seat}-${rank}-${copy}`;
   const suit = dealt && (rank + copiesIn(dealt.slice(0, seat).flat(), rank) + copy) % 4;
-  return h(
-    props.onclick ? "button.held" : "span.held",
-    { key: name, "data-piece": name, ...props },
-    card(rank, suit),
-    more,
-  );
+  return h("span.held", { key: name, "data-piece": name, ...props }, card(rank, suit), more);
 }
 
 /** How many of the 36 throws make it. @type {(view: CardsView, rank: number) => number} */
@@ -56,7 +51,7 @@ export const waysTo = ({ board }, rank) => board.ways[board.ranks.indexOf(rank)]
  * @param {number[]} hand
  * @param {(rank: number) => Record<string, unknown>} propsOf
  */
-export function heldCards(view, seat, hand, propsOf) {
+function heldCards(view, seat, hand, propsOf) {
   return hand.map((rank, place) => {
     const odds = h("span.ways", { style: { "--ways": waysTo(view, rank) } });
     return piece(suitsFrom(view), seat, rank, place - hand.indexOf(rank), propsOf(rank), odds);

@@ -2,6 +2,7 @@
 
 import { leftToRight, series } from "../../i18n/formats.js";
 import { messages, sentences } from "../../i18n/messages.js";
+import { tellComingOrGoing } from "../../kit/entries.js";
 
 /** @param {number} card */
 export const rankName = (card) => messages.cards.rank({ card });
@@ -17,6 +18,9 @@ export const shedName = ([card, pair]) =>
 export const sumOf = ([one, other], withTotal) =>
   leftToRight([one, "+", other, ...(withTotal ? ["=", one + other] : [])].join("\u00a0"));
 
+/** The same whichever die was tapped first. @param {number[]} dice */
+export const gistOfDice = (dice) => sumOf([...dice].sort().reverse());
+
 /** @type {(name: string, cards: number[]) => string} The throw that would end the game. */
 export function needs(name, [card, pair]) {
   const { tell } = messages.cards;
@@ -26,7 +30,7 @@ export function needs(name, [card, pair]) {
 /** @type {GamePages["tell"]} */
 export function tell(event, names) {
   const { move, throw: thrown, is_no_card = false } = event;
-  if (!thrown) return messages.cards.tell.dealt;
+  if (!thrown) return tellComingOrGoing(event, names) || messages.cards.tell.dealt;
   if (move.startsWith("play")) return say(event, names);
   return sentences(
     messages.cards.tell.threw({ name: names[thrown.roller], sum: sumOf(thrown.dice, true) }),

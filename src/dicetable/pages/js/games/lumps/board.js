@@ -2,6 +2,7 @@
 
 import { messages } from "../../i18n/messages.js";
 import { die, pointer } from "../../kit/dice.js";
+import { enteredElsewhere, entryControls } from "../../kit/entry-controls.js";
 import { hintButton } from "../../kit/hint-button.js";
 import { momentOf } from "../../kit/moment.js";
 import { namesOf } from "../../kit/people.js";
@@ -12,8 +13,10 @@ import { icon } from "../../ui/icons.js";
 import { confetti, onTapOrFlick, pop, tumble } from "../../ui/motion.js";
 import { fanfare } from "../../ui/sound.js";
 import { Entry } from "./entry.js";
+import { meetRules } from "./first-time.js";
 import { newsOf } from "./narration.js";
 import { scoredTurn, scoreLine, starsFor } from "./score-line.js";
+import { scoreboard } from "./scoreboard.js";
 import { scores } from "./scores.js";
 import { askAbout, drawQuestion } from "./sums.js";
 import { clusters, diceOf, dieButton, plainDie, pointsTag, tray } from "./tray.js";
@@ -32,27 +35,34 @@ export function createBoard(stage) {
   let chosen = new Set();
   /** @type {Score | null} */
   let chosenScore = null;
+  /** The dice that a hint suggests. @type {string[]} */
+  let lit = [];
   let moment = "";
   let isHintDue = false;
   let heldNews = { text: "", edition: 0, until: 0 };
+  /** A rule that this device has not met before. */
+  let newRule = "";
   /** The position of a throw that was already animated when its sums were asked. */
   let landed = 0;
-  const hidesPoints = () => Boolean(stage.sums?.isOnFor(Number(stage.view.state.turn)));
+  /** @returns {LumpsView} */
+  const enteredView = () => stage.draft?.overtakenView ?? stage.view;
+  const hidesPoints = () => Boolean(stage.sums?.isOnFor(Number(enteredView().state.turn)));
   const entry = new Entry({
     hidesPoints,
-    view: () => stage.view,
+    view: enteredView,
+    seat: () => Number(enteredView().state.turn),
+    draft: stage.draft ?? { typed: null, set() {} },
     preview: (move) => stage.preview(move),
     redraw: () => stage.redraw(),
   });
 
   const keepMove = () => ["keep", ...[...chosen].sort()].join(" ");
 
-  /** What was chosen or typed belongs to one point in the game. */
+  /** What was chosen belongs to one point in the game. */
   function forgetOldChoices() {
     const now = momentOf(stage.view);
     if (now === moment) return;
     [moment, chosen, chosenScore] = [now, new Set(), null];
-    entry.clear();
   }
 
   /** @param {Iterable<string>} letters */
@@ -63,6 +73,20 @@ export function createBoard(stage) {
     if (asked !== chosen) return;
     chosenScore = score;
     stage.redraw();
+  }
+
+  /** Until one is chosen, the hand points at a die of the best match; or else at the highest. */
+  function pointedAt() {
+    const { state, board } = stage.view;
+    if (chosen.size || lit.length || !board.keep_at_least) return null;
+    const worth = (/** @type {import("./tray.js").Die} */ { value }) => [
+      board.as_they_lie.find((part) => part.kind === "group" && part.value === value)?.points ?? 0,
+      Number(value),
+    ];
+    const free = diceOf(board.faces, state.dice).filter(({ letter }) =>
+      board.free.includes(letter),
+    );
+    return free.sort((a, b) => worth(b)[0] - worth(a)[0] || worth(b)[1] - worth(a)[1])[0].letter;
   }
 
   /** @param {import("./tray.js").Die} one */
@@ -76,7 +100,13 @@ export function createBoard(stage) {
     return dieButton(
       one,
       isChosen,
-      { onclick, "data-piece": `die-${letter}`, "aria-keyshortcuts": letter.toUpperCase() },
+      {
+        onclick,
+        classes: { lit: lit.includes(letter) },
+        "data-piece": `die-${letter}`,
+        "aria-keyshortcuts": letter.toUpperCase(),
+      },
+      letter === pointedAt() && pointer(),
       isChosen && h("span.tick", null, icon("check")),
       h("kbd.for-keyboards", { "aria-hidden": true }, letter),
     );
@@ -90,7 +120,7 @@ export function createBoard(stage) {
     const scoring = latestScoring();
     const latest = scoring && newsOf(scoring, namesOf(view.seats));
     const isHeld = heldNews.edition === view.edition && Date.now() < heldNews.until;
-    const text = latest || (isHeld && heldNews.text);
+    const text = messages.lumps.firstTime[newRule] || latest || (isHeld && heldNews.text);
     return text && view.status === "playing" && h("p.turn-news", null, text);
   }
 
@@ -164,7 +194,6 @@ export function createBoard(stage) {
     const picked = [...chosen].flatMap((letter) => free.filter((one) => one.letter === letter));
     const least = Number(board.keep_at_least);
     const prompt = least ? lumps.tapToKeep({ dice: least }) : lumps.tapAnyToKeep;
-    const isShort = isChoosing && !chosen.size && least > 0;
     const loose =
       state.awaiting === "keep"
         ? tray(
@@ -172,10 +201,9 @@ export function createBoard(stage) {
             free,
             { parts, tag, draw: isChoosing ? choosableDie : plainDie },
             { role: "group", "aria-label": lumps.thrown },
-            isShort && pointer(),
           )
         : isEntering()
-          ? entry.draw()
+          ? entry.drawDice()
           : tray(
               "",
               free.map((one) => ({ ...one, value: null })),
@@ -195,7 +223,35 @@ export function createBoard(stage) {
   }
 
   function isEntering() {
-    return stage.mayMove && stage.view.dice === "real" && stage.view.state.awaiting === "roll";
+    const { view, draft, mayMove } = stage;
+    return (
+      Boolean(draft?.rival) || (mayMove && view.dice === "real" && view.state.awaiting === "roll")
+    );
+  }
+
+  /** The scoreboard, and under it the dice that are being tapped in, or else the latest turn. @param {SheetRequest} request */
+  function onScoreboard(request) {
+    const { view, draft } = stage;
+    const isTyping = isEntering() && !entry.isEmpty;
+    const scoring = latestScoring();
+    const isOnItsSide = matchMedia("(max-height: 33.99rem) and (min-width: 34rem)").matches;
+    const thrown = !isOnItsSide && scoring?.scored?.dice && scoring.position === view.moves;
+    const beneath =
+      isTyping && entry.mode === "final"
+        ? entry.drawDice()
+        : isEntering() && entry.mode === "final" && !scoring
+          ? h("p.prompt", null, lumps.entry.whichDice)
+          : thrown && scoredTurn(view, scoring, namesOf(view.seats)[scoring.seat]);
+    const who = !draft?.rival && enteredElsewhere(stage);
+    return [
+      scoreboard(
+        stage,
+        request,
+        isTyping && !draft?.rival && !draft?.isAhead ? entry.points : null,
+      ),
+      beneath && h("div.beneath", null, beneath),
+      who && h("p.entered-by", null, who),
+    ];
   }
 
   function askForHint() {
@@ -207,17 +263,15 @@ export function createBoard(stage) {
     });
   }
 
-  function entryControls() {
+  function keypadControls() {
     const ask = () => {
       entry.askAboutThrow();
       if (entry.isEmpty) toast(lumps.entry.tapInToAsk);
     };
-    const submit = (/** @type {string} */ move) => {
-      isHintDue = entry.isAsking;
-      stage.move(move);
-    };
-    const hint = stage.view.board.may_choose && hintButton(stage, ask);
-    return entry.controls(stage.view.legal, submit, stage.busy, hint);
+    const { offer } = entry;
+    const confirm = async () => ((isHintDue = entry.isAsking), offer.confirm?.() ?? true);
+    const hint = enteredView().board.may_choose && hintButton(stage, ask);
+    return entry.controls(entryControls(stage, { ...offer, confirm }), hint);
   }
 
   /** @type {(label: string, move: string) => Child} */
@@ -259,6 +313,7 @@ export function createBoard(stage) {
   function controls() {
     const { view, me, busy } = stage;
     const { state, board } = view;
+    const name = namesOf(view.seats)[Number(state.turn)];
     if (state.awaiting === "keep") return keepControls();
     if (state.awaiting === "stand") {
       return [
@@ -268,7 +323,7 @@ export function createBoard(stage) {
           null,
           hintButton(stage, askForHint),
           mainButton(
-            hidesPoints() ? lumps.entry.scoreThese : lumps.stand(board.so_far),
+            hidesPoints() ? lumps.entry.scoreThese({ name }) : lumps.stand(board.so_far),
             () => stage.move("stand"),
             busy,
             "check",
@@ -276,8 +331,6 @@ export function createBoard(stage) {
         ),
       ];
     }
-    if (isEntering()) return entryControls();
-    const name = namesOf(view.seats)[Number(state.turn)];
     const opening = view.events.at(-1)?.scored?.again
       ? lumps.throwAgain
       : me === null
@@ -300,12 +353,29 @@ export function createBoard(stage) {
       forgetOldChoices();
       if (stage.sums?.question)
         return { scores: scores(stage), ...drawQuestion(stage.view, stage.sums) };
-      const felt = stage.view.board.throws
-        ? withinTurn()
-        : isEntering() && !entry.isEmpty
-          ? entry.draw()
+      const { view, mayMove } = stage;
+      const buttons = isEntering() ? keypadControls() : mayMove && controls();
+      const isTypingThrow = isEntering() && entry.mode === "roll" && !entry.isEmpty;
+      const request = view.dice === "real" && stage.sheetRequest?.();
+      if (request && !view.board.throws && !isTypingThrow)
+        return { felt: [news(), onScoreboard(request)], controls: buttons };
+      const isOwnThrow = isTypingThrow && !enteredView().board.throws;
+      const felt = isOwnThrow
+        ? entry.drawDice()
+        : view.board.throws
+          ? withinTurn()
           : betweenTurns();
-      return { scores: scores(stage), felt: [news(), felt], controls: stage.mayMove && controls() };
+      return { scores: scores(stage), felt: [news(), felt], controls: buttons };
+    },
+
+    light(move) {
+      lit = move?.split(" ").slice(1) ?? [];
+      stage.redraw();
+    },
+
+    act() {
+      if (isEntering()) entry.fetch();
+      newRule = stage.view.status === "playing" ? meetRules(stage.view) : "";
     },
 
     subtitle() {
@@ -313,7 +383,8 @@ export function createBoard(stage) {
       const round = board.closing ? lumps.closing[String(rules.ending)] : lumps.round(board);
       if (state.awaiting === "keep")
         return `${round} · ${lumps.throwNumber({ number: board.throws })}`;
-      return board.closing
+      // A scoreboard says what each player needs, and Undo leaves the top bar less room.
+      return board.closing || stage.view.dice === "real"
         ? round
         : `${round} · ${lumps.toTarget({ target: Number(rules.target) })}`;
     },

@@ -16,6 +16,18 @@ const SMALL_GAP = 0.5;
 /** @type {GameCoach} */
 export const coach = {
   drawMove,
+  drawThrow(view) {
+    const thrown = keptBy(view, view.board.free.join(" "));
+    const label = series(thrown.map(messages.lumps.valueOnDie));
+    return h("span.drawn-move", { role: "img", "aria-label": label }, besideKept(view, thrown));
+  },
+  inShort(_, { move, aim, outcomes = {} }) {
+    const { short } = messages.why;
+    if (!move.startsWith("keep")) return short.other;
+    if (Object.keys(outcomes).length === 1) return short.all;
+    if (aim?.kind === "group") return short.group({ value: Number(aim.value) });
+    return short[aim?.kind ?? "plain"];
+  },
   reasons(view, ...choices) {
     const [best, other, isOwn] = /** @type {[Explained, Explained?, boolean?]} */ (choices);
     const { why } = messages;
@@ -109,21 +121,23 @@ function against(best, other) {
 function drawMove(view, move) {
   const { lumps } = messages;
   if (!move.startsWith("keep")) return h("span.drawn-move", null, titleOf(view, move));
-  const [before, chosen] = [keptBy(view, view.state.kept.join(" ")), keptBy(view, move)];
-  const drawn = (/** @type {typeof chosen} */ dice) =>
-    dice.map(({ faces, value }) => die(faces, value));
+  const chosen = keptBy(view, move);
   const named = series(chosen.map(lumps.valueOnDie));
   const label = named ? lumps.keepThese({ dice: named }) : lumps.keepNoMore;
   return h(
     "span.drawn-move",
     { role: "img", "aria-label": label },
-    !before.length && h("small", null, lumps.keep),
-    h(
-      "span.kept-dice",
-      null,
-      before.length > 0 && [h("span.kept-before", null, drawn(before)), "+"],
-      drawn(chosen),
-    ),
+    !view.state.kept.length && h("small", null, lumps.keep),
+    besideKept(view, chosen),
     !chosen.length && label,
   );
+}
+
+/** @type {(view: LumpsView, dice: {faces: number, value: number}[]) => Child} */
+function besideKept(view, dice) {
+  const drawn = (/** @type {typeof dice} */ some) =>
+    some.map(({ faces, value }) => die(faces, value));
+  const before = drawn(keptBy(view, view.state.kept.join(" ")));
+  const kept = before.length > 0 && [h("span.kept-before", null, before), "+"];
+  return h("span.kept-dice", null, kept, drawn(dice));
 }

@@ -2,6 +2,7 @@
 
 import { list, series, signed, spaced } from "../../i18n/formats.js";
 import { messages, sentences } from "../../i18n/messages.js";
+import { tellComingOrGoing } from "../../kit/entries.js";
 import { namesOf } from "../../kit/people.js";
 
 const STANDINGS_SHOWN = 5;
@@ -26,6 +27,7 @@ export function tell(event, names) {
   const [verb] = move.split(" ");
   const parts = series(scored?.parts.map(partWithPoints) ?? []);
   return sentences(
+    tellComingOrGoing(event, names),
     verb === "roll" && say.threw(who),
     verb === "keep" && (values.length ? say.kept : say.keptNone)(who),
     verb === "clean-slate" && say.cleanSlate(who),
@@ -95,9 +97,12 @@ export function verdict(view, mine, outlook, best) {
       .map((seat) => `${names[seat]}\u00a0${scores[seat]}`);
     const knockout = view.events.at(-1)?.out;
     return {
+      lead:
+        knockout === undefined
+          ? ""
+          : lumps.lastOut({ name: names[knockout], points: scores[knockout] }),
       headline: messages.result.wins({ name: names[winner] }),
       details: [
-        knockout === undefined ? "" : lumps.tell.out({ name: names[knockout] }),
         finished,
         // A smaller table has every score on view already.
         others.length > 3 ? standings.join(" · ") : "",
@@ -117,24 +122,25 @@ export function verdict(view, mine, outlook, best) {
 function solitaireVerdict(view, isOwn, finished, outlook, best) {
   const { lumps } = messages;
   const { grade, ungraded_by } = view.board;
-  const isBest = isOwn && Boolean(best) && view.state.turns[0] < (best?.toBeat ?? Infinity);
-  // A personal best takes the headline from the lowest grade.
-  const isBestFirst = isBest && (!grade || grade === "novice");
+  const isBest = isOwn && view.state.turns[0] < (best?.toBeat ?? 0);
   const odds = grade && outlook?.grade_odds?.[grade];
   const isHelped = view.hinted || (view.assisted && best === null);
-  const toBeat = best ? lumps.best({ turns: Number(best.toBeat) }) : "";
+  const toBeat = best?.toBeat ? lumps.best({ turns: best.toBeat }) : best ? lumps.firstResult : "";
   const comparison = isHelped ? lumps.assisted : isBest ? lumps.newBest : toBeat;
   return {
-    headline: isBestFirst ? lumps.bestYet : grade ? lumps.grades[grade].title : lumps.ungraded,
+    headline: grade ? lumps.grades[grade].title : lumps.ungraded,
     details: [
       finished,
-      odds ? lumps.grades[grade].odds({ games: howOften(odds) }) : "",
+      sentences(
+        grade && lumps.grades[grade].means,
+        odds && lumps.grades[grade].odds({ games: howOften(odds) }),
+      ),
       grade
         ? ""
         : lumps.whyUngraded({
             options: list(ungraded_by.map((name) => messages.options.each[name].label)),
           }),
-      isOwn && !isBestFirst && !view.daily ? comparison : "",
+      isOwn && !view.daily ? comparison : "",
     ].filter(Boolean),
   };
 }

@@ -8,10 +8,16 @@ import { h } from "../../ui/dom.js";
 
 const ROOM = 4;
 
+/** A word for why a seat is not playing, if it is not. @type {(view: LumpsView, seat: number) => string} */
+export function absenceOf({ state }, seat) {
+  if (state.out.includes(seat)) return messages.lumps.out;
+  return state.away?.includes(seat) ? messages.presence.away : "";
+}
+
 /** @param {Stage<LumpsView>} stage */
 export function scores(stage) {
   const { view, mine } = stage;
-  const { turn, winner, out, scores: points } = view.state;
+  const { turn, winner, scores: points } = view.state;
   const seats = [...view.seats.keys()];
   const focus = turn ?? winner ?? 0;
   const nextOfMine = mine.find((seat) => seat >= focus) ?? mine[0] ?? focus;
@@ -23,9 +29,7 @@ export function scores(stage) {
 
   const chips = seats.map((seat) => {
     const isMe = stage.me === seat && seats.length > 1;
-    const note = out.includes(seat)
-      ? messages.lumps.out
-      : (stage.seatNote(seat) ?? (isMe && messages.table.you));
+    const note = absenceOf(view, seat) || (stage.seatNote(seat) ?? (isMe && messages.table.you));
     const share = Math.min(points[seat] / Number(view.rules.target), 1);
     return h(
       "li.score",
@@ -35,7 +39,7 @@ export function scores(stage) {
           active: seat === focus,
           mine: mine.includes(seat),
           pinned: pinned.includes(seat),
-          out: out.includes(seat),
+          out: absenceOf(view, seat),
           hundreds: points[seat] >= 100,
         },
         "aria-current": seat === turn || null,

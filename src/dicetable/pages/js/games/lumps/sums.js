@@ -2,14 +2,11 @@
 
 import { series } from "../../i18n/formats.js";
 import { messages } from "../../i18n/messages.js";
-import { button } from "../../ui/controls.js";
+import { answerButtons, answersFor } from "../../kit/answers.js";
 import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
 import { partName } from "./narration.js";
 import { scoredDice } from "./score-line.js";
-import { LETTERS, plainDie, pointsTag, tray } from "./tray.js";
-
-const CHOICES = 5;
+import { plainDie, pointsTag, tray } from "./tray.js";
 
 /** @typedef {import("../../kit/sums.js").Sums} Sums */
 
@@ -17,18 +14,13 @@ const CHOICES = 5;
 const countedOut = ({ count, points }) =>
   Array.from({ length: count }, (_, place) => (place * points) / (count - 1));
 
-/**
- * The right answer among the likeliest slips, in rising order.
- * @param {Part} part
- * @param {number} salt So that the same group does not always have its answer in the same place.
- */
-export function answersFor({ value, count, points }, salt) {
-  const below = [points - value, points - 1, points - 2, points - 3, points - 4];
-  const above = [value * count, points + 1, value + count, points + 2, points + 3, points + 4];
-  const lower = [...new Set(below)].filter((one) => one >= 0).slice(0, salt % (CHOICES - 1));
-  const higher = [...new Set(above)].filter((one) => one > points);
-  return [...lower, points, ...higher].slice(0, CHOICES).sort((one, other) => one - other);
-}
+/** @param {Part} part */
+const slipsIn = ({ value, count, points }) => [
+  points - value,
+  value * count,
+  points + 1,
+  value + count,
+];
 
 /**
  * @param {Sums} sums
@@ -43,7 +35,8 @@ export async function askAbout(sums, event, onShown) {
       seat: event.seat,
       position: event.position,
       part: place,
-      right: [part.points],
+      right: part.points,
+      answers: answersFor(part.points, slipsIn(part), event.position + part.value),
       prompt: () => messages.sums.group({ group: partName(part) }),
       help: () => messages.sums.groupCounted({ step: steps[1], steps: series(steps) }),
       about: { event, part, done: groups.slice(0, place) },
@@ -58,7 +51,7 @@ export async function askAbout(sums, event, onShown) {
  * @param {Sums} sums
  */
 export function drawQuestion(view, sums) {
-  const { about, prompt, help, wrong, found } = /** @type {NonNullable<Sums["question"]>} */ (
+  const { about, prompt, help, wrong, isFound } = /** @type {NonNullable<Sums["question"]>} */ (
     sums.question
   );
   /** @type {{event: TableEvent, part: Part, done: Part[]}} */
@@ -73,26 +66,10 @@ export function drawQuestion(view, sums) {
     return drawn;
   };
   const tag = (/** @type {Part} */ one) =>
-    done.includes(one) || (one === part && found !== null)
+    done.includes(one) || (one === part && isFound)
       ? pointsTag(one)
       : one === part && h("span.tag.asked", { "aria-hidden": true }, "?");
   const parts = event.scored?.parts.filter(({ kind }) => kind === "group");
-  const answers = answersFor(part, event.position + part.value).map((answer, place) =>
-    button(
-      [
-        answer,
-        answer === found && icon("check"),
-        h("kbd.for-keyboards", { "aria-hidden": true }, LETTERS[place]),
-      ],
-      () => sums.answer(answer),
-      {
-        look: answer === found ? "key.answer.found" : "key.answer",
-        key: `answer-${place}`,
-        shortcut: LETTERS[place].toUpperCase(),
-        disabled: wrong.includes(answer),
-      },
-    ),
-  );
   return {
     felt: [
       tray("scored", dice, { parts, tag, draw }),
@@ -103,6 +80,6 @@ export function drawQuestion(view, sums) {
         h("span", null, isCounted && help()),
       ),
     ],
-    controls: h("div.row.answers", { role: "group", "aria-label": prompt() }, answers),
+    controls: answerButtons(sums),
   };
 }

@@ -1,23 +1,34 @@
 // The worker that runs the table service: `site/browser/engine.py`, over IndexedDB.
 
+import { reasonFor } from "../../platform/indexed-db.js";
+import { BUILD } from "../build.js";
 import * as database from "../database.js";
-import { NotFetched, startPython } from "./python.js";
+import { download, NotFetched, startPython } from "./python.js";
 
 const WRITES = ["create", "commit", "remove"];
 
-const otherTabs = new BroadcastChannel(database.NAME);
 /** @type {Map<number, (answer: Uint8Array | string) => void>} */
 const solving = new Map();
+
+const canRead = () =>
+  database.check().then(
+    () => true,
+    () => false,
+  );
+const couldRead = canRead();
 
 const host = {
   /** @type {(name: string, args: string) => Promise<string>} */
   async query(name, args) {
     try {
       const result = await Reflect.get(database, name)(...JSON.parse(args));
-      if (WRITES.includes(name)) otherTabs.postMessage(null);
+      if (WRITES.includes(name)) postMessage({ stored: true });
       return JSON.stringify({ result: result ?? null });
     } catch (error) {
-      const failure = database.reasonFor(error);
+      const failure = reasonFor(error);
+      // iOS may refuse this worker a connection for good. The page asks a new one instead.
+      if (failure === "storage_lost" && (await couldRead) && !(await canRead()))
+        return new Promise(() => postMessage({ cutOff: true }));
       // No request waits for a bot's move, so the page is told directly that saving failed.
       if (name === "commit") postMessage({ trouble: failure });
       return JSON.stringify({ failure, cause: String(error) });
@@ -33,11 +44,25 @@ const host = {
     return new Promise((done) => solving.set(number, done));
   },
 
+  /** @param {string} name */
+  async add_library(name) {
+    const python = Reflect.get(self, "python");
+    const path = python.pyimport("sys").path;
+    if (path.includes(`/${name}`)) return true;
+    const bytes = await download(BUILD.python + name, (reply) => reply.arrayBuffer()).catch(
+      () => null,
+    );
+    if (!bytes) return false;
+    python.FS.writeFile(`/${name}`, new Uint8Array(bytes));
+    path.append(`/${name}`);
+    return true;
+  },
+
   /** @param {number} number */
   abandon: (number) => postMessage({ abandon: number }),
 };
 
-const started = startPython("engine.zip").then((python) => {
+const started = startPython("engine.zip.zlib").then((python) => {
   python._api.on_fatal = () => postMessage({ failed: "engine_stopped" });
   return python.pyimport("dicetable.site.browser.engine").Engine(host);
 });
@@ -46,7 +71,7 @@ started.then(
   (error) => {
     console.warn(error);
     postMessage({
-      failed: error instanceof NotFetched ? "engine_not_fetched" : "engine_unsupported",
+      failed: error instanceof NotFetched ? "engine_not_fetched" : "unsupported",
     });
   },
 );

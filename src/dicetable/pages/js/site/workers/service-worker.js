@@ -69,6 +69,12 @@ const QUESTIONS = {
     if (isAlone) void worker.skipWaiting();
     return isAlone;
   },
+
+  /** For a link that the old version cannot read. Other tabs go on with that version's files. */
+  async takeOverNow() {
+    void worker.skipWaiting();
+    return true;
+  },
 };
 
 /** @param {string} address */
@@ -91,6 +97,8 @@ worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(ROOT)) return;
   const path = pathOf(url);
+  // As 404.html does, for a link whose # was escaped.
+  if (path.includes("%23")) return event.respondWith(Response.redirect(url.replace("%23", "#")));
   const isOwn = Object.hasOwn(FILES, path);
   if (!isOwn && !/^(app|python|pyodide)-\w+\//.test(path)) return;
   // A page of an older version goes on getting that version's files.

@@ -4,8 +4,8 @@ import { BUILD } from "../build.js";
 import { download, NotFetched, startPython } from "./python.js";
 
 const started = Promise.all([
-  startPython("solver.zip"),
-  download(`${BUILD.python}solver-files.zip`),
+  startPython("solver.zip.zlib"),
+  download(`${BUILD.python}solver-files.zip`, (reply) => reply.arrayBuffer()),
 ]).then(([python, files]) => {
   python.unpackArchive(files, "zip", { extractDir: python._api.sitePackages });
   return python.pyimport("dicetable.site.browser.solver").answer;

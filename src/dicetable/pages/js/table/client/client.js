@@ -3,7 +3,7 @@
 import { ROUTES } from "../../generated/routes.js";
 import { messages } from "../../i18n/messages.js";
 import { pause } from "../../platform/pause.js";
-import { canSave, forgetTable, knownTable, saveTable } from "../../platform/storage.js";
+import { forgetTable, knownTable, saveTable } from "../../platform/storage.js";
 import { isRefusal, isTransient, Refusal } from "../../transport/refusal.js";
 import { newRequestKey, request, watch } from "../../transport/transport.js";
 
@@ -130,7 +130,7 @@ export class TableClient {
    */
   ask(operation, args, signal = this.signal) {
     const token = this.isUnattended && UNPROMPTED.includes(operation) ? null : this.token;
-    const isAtTable = ROUTES[operation][1].includes("{code}");
+    const isAtTable = Reflect.get(ROUTES, operation)?.[1].includes("{code}") ?? true;
     return request(operation, isAtTable ? { ...args, code: this.code, token } : args, signal);
   }
 
@@ -176,7 +176,6 @@ export class TableClient {
    * @param {RequestArguments} args
    */
   async enter(operation, args) {
-    if (!canSave()) throw Refusal.of("no_storage");
     const { entering: earlier } = knownTable(this.code);
     const isRepeat =
       earlier?.operation === operation &&

@@ -17,6 +17,12 @@ export class History {
     this.onFetched = onFetched;
   }
 
+  /** Until the older events have come, just the view's own. @param {View} view */
+  knownAt(view) {
+    const isWhole = view.edition === this.#edition && this.events.length >= view.moves;
+    return isWhole ? this.events : view.events;
+  }
+
   /** @param {View} view */
   follow(view) {
     this.#view = view;

@@ -93,7 +93,12 @@ export function openFairStart(partyNow) {
         setting(
           label,
           null,
-          segments(label, Object.entries(messages.levels), levels[place], choose),
+          segments(
+            label,
+            Object.entries(messages.levels).filter(([level]) => level !== "gentle"),
+            levels[place],
+            choose,
+          ),
         )
       );
     });

@@ -116,7 +116,6 @@ export function createLobby(stage, catalogue, invitation) {
       "section.card-panel.seated",
       null,
       h("h2", null, messages.lobby.seated({ count: view.seats.length })),
-      view.carried_on && h("p.note", null, messages.lobby.carriedOn),
       view.seats.length
         ? peopleList(client, catalogue, isShared)
         : h("p.note", null, messages.lobby.empty),
@@ -130,7 +129,6 @@ export function createLobby(stage, catalogue, invitation) {
             button(messages.home.addBot, addBot, { icon: "bot", disabled: Boolean(obstacle) }),
         ),
       isHost &&
-        !view.carried_on &&
         segments(
           messages.home.chooseGame,
           catalogue.games.map((one) => [one.name, messages.games[one.name].title]),
@@ -149,7 +147,6 @@ export function createLobby(stage, catalogue, invitation) {
       ),
       isHost &&
         view.seats.length > 1 &&
-        !view.carried_on &&
         button(messages.draw.andStart, () => stage.send("draw_and_start"), { icon: "dice" }),
     );
     const starting = client.isHost

@@ -9,6 +9,7 @@ import { button, segments, setting, toggle } from "../../ui/controls.js";
 import { askName, attempt, openPanel, redrawPanels } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
 import { everyoneAt } from "../client/seat-news.js";
+import { comeOrGoButton, openAddPlayer } from "./coming-and-going.js";
 import { Invitation } from "./invitation.js";
 import { personButton } from "./person-button.js";
 
@@ -44,6 +45,7 @@ export function peopleList(client, catalogue, isShared) {
         h("bdi.name", null, shownName(everyone, seat)),
         h("small", null, describe(client, seat, isShared)),
       ),
+      !isShared && comeOrGoButton(client, seat),
       mayReorder &&
         place > 0 &&
         button(messages.people.moveUp({ name: names[place] }), () => moveUp(place), {
@@ -65,7 +67,21 @@ export function peopleList(client, catalogue, isShared) {
         ),
     );
   });
-  return h("ol.people", null, rows);
+  const mayAdd = !isShared && client.isHost && view.may_add;
+  return [
+    h("ol.people", null, rows),
+    !isShared &&
+      client.isHost &&
+      everyone.filter(({ bot }) => !bot).length > 1 &&
+      toggle(messages.child.allSums, null, view.settings.sums, (sums) =>
+        attempt(() => client.send("settings", { sums })),
+      ),
+    mayAdd &&
+      button(messages.presence.add, () => openAddPlayer(client), {
+        icon: "plus",
+        key: "add-player",
+      }),
+  ];
 }
 
 /** @type {(client: TableClient, catalogue: Catalogue) => Party} */
@@ -97,7 +113,8 @@ function describe(client, seat, isShared) {
   const notes = [
     headStart &&
       messages.headStart.is({ amount: messages.games[view.game].headStart({ count: headStart }) }),
-    seat.sums && messages.people.doesSums,
+    view.state?.away?.includes(view.seats.indexOf(seat)) && messages.presence.away,
+    (seat.sums || (view.settings.sums && !seat.bot)) && messages.people.doesSums,
     seat.helped && messages.people.hadHelp,
     seat.bot && messages.bots[seat.bot],
     !seat.bot && seat.device !== seat.owner && messages.table.hostPlays,
@@ -117,8 +134,6 @@ function describe(client, seat, isShared) {
 function manage(client, catalogue, seat) {
   const player = seat.id;
   const isSeated = client.view.seats.includes(seat);
-  const mayStandIn = client.isHost && isSeated;
-  const isLent = seat.owner !== null && seat.device !== seat.owner;
   const shown = shownName(everyoneAt(client.view), seat);
 
   openPanel(isolate(shown), ({ close }) => {
@@ -127,9 +142,6 @@ function manage(client, catalogue, seat) {
       close();
       action();
     };
-    /** @param {RequestArguments} body */
-    const standIn = (body) =>
-      attempt(() => client.send("stand_in", { player, ...body }).then(close));
     const rename = () =>
       askName(messages.people.rename, shown, async (name) => {
         if (name === shown) return;
@@ -140,7 +152,6 @@ function manage(client, catalogue, seat) {
       return attempt(() => client.send("remove", { player }).then(close));
     };
     const makeHost = () => attempt(() => client.send("make_host", { player }).then(close));
-    const levels = botLevels(catalogue);
     return h(
       "div.stack",
       null,
@@ -156,24 +167,50 @@ function manage(client, catalogue, seat) {
         seat.owner !== null &&
         player !== client.view.host_player &&
         button(messages.people.makeHost, makeHost, { icon: "star" }),
-      mayStandIn &&
-        isLent &&
-        button(messages.people.giveBack, () => standIn({ who: "owner" }), { icon: "undo" }),
-      mayStandIn &&
-        seat.device !== client.device &&
-        button(messages.people.takeOver, () => standIn({ who: "host" }), { icon: "people" }),
-      mayStandIn &&
-        setting(
-          messages.people.toBot,
-          null,
-          segments(messages.people.toBot, levels, seat.bot ?? "", (level) =>
-            standIn({ who: "bot", level }),
-          ),
-        ),
+      client.isHost && isSeated && standIns(client, catalogue, seat, close),
       (!isSeated || client.view.status === "waiting") &&
         button(messages.people.remove, remove, { icon: "bin", look: "danger" }),
     );
   });
+}
+
+/** For a player whom the table is waiting for in vain. @type {(client: TableClient, catalogue: Catalogue, seat: Seat) => void} */
+export function openStandIn(client, catalogue, { id }) {
+  const place = client.view.seats.findIndex((one) => one.id === id);
+  const title = messages.table.waitingFor({ name: namesOf(client.view.seats)[place] });
+  openPanel(title, ({ close }) => {
+    const seat = client.view.seats.find((one) => one.id === id);
+    return (
+      seat &&
+      h(
+        "div.stack",
+        null,
+        standIns(client, catalogue, seat, close),
+        comeOrGoButton(client, seat, close),
+      )
+    );
+  });
+}
+
+/** @type {(client: TableClient, catalogue: Catalogue, seat: Seat, close: () => void) => Child} */
+function standIns(client, catalogue, seat, close) {
+  const { people } = messages;
+  /** @param {RequestArguments} body */
+  const standIn = (body) =>
+    attempt(() => client.send("stand_in", { player: seat.id, ...body }).then(close));
+  const toBot = (/** @type {string} */ level) => standIn({ who: "bot", level });
+  return [
+    seat.owner !== null &&
+      seat.device !== seat.owner &&
+      button(people.giveBack, () => standIn({ who: "owner" }), { icon: "undo" }),
+    seat.device !== client.device &&
+      button(people.takeOver, () => standIn({ who: "host" }), { icon: "people" }),
+    setting(
+      people.toBot,
+      messages.child.gentle,
+      segments(people.toBot, botLevels(catalogue), seat.bot ?? "", toBot),
+    ),
+  ];
 }
 
 /**

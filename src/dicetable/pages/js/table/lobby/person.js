@@ -4,14 +4,12 @@ import { AVATARS } from "../../generated/routes.js";
 import { numberIn } from "../../i18n/digits.js";
 import { isolate } from "../../i18n/formats.js";
 import { messages } from "../../i18n/messages.js";
-import { mostHeadStart } from "../../kit/options.js";
+import { headStartStep, mostHeadStart } from "../../kit/options.js";
 import { avatar, pictureOf, shownName } from "../../kit/people.js";
 import { button, setting, textField, toggle } from "../../ui/controls.js";
 import { openPanel } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
 import { openFairStart } from "./fair-start.js";
-
-const LONG_STEP = 5;
 
 /**
  * @param {() => Party} partyNow
@@ -38,7 +36,7 @@ export function openPerson(partyNow, id) {
         draft = typed;
         redraw();
       };
-      const [now, step] = [numberIn(text) || 0, most > 4 * LONG_STEP ? LONG_STEP : 1];
+      const [now, step] = [numberIn(text) || 0, headStartStep(most)];
       /** @type {(label: string, icon: "minus" | "plus", to: number) => Child} */
       const stepTo = (label, icon, to) =>
         button(label, () => type(String(to)), { icon, iconOnly: true, disabled: to === now });

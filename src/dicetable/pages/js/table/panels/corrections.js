@@ -4,7 +4,7 @@ import { series } from "../../i18n/formats.js";
 import { messages } from "../../i18n/messages.js";
 import { namesOf } from "../../kit/people.js";
 import { Refusal } from "../../transport/refusal.js";
-import { attempt, confirm } from "../../ui/dialogs.js";
+import { attempt, closePanels, confirm } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
 
 let isCorrecting = false;
@@ -32,7 +32,7 @@ export async function correct({ client, game }, view, position, move) {
     const outcome = await client.send("preview_correction", correction);
     const names = namesOf(view.seats);
     const upsets = upsetsIn(outcome, names);
-    if (upsets.length) {
+    if (game.asksOnlyToDrop ? outcome.count : upsets.length) {
       const dropped = outcome.dropped.map((event) => h("li", null, game.tell(event, names)));
       const lines = [...totals(outcome, names, view.game), ...upsets];
       const details = [
@@ -50,6 +50,8 @@ export async function correct({ client, game }, view, position, move) {
       );
     }
     if (isWanted) await client.send("correct", { ...correction, confirm: true });
+    // The choice that has come up is made at the table.
+    if (outcome.held) closePanels();
   }
 
   const worked = await attempt(() =>

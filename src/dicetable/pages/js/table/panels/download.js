@@ -1,7 +1,7 @@
 import { messages } from "../../i18n/messages.js";
 import { button } from "../../ui/controls.js";
 import { attempt } from "../../ui/dialogs.js";
-import { saveFile } from "../../ui/files.js";
+import { saveFile } from "../../ui/save-file.js";
 
 /**
  * @param {string} name

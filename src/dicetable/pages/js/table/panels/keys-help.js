@@ -6,7 +6,6 @@ import { h } from "../../ui/dom.js";
 /** @param {View} view */
 export function openKeys({ game, dice }) {
   const { keys, menu, cards } = messages;
-  const courts = [11, 12].map((card) => cards.index({ card })).join(", ");
   /** @type {Record<string, string[][]>} */
   const byGame = {
     lumps: [
@@ -18,7 +17,7 @@ export function openKeys({ game, dice }) {
       ["1, 2", keys.doubles],
       ["A", cards.autoThrowSpoken],
       ["O", keys.odds],
-      [`2 – 0, ${courts}, X`, keys.sum],
+      ["A – E", keys.sum],
     ],
   };
   const forRealDice = [

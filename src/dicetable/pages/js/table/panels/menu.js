@@ -1,18 +1,26 @@
 import { messages } from "../../i18n/messages.js";
 import { describeRules, specOf } from "../../kit/options.js";
-import { edition, goTo } from "../../platform/edition.js";
+import { edition } from "../../platform/edition.js";
+import { goTo } from "../../platform/navigation.js";
 import { forgetTable, load, save } from "../../platform/storage.js";
 import { button, segments, setting, toggle } from "../../ui/controls.js";
 import { attempt, confirm, openPanel } from "../../ui/dialogs.js";
 import { h } from "../../ui/dom.js";
 import { languageButton } from "../../ui/language-button.js";
-import { signal } from "../../ui/sound.js";
-import { localVoice, speak } from "../../ui/speech.js";
+import { isSpeakerOn, setSpeaker, signal } from "../../ui/sound.js";
+import { canSpeak, speak } from "../../ui/speech.js";
 import { peopleList } from "../lobby/people.js";
 import { downloadFromTable } from "./download.js";
 import { openKeys } from "./keys-help.js";
 
 /** @typedef {import("../client/client.js").TableClient} TableClient */
+
+/** A solitaire that has begun has no use for other screens. @param {View} view */
+const isOpenToOthers = ({ seats, status }) =>
+  edition.hasServer && (seats.length > 1 || status === "waiting");
+
+/** Whether a bot or another device moves here too. @param {TableClient} client */
+const hasWaits = ({ view, device }) => view.seats.some((seat) => seat.device !== device);
 
 /**
  * @param {TableClient} client
@@ -23,8 +31,8 @@ import { openKeys } from "./keys-help.js";
 export function openMenu(client, catalogue, invitation, redrawTable) {
   void client.checkIn();
   const { menu } = messages;
-  openPanel(menu.title, ({ close, redraw }) => {
-    const { code, game, game_number, status } = client.view;
+  openPanel(menu.title, ({ close }) => {
+    const { code, game, game_number, status, by_link } = client.view;
     /** @type {(title: string, draw: () => Child) => () => void} */
     const opening = (title, draw) => () => {
       close();
@@ -34,32 +42,47 @@ export function openMenu(client, catalogue, invitation, redrawTable) {
       invitation.fetchOnce();
       opening(messages.lobby.invite, () => invitation.draw({ code }))();
     };
+    const sendAgain = () =>
+      attempt(async () => {
+        const { fetchTurnLink, sendLink } = await import("../../links/turn-link.js");
+        await sendLink(client.view, await fetchTurnLink(code));
+      });
     /** @param {"speech" | "vibration"} name */
     const preference = (name) =>
-      toggle(menu[name], null, load(name, false), (isOn) => {
-        save(name, isOn);
-        if (name === "speech") speak(menu.speechSample);
-        else signal("turn");
-        redraw();
-      });
+      toggle(
+        menu[name],
+        null,
+        load(name, false) && (name !== "speech" || isSpeakerOn()),
+        (isOn) => {
+          save(name, isOn);
+          if (name === "speech" && isOn) setSpeaker(true);
+          if (name === "speech") speak(menu.speechSample);
+          else signal("turn");
+          redrawTable();
+        },
+      );
     const preferences = [
-      localVoice() && preference("speech"),
-      "vibrate" in navigator && preference("vibration"),
+      canSpeak() && preference("speech"),
+      "vibrate" in navigator && hasWaits(client) && preference("vibration"),
     ].filter(Boolean);
     return [
       h("p.note", null, describeRules(specOf(catalogue, client.view), client.view)),
       h(
         "div.tiles",
         null,
-        button(
-          menu.people,
-          opening(menu.people, () => peopleList(client, catalogue)),
-          { icon: "people" },
-        ),
-        edition.hasServer && [
+        !by_link &&
+          button(
+            menu.people,
+            opening(menu.people, () => peopleList(client, catalogue)),
+            { icon: "people" },
+          ),
+        isOpenToOthers(client.view) && [
           button(menu.invite, invite, { icon: "phone" }),
           button(menu.screen, `t/${code}/screen`, { icon: "screen" }),
         ],
+        by_link &&
+          client.view.state.turns.some(Boolean) &&
+          button(messages.link.sendAgain, sendAgain, { icon: "upload" }),
         button(menu.how, `how/${game}?table=${code}`, { icon: "book" }),
         status !== "waiting" && downloadFromTable(client, game, game_number),
         game_number > 1 &&
@@ -70,7 +93,7 @@ export function openMenu(client, catalogue, invitation, redrawTable) {
       preferences.length > 0 && h("div.settings", null, preferences),
       button(messages.keys.title, () => openKeys(client.view), {
         icon: "keyboard",
-        look: "for-keyboards",
+        look: "for-keyboards.if-narrow",
       }),
       client.isHost && hostSettings(client, catalogue, close),
     ];
@@ -84,17 +107,15 @@ export function openMenu(client, catalogue, invitation, redrawTable) {
  */
 function hostSettings(client, catalogue, close) {
   const { menu } = messages;
-  const { settings, status } = client.view;
+  const { settings, status, seats, game, dice } = client.view;
+  const isPaced = seats.some(({ bot }) => bot) || (game === "cards" && dice === "virtual");
   /** @param {RequestArguments} body */
   const adjust = (body) => attempt(() => client.send("settings", body));
   const pause = async () => (await adjust({ paused: !settings.paused })) && close();
   const end = async () =>
     (await confirm(menu.end)) && attempt(() => client.send("end").then(close));
-  const carryOn = async () =>
-    (await confirm(menu.carryOn, { look: "main" })) &&
-    attempt(() => client.send("carry_on").then(close));
   const remove = async () => {
-    if (!(await confirm(menu.delete))) return;
+    if (!(await confirm(client.view.by_link ? messages.link.forget : menu.delete))) return;
     if (!(await attempt(() => client.send("delete")))) return;
     forgetTable(client.code);
     await import("../../book/collect.js")
@@ -104,33 +125,37 @@ function hostSettings(client, catalogue, close) {
   };
   /** @type {[string, Child][]} */
   const paces = catalogue.paces.map((pace) => [pace, messages.paces[pace]]);
+  // The rest would have to be the same on every player's device.
+  if (client.view.by_link)
+    return button(messages.link.forget.title, remove, { icon: "bin", look: "danger" });
   return [
     h("h3", null, menu.forHost),
     h(
       "div.settings",
       null,
-      setting(
-        menu.pace,
-        menu.paceNote,
-        segments(menu.pace, paces, settings.pace, (pace) => adjust({ pace })),
-      ),
+      isPaced &&
+        setting(
+          menu.pace,
+          menu.paceNote,
+          segments(menu.pace, paces, settings.pace, (pace) => adjust({ pace })),
+        ),
       toggle(menu.hints, menu.hintsNote, settings.hints, (hints) => adjust({ hints })),
       toggle(menu.chances, menu.chancesNote, settings.chances, (chances) => adjust({ chances })),
-      edition.hasServer &&
+      isOpenToOthers(client.view) &&
         toggle(menu.locked, menu.lockedNote, settings.locked, (locked) => adjust({ locked })),
     ),
     h(
       "div.tiles",
       null,
-      client.view.may_carry_on &&
-        button(menu.carryOn.title, carryOn, { icon: "people", look: "wide" }),
-      status === "playing" && [
-        button(settings.paused ? menu.resume : menu.pause, pause, {
-          icon: settings.paused ? "play" : "pause",
-        }),
-        button(menu.end.title, end, { icon: "flag" }),
-      ],
-      button(menu.delete.title, remove, { icon: "bin", look: "danger" }),
+      status === "playing"
+        ? [
+            (hasWaits(client) || settings.paused) &&
+              button(settings.paused ? menu.resume : menu.pause, pause, {
+                icon: settings.paused ? "play" : "pause",
+              }),
+            button(menu.end.title, end, { icon: "flag" }),
+          ]
+        : button(menu.delete.title, remove, { icon: "bin", look: "danger" }),
     ),
   ];
 }

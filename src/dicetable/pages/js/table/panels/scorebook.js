@@ -6,50 +6,51 @@ import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { correct } from "./corrections.js";
 
-const LOG_LENGTH = 40;
+const [LOG_LENGTH, MORE_LOG] = [40, 200];
+
+let logLength = LOG_LENGTH;
 
 /** @typedef {import("../stage/live-stage.js").LiveStage} LiveStage */
-/** @typedef {import("../client/history.js").History} History */
 
-/** @type {(stage: LiveStage, history: History) => SheetRequest} */
-function sheetRequest(stage, history) {
+/** @type {(stage: LiveStage) => SheetRequest} */
+export function sheetRequest(stage) {
   const { view, client } = stage;
   const mayCorrect = client.isHost && view.may_correct;
   return {
     view,
-    events: history.events,
+    events: stage.history.knownAt(view),
     correct: mayCorrect ? (position, move) => correct(stage, view, position, move) : null,
     preview: stage.preview.bind(stage),
     redraw: () => stage.redraw(),
   };
 }
 
-/** @type {(view: View, history: History) => TableEvent[]} */
-const newestFirst = (view, { events }) =>
-  [...(events.length < view.moves ? view.events : events)].reverse();
-
 /**
  * What a bot threw cannot be undone, so the way back past it is to correct what was entered last.
  * @param {LiveStage} stage
- * @param {History} history
  */
-export function latestCorrector(stage, history) {
-  const typed = newestFirst(stage.view, history).find(({ source }) => source !== "server");
-  return typed && stage.game.corrector(sheetRequest(stage, history), typed);
+export function latestCorrector(stage) {
+  const request = sheetRequest(stage);
+  const typed = request.events.filter(({ source }) => source !== "server").pop();
+  return typed && stage.game.corrector(request, typed);
 }
 
-/** @type {(stage: LiveStage, history: History) => Child} */
-export function scorebook(stage, history) {
+/** @type {(stage: LiveStage) => Child} */
+export function scorebook(stage) {
   const { view, game } = stage;
   const names = namesOf(view.seats);
-  const request = sheetRequest(stage, history);
+  const request = sheetRequest(stage);
   const sheet = game.sheet?.(request);
-  const events = newestFirst(view, history);
+  const events = [...request.events].reverse();
   const isEditable = !game.sheet && request.correct;
   // The deal is always listed, as a mistake in it can come to light at any time.
   const shown = events.filter(
-    ({ position }, age) => age < LOG_LENGTH || (isEditable && position === 1),
+    ({ position }, age) => age < logLength || (isEditable && position === 1),
   );
+  const showEarlier = () => {
+    logLength += MORE_LOG;
+    stage.redraw();
+  };
   const log = shown.map((event) => {
     const told = game.tell(event, names);
     const open = isEditable && game.corrector(request, event);
@@ -70,6 +71,8 @@ export function scorebook(stage, history) {
       log.length
         ? h("ol.log", { tabindex: 0, "aria-label": messages.table.log }, log)
         : h("p.note", null, messages.table.noMoves),
+      shown.length < events.length &&
+        button(messages.table.earlier, showEarlier, { key: "earlier" }),
     ),
   ];
 }

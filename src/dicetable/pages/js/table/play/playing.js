@@ -5,9 +5,10 @@ import { messages } from "../../i18n/messages.js";
 import { spottedDie } from "../../kit/dice.js";
 import { specOf } from "../../kit/options.js";
 import { avatar, avatarAt, namesOf } from "../../kit/people.js";
-import { mainButton } from "../../ui/controls.js";
+import { button, mainButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { hostOffer, seatOffer } from "../lobby/offers.js";
+import { openStandIn } from "../lobby/people.js";
 import { isMyTurn, whoseTurn } from "../stage/announcements.js";
 import { nextGameControls, result } from "./result.js";
 
@@ -17,8 +18,9 @@ import { nextGameControls, result } from "./result.js";
  * @param {LiveStage} stage
  * @param {Catalogue} catalogue
  * @param {Child} aside The side panel, where there is room for one.
+ * @param {(stage: LiveStage) => Child} [sending] At a table by link, for when it is not this device's move.
  */
-export function playing(stage, catalogue, aside) {
+export function playing(stage, catalogue, aside, sending) {
   const { view } = stage;
   const spec = specOf(catalogue, view);
   const { scores, felt, controls, always } = stage.board.draw();
@@ -26,7 +28,7 @@ export function playing(stage, catalogue, aside) {
   const isHostNeeded = stage.client.isHost && (!view.legal.length || view.dice === "real");
   const hasControls = !stage.page.isShared || stage.mine.length > 0 || isHostNeeded;
   const classes = {
-    "my-turn": isMyTurn(stage) || stage.sums.question !== null,
+    "my-turn": isMyTurn(stage) || stage.sums.question?.isOwn,
     finished: view.status === "finished",
     "with-keypad": hasControls && view.dice === "real",
     "with-side": Boolean(aside),
@@ -45,13 +47,31 @@ export function playing(stage, catalogue, aside) {
         "section.controls",
         { "aria-label": messages.table.controls },
         controls ||
+          (stage.sums.question && waitingForSum(stage, stage.sums.question.seat)) ||
+          sending?.(stage) ||
           (view.status === "finished"
             ? nextGameControls(stage, catalogue)
-            : idleControls(stage, always)),
+            : idleControls(stage, catalogue, always)),
         !stage.page.isShared && [seatOffer(stage.client, spec), hostOffer(stage.client)],
       ),
     aside && h("aside.side", { "aria-label": messages.table.log }, aside),
   );
+}
+
+/** @type {(stage: LiveStage, seat: number) => Child} */
+function waitingForSum({ view, client, sums }, seat) {
+  const waiting = h(
+    "p.waiting",
+    null,
+    messages.table.waitingFor({ name: namesOf(view.seats)[seat] }),
+  );
+  return client.isHost
+    ? h(
+        "div.row",
+        null,
+        button(messages.sums.skip, () => sums.skip(), { key: "skip-sum", icon: "last" }),
+      )
+    : waiting;
 }
 
 /** @param {LiveStage} stage */
@@ -101,9 +121,10 @@ function theDraw(stage) {
 
 /**
  * @param {LiveStage} stage
+ * @param {Catalogue} catalogue
  * @param {Child} always
  */
-function idleControls(stage, always) {
+function idleControls(stage, catalogue, always) {
   const { view, client } = stage;
   if (view.settings.paused) {
     return client.isHost
@@ -121,5 +142,14 @@ function idleControls(stage, always) {
     : messages.table.waitingFor({ name: namesOf(view.seats)[view.state.turn] });
   const placeholder = mainButton(waiting, () => {}, true);
   placeholder.classList.add("idle");
-  return h("div.row", null, always, placeholder);
+  const awaited = view.seats[view.state.turn];
+  const standIn =
+    client.isHost &&
+    stage.isKeptWaiting &&
+    !awaited.bot &&
+    button(messages.people.standIn, () => openStandIn(client, catalogue, awaited), {
+      key: "stand-in",
+      look: "beside-main",
+    });
+  return h("div.row", null, standIn || always, placeholder);
 }

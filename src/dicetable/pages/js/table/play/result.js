@@ -24,7 +24,7 @@ export function result({ view, mine, chances, game, sums, daily, best }) {
   );
   const sumsLine = sumsDone.length > 0 && h("p.tally", null, sentences(...sumsDone));
   if (view.ended) return [h("h2.turn", null, messages.result.ended), sumsLine];
-  const { headline, details } = game.verdict(view, mine, chances.outlook, best);
+  const { lead, headline, details } = game.verdict(view, mine, chances.outlook, best);
   /** @type {[string, number][]} */
   const tally = view.seats.map(({ wins }, seat) => [names[seat], wins]);
   const leaders = tally
@@ -39,8 +39,9 @@ export function result({ view, mine, chances, game, sums, daily, best }) {
     h(
       "div",
       null,
+      lead && h("p", null, lead),
       h("h2", null, headline),
-      (daily?.lines ?? details).map((line) => h("p", null, line)),
+      daily?.draw() ?? details.map((line) => h("p", null, line)),
       hasTally && h("p.tally", null, messages.result.tally({ tally: series(leaders) })),
       sumsLine,
     ),
@@ -53,7 +54,7 @@ export function result({ view, mine, chances, game, sums, daily, best }) {
  */
 export function nextGameControls(stage, catalogue) {
   const { view, client, busy: disabled } = stage;
-  const seats = view.seats.length + view.next_game.length;
+  const seats = view.seats.length + view.next_game.length - (view.state.away?.length ?? 0);
   const others = catalogue.games
     .filter(({ name, most_players }) => name !== view.game && seats <= most_players)
     .map(({ name: game, fewest_players }) => {

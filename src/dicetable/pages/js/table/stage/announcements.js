@@ -1,6 +1,7 @@
 // Telling a player what has just happened: aloud, in the tab's title, and with sound.
 
 import { messages, sentences } from "../../i18n/messages.js";
+import { isComingOrGoing } from "../../kit/entries.js";
 import { namesOf } from "../../kit/people.js";
 import { announce, toast } from "../../ui/dialogs.js";
 import { setTitle } from "../../ui/frame.js";
@@ -38,8 +39,9 @@ export function updateTitle(stage) {
  * @param {GamePages} game
  * @param {View} before
  * @param {TableEvent[]} events
+ * @param {boolean} isHost
  */
-export function tellNews(stage, game, before, events) {
+export function tellNews(stage, game, before, events, isHost) {
   const { view } = stage;
   const names = namesOf(view.seats);
   /** @type {string[]} */
@@ -66,8 +68,10 @@ export function tellNews(stage, game, before, events) {
   if (told.length) announce(sentences(...told));
   speak(sentences(...events.map((event) => game.say(event, names)), ...news));
 
+  for (const event of events.filter(isComingOrGoing)) toast(game.tell(event, names));
   const { notice } = view;
-  if (notice && notice.edition > before.edition) {
+  // The host is told of an undo beside Redo.
+  if (notice && notice.edition > before.edition && !(view.redo && isHost)) {
     const corrected = notice.now && game.tellCorrection(notice.was, notice.now, names);
     toast(corrected ?? messages.table.undone({ told: game.tell(notice.was, names) }));
   }

@@ -1,26 +1,35 @@
 // The stage at a live table: it gives a board the view to draw, and sends the board's moves.
 
 import { loadCoach, loadGame } from "../../games/registry.js";
-import { messages } from "../../i18n/messages.js";
+import { messages, sentences } from "../../i18n/messages.js";
+import { Draft } from "../../kit/draft.js";
+import { tellWhoEntered } from "../../kit/entries.js";
 import { momentOf } from "../../kit/moment.js";
-import { Sums, viewBeforeSum } from "../../kit/sums.js";
+import { Sums } from "../../kit/sums.js";
 import { edition } from "../../platform/edition.js";
 import { pause } from "../../platform/pause.js";
 import { lazily } from "../../transport/lazy.js";
 import { isRefusal, isTransient } from "../../transport/refusal.js";
-import { attempt } from "../../ui/dialogs.js";
+import { attempt, toast } from "../../ui/dialogs.js";
 import { topmost } from "../../ui/dom.js";
 import { tumble } from "../../ui/motion.js";
+import { History } from "../client/history.js";
 import { tellDraw } from "./announcements.js";
 import { Chances } from "./chances.js";
 import { StageMachine } from "./state-machine.js";
 
+// How long each move of the other players' turns is shown, and all of them together.
+const [STORY_STEP_MS, STORY_MS] = [1200, 14_000];
 const DRAW_MS = 4500;
+// Longer than a player who is at the table takes over a move.
+const LONG_WAIT_MS = 15_000;
 
 /** @implements {Stage} */
 export class LiveStage {
   /** @type {Stage["openSheet"]} */
   openSheet;
+  /** @type {Stage["sheetRequest"]} */
+  sheetRequest;
   /** @type {StageMachine} */
   #machine;
   /** By the game's name, as a table can switch games. @type {Record<string, {game: GamePages, board: Board}>} */
@@ -34,13 +43,17 @@ export class LiveStage {
   daily = null;
   /** Once a solitaire is over. @type {PersonalBest} */
   best;
+  skipStory = () => {};
   #keptUpTo = "";
+  #wait = { moment: "", isLong: false };
 
   /**
    * @param {import("../client/client.js").TableClient} client
    * @param {GamePages} game
    * @param {object} page
    * @param {boolean} page.isShared A shared screen is everybody's, so it never says "you".
+   * @param {View} page.first The view to start from.
+   * @param {View[]} page.story Earlier views, which `retell` shows in turn.
    * @param {() => void} page.redraw
    * @param {() => void} page.fetchExtras Asks for whatever the view on show needs besides itself.
    * @param {(before: View, events: TableEvent[]) => void} page.onShown
@@ -48,7 +61,11 @@ export class LiveStage {
   constructor(client, game, page) {
     this.client = client;
     this.page = page;
-    this.#machine = new StageMachine(viewBeforeSum(client.view) ?? client.view, {
+    this.history = new History(client, page.redraw);
+    /** @type {Draft} */
+    this.draft = new Draft(this);
+    this.isRetelling = page.story.length > 0;
+    this.#machine = new StageMachine(page.first, {
       leadUpTo: async (next, events) => {
         if (next.game !== this.view.game) this.#setUp(next.game, await loadGame(next.game));
         else if (events.length && this.view.state) await this.board.lead?.(next, events);
@@ -62,6 +79,7 @@ export class LiveStage {
       showsEveryMove: () => this.sums.isOn,
     });
     this.#setUp(this.view.game, game);
+    this.draft.follow();
   }
 
   /** @type {(name: string, game: GamePages) => void} */
@@ -86,7 +104,9 @@ export class LiveStage {
   }
 
   get me() {
-    return this.mine.length === 1 && !this.page.isShared ? this.mine[0] : null;
+    // Anyone in a chat may tap a link, so its table always names the player.
+    const isPersonal = !this.page.isShared && !this.view.by_link;
+    return this.mine.length === 1 && isPersonal ? this.mine[0] : null;
   }
 
   get mayMove() {
@@ -105,8 +125,27 @@ export class LiveStage {
     return now.may_undo && isLatest && !this.#machine.isSending;
   }
 
+  /** Whether the table has been waiting for one move for so long that its player may have gone. */
+  get isKeptWaiting() {
+    return this.#wait.isLong;
+  }
+
   get isDrawOnShow() {
     return this.view.draw !== null && this.#draw.over !== this.view.game_number;
+  }
+
+  async retell() {
+    const { story } = this.page;
+    const skipped = new Promise((done) => (this.skipStory = () => done(true)));
+    const step = Math.min(STORY_STEP_MS, STORY_MS / story.length);
+    for (const next of [...story.slice(1), null]) {
+      const hasScored = this.view.events.at(-1)?.scored;
+      const isSkipped = await Promise.race([skipped, pause(hasScored ? 2 * step : step)]);
+      if (isSkipped || !next || this.client.signal.aborted) break;
+      await this.#machine.receive(next);
+    }
+    this.isRetelling = false;
+    await this.catchUp();
   }
 
   endDraw() {
@@ -121,6 +160,8 @@ export class LiveStage {
   /** Do all that the view on show calls for, and draw it. */
   update() {
     this.page.fetchExtras();
+    if (!this.page.isShared || this.view.dice === "real") this.history.follow(this.view);
+    this.#timeTheWait();
     this.chances.follow();
     this.#keep().catch(() => {});
     this.board.act?.();
@@ -131,6 +172,16 @@ export class LiveStage {
       tellDraw(this.view);
       void pause(DRAW_MS).then(() => this.endDraw());
     }
+  }
+
+  #timeTheWait() {
+    if (this.#wait.moment === momentOf(this.view)) return;
+    this.#wait = { moment: momentOf(this.view), isLong: false };
+    const wait = this.#wait;
+    void pause(LONG_WAIT_MS).then(() => {
+      wait.isLong = true;
+      if (wait === this.#wait) this.redraw();
+    });
   }
 
   /** A game that is over goes into the record book at once, as its table may not last. */
@@ -159,6 +210,22 @@ export class LiveStage {
     return this.send("move", { move, version: this.view.version });
   }
 
+  whenReady() {
+    return this.#machine.whenReady();
+  }
+
+  tellNotCounted() {
+    this.client.notice = () => messages.entry.notCounted;
+  }
+
+  /** @type {import("../../kit/draft.js").DraftTable["enterSecond"]} */
+  async enterSecond(view, first, move) {
+    const second = { edition: view.edition, position: first.position, move };
+    if (move) return attempt(() => this.client.send("dispute", second));
+    toast(sentences(tellWhoEntered(view, first, this.game.gistOf(first)), messages.entry.once));
+    return true;
+  }
+
   /** @param {number} seat */
   seatNote(seat) {
     return this.chances.note(seat);
@@ -176,7 +243,10 @@ export class LiveStage {
       );
       if (momentOf(view) !== momentOf(this.view) || topmost() !== document.body) return;
       const asked = { version: this.view.version, chosen, explain: true };
-      void openHint(coach, this, (wanted) => this.client.send("hint", asked, wanted), take);
+      void openHint(coach, this, (wanted) => this.client.send("hint", asked, wanted), {
+        take,
+        light: (move) => this.board.light?.(move),
+      });
     });
   }
 
@@ -204,7 +274,9 @@ export class LiveStage {
 
   /** Called whenever the client has a new view, or other news. */
   async catchUp() {
+    if (this.isRetelling) return;
     this.sums.check();
+    this.draft.follow();
     if (this.client.view === this.#machine.latest) this.update();
     else await this.#machine.receive(this.client.view);
   }

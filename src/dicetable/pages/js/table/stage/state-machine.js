@@ -35,6 +35,7 @@ export class StageMachine {
   #queue = [];
   #pauses = 0;
   #onMovedOn = () => {};
+  #onRest = () => {};
 
   /**
    * @param {View} view
@@ -61,6 +62,10 @@ export class StageMachine {
       this.isSending = false;
       this.#leave("sending");
     }
+  }
+
+  async whenReady() {
+    while (this.state !== "ready") await new Promise((done) => (this.#onRest = () => done(null)));
   }
 
   /** @param {View} view */
@@ -124,5 +129,6 @@ export class StageMachine {
 
   #rest() {
     this.state = this.#pauses ? "settling" : "ready";
+    this.#onRest();
   }
 }

@@ -1,16 +1,4 @@
-// Files to and from the device.
-
 import { h } from "./dom.js";
-
-// Long enough for any browser to have begun saving it.
-const KEPT_MS = 60_000;
-
-/** @type {(name: string, json: string) => void} */
-export function saveFile(name, json) {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
-}
 
 /**
  * Returns a function that opens the file picker. Safari needs the input to be in the page.

@@ -1,0 +1,41 @@
+// A person's progress. Each game is assessed once, when it is first wanted, and that is kept with it.
+
+import { request } from "../transport/transport.js";
+import { allAssessments, keepAssessment, recordsOf } from "./archive.js";
+
+/**
+ * @param {import("./collect.js").OpenBook} opened
+ * @param {Api.Person} person
+ * @param {AbortSignal} signal
+ * @param {(done: number, all: number) => void} onStep Told before each game that must be assessed.
+ * @returns {Promise<Api.Progress>}
+ */
+export async function fetchProgress({ book, entries }, { keys }, signal, onStep) {
+  const leftOut = new Set([...book.uncounted, ...book.practice]);
+  const games = book.games
+    .flatMap((id) => (leftOut.has(id) ? [] : (entries.get(id)?.facts ?? [])))
+    .reverse();
+  const assessed = await allAssessments();
+  const addUp = () => request("progress", { games, keys, assessed }, signal);
+  const known = await addUp();
+  for (const [done, id] of known.unassessed.entries()) {
+    onStep(done, known.unassessed.length);
+    const [saved] = await recordsOf([{ id }]);
+    // Another tab may have taken it out.
+    if (!saved) continue;
+    assessed[id] = (await request("record_assessment", { saved }, signal)).seats;
+    // With no room to keep it, it is only worked out again next time.
+    await keepAssessment(id, assessed[id]).catch(() => {});
+  }
+  return known.unassessed.length ? addUp() : known;
+}
+
+/** The record of a game, up to one of its choices. @param {Api.OwnMistake} mistake */
+export async function recordUpTo({ id, position }) {
+  const [record] = await recordsOf([{ id }]);
+  const { game, players, rules, moves } = record;
+  return {
+    saved: { game, players, rules, moves: moves.slice(0, position - 1) },
+    move: moves[position - 1],
+  };
+}

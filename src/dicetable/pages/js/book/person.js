@@ -1,0 +1,94 @@
+// One person's page: their progress, their rivals, and merging another spelling of their name.
+
+import { isolate } from "../i18n/formats.js";
+import { messages } from "../i18n/messages.js";
+import { namesOf, shownName } from "../kit/people.js";
+import { goTo } from "../platform/navigation.js";
+import { load, save } from "../platform/storage.js";
+import { button } from "../ui/controls.js";
+import { attempt, openPanel } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { createProgress } from "./progress.js";
+
+/** @type {(book: Api.Book) => (rival: Api.Rival) => string} */
+export function rivalries({ players }) {
+  const names = namesOf(players);
+  return ({ name, is_bot, wins, losses }) => {
+    const shown = is_bot
+      ? (messages.bots[name] ?? name)
+      : names[players.findIndex((one) => one.name === name)];
+    return messages.book.against({ wins, losses, name: shown });
+  };
+}
+
+/** @param {Api.Person} [person] With nobody, there are only puzzles. */
+export function practiceButton(person) {
+  const practise = () => {
+    save("practising", person?.keys[0] ?? null);
+    return goTo("book/practice");
+  };
+  return button(messages.practice.title, practise, { icon: "dice", key: "practice" });
+}
+
+/**
+ * @param {import("./collect.js").OpenBook} opened
+ * @param {Api.Person} person
+ * @param {() => Promise<unknown>} reopen
+ */
+export function openPerson(opened, person, reopen) {
+  const [{ book }, { name, rivals, best_turn }] = [opened, person];
+  const { book: text } = messages;
+  const shown = isolate(shownName(book.players, { name }));
+  const against = rivalries(book);
+  const wanted = new AbortController();
+  const progress =
+    best_turn !== null && createProgress(opened, person, wanted.signal, () => panel.redraw());
+  const panel = openPanel(shown, ({ close }) => {
+    /** @type {Record<string, string>} */
+    const merges = load("merges", {});
+    /** @param {Record<string, string>} changed */
+    const saveMerges = (changed) => {
+      save("merges", changed);
+      return attempt(() => reopen().then(close));
+    };
+    const partings = Object.keys(merges)
+      .filter((other) => merges[other] === name)
+      .map((other) => {
+        const { [other]: _, ...rest } = merges;
+        return button(
+          text.part({ name: isolate(shownName(book.players, { name: other })) }),
+          () => saveMerges(rest),
+          {
+            icon: "undo",
+          },
+        );
+      });
+    const others = book.players
+      .filter((other) => other.name !== name)
+      .map((other) =>
+        button(h("bdi", null, shownName(book.players, other)), () =>
+          saveMerges({ ...merges, [other.name]: name }),
+        ),
+      );
+    return [
+      best_turn !== null && h("p", null, text.ownBest({ points: best_turn })),
+      practiceButton(person),
+      progress && progress(),
+      rivals.length > 0 && [
+        h("h3", null, text.rivals),
+        h(
+          "ul",
+          null,
+          rivals.map((rival) => h("li", null, against(rival))),
+        ),
+      ],
+      (others.length > 0 || partings.length > 0) && h("h3", null, text.merge),
+      partings,
+      others.length > 0 && [
+        h("p.note", null, text.mergeNote({ name: shown })),
+        h("div.tiles", null, others),
+      ],
+    ];
+  });
+  void panel.closed.then(() => wanted.abort());
+}

@@ -1,0 +1,127 @@
+// Which would you keep? A few positions on the real board, each with its verdict afterwards.
+
+import { fetchProgress } from "../book/assessments.js";
+import { openBook } from "../book/collect.js";
+import { PracticeDeck } from "../book/practice-deck.js";
+import { openVerdict } from "../coach/hint.js";
+import { loadCoach, loadGame } from "../games/registry.js";
+import { GOOD_MARK } from "../generated/routes.js";
+import { messages } from "../i18n/messages.js";
+import { load } from "../platform/storage.js";
+import { lastView } from "../kit/recorded-view.js";
+import { request } from "../transport/transport.js";
+import { button, mainButton } from "../ui/controls.js";
+import { h, render } from "../ui/dom.js";
+import { setTitle, showFailure, showWaiting, topBar } from "../ui/frame.js";
+import { gliding } from "../ui/motion.js";
+import { signal as sound } from "../ui/sound.js";
+
+/** @param {Place} place */
+export async function showPractice(place) {
+  const { signal } = place;
+  const { practice: text } = messages;
+  showWaiting(place, messages.coach.thinking);
+  setTitle(text.title);
+  const opened = await openBook();
+  const who = load("practising", "");
+  const person = opened.book.players.find(({ keys }) => keys.includes(who));
+  const progress =
+    person &&
+    (await fetchProgress(opened, person, signal, (done, all) =>
+      showWaiting(place, messages.progress.working({ done, all })),
+    ));
+  const deck = new PracticeDeck(who);
+  const positions = await deck.deal(progress?.to_practise ?? [], signal);
+  let right = 0;
+  for (const [at, position] of positions.entries()) {
+    const count = text.count({ number: at + 1, all: positions.length });
+    right += Number(await ask(place, position, count, (is) => deck.note(position, is)));
+  }
+  const more = () => showPractice(place).catch((error) => showFailure(place, error));
+  const ending = h(
+    "main.notice-page",
+    null,
+    h("h1", { role: "status" }, text.score({ right, all: positions.length })),
+    h("p", null, right < positions.length ? text.comesBack : text.allRight),
+    mainButton(text.more, more, false, "rethrow"),
+    button(messages.book.back, "book"),
+  );
+  render(place.root, ending);
+}
+
+/**
+ * Settles once a choice has been made and its verdict is closed, with whether it was right.
+ * @param {Place} place
+ * @param {import("../book/practice-deck.js").Position} position
+ * @param {string} count
+ * @param {(isRight: boolean) => void} onAnswer
+ * @returns {Promise<boolean>}
+ */
+async function ask({ root, signal }, { saved, isOwn }, count, onAnswer) {
+  const { practice: text } = messages;
+  const [view, game, coach] = await Promise.all([
+    lastView(saved, signal),
+    loadGame(saved.game),
+    loadCoach(saved.game),
+  ]);
+  /** @type {(isRight: boolean) => void} */
+  let settle;
+  const isGood = (/** @type {Api.Hint} */ { accuracy = 0 }) => accuracy >= GOOD_MARK;
+
+  /** @param {string} move */
+  async function judge(move) {
+    /** @type {boolean | undefined} */
+    let isRight;
+    /** @param {AbortSignal} wanted */
+    const fetchVerdict = async (wanted) => {
+      const advice = await request("record_hint", { saved, move }, wanted);
+      onAnswer((isRight = isGood(advice)));
+      if (isRight) sound("right");
+      return advice;
+    };
+    await openVerdict(coach, view, fetchVerdict, (advice, verdict, close) => [
+      h("p", null, h("b", null, isGood(advice) ? text.right : text.wrong)),
+      verdict,
+      h("div.row.panel-foot", null, mainButton(text.next, close, false, "forward")),
+    ]);
+    if (isRight !== undefined && !signal.aborted) settle(isRight);
+    return false;
+  }
+
+  /** @type {Stage} */
+  const stage = {
+    view,
+    mine: [view.state.turn],
+    me: view.state.turn,
+    mayMove: true,
+    busy: false,
+    seatNote: () => null,
+    move: judge,
+    hint() {},
+    preview: (move) => request("record_preview", { saved, move }, signal),
+    redraw,
+  };
+  const board = game.createBoard(stage);
+
+  function redraw() {
+    const { scores, felt, controls } = board.draw();
+    const under = isOwn ? `${count} · ${text.own}` : count;
+    const bar = topBar(text.short, { back: "book", backTo: messages.book.back, under });
+    const main = h(
+      `main.play.${saved.game}.my-turn.unaided`,
+      null,
+      scores,
+      h(
+        "section.felt",
+        { "aria-label": messages.table.board },
+        h("h2.turn", null, text.title),
+        felt,
+      ),
+      h("section.controls", { "aria-label": messages.table.controls }, controls),
+    );
+    gliding(root, () => render(root, h("div.table-page.fills-screen", { key: count }, bar, main)));
+  }
+
+  redraw();
+  return new Promise((done) => (settle = done));
+}

@@ -1,0 +1,94 @@
+// What the host can do about who is in a game that is under way.
+
+import { messages } from "../../i18n/messages.js";
+import { namesOf } from "../../kit/people.js";
+import { findProfiles, profileOf } from "../../kit/profiles.js";
+import {
+  button,
+  mainButton,
+  oneLineForm,
+  segments,
+  setting,
+  textField,
+} from "../../ui/controls.js";
+import { attempt, confirm, openPanel } from "../../ui/dialogs.js";
+import { everyoneAt } from "../client/seat-news.js";
+
+/** @typedef {import("../client/client.js").TableClient} TableClient */
+
+/**
+ * The button that takes a player out of the game, or brings them into it.
+ * @param {TableClient} client
+ * @param {Seat} seat
+ * @param {() => void} [onDone]
+ */
+export function comeOrGoButton(client, seat, onDone) {
+  const { presence } = messages;
+  const { view } = client;
+  if (!client.isHost || view.status !== "playing") return null;
+  const [place, player] = [everyoneAt(view).indexOf(seat), seat.id];
+  const name = namesOf(everyoneAt(view))[place];
+  const send = (/** @type {"leave" | "come_back"} */ operation) =>
+    attempt(() => client.send(operation, { player }).then(onDone));
+  if (view.may_leave.includes(place)) {
+    const question = {
+      title: presence.letLeave({ name }),
+      text: presence.leaveNote,
+      yes: presence.leave,
+    };
+    const leave = async () => (await confirm(question, { look: "main" })) && send("leave");
+    return button(presence.leave, leave, { key: `leave-${player}`, spoken: question.title });
+  }
+  const isAway = view.state.away?.includes(place);
+  if (!isAway && !(view.may_add && view.next_game.includes(seat))) return null;
+  const join = () => (isAway ? send("come_back") : openAddPlayer(client, seat));
+  return button(presence.join, join, { key: `join-${player}`, spoken: presence.letJoin({ name }) });
+}
+
+/**
+ * @param {TableClient} client
+ * @param {Seat} [waiting] Someone who has asked for the next game. Otherwise a name is asked for.
+ */
+export function openAddPlayer(client, waiting) {
+  const { presence } = messages;
+  let [name, isLevel, isSending] = ["", false, false];
+  const [shown] = waiting ? namesOf([waiting]) : [];
+
+  openPanel(shown ? presence.letJoin({ name: shown }) : presence.add, ({ close, redraw }) => {
+    const { scores = [], out = [], away = [] } = client.view.state ?? {};
+    const playing = [...scores.keys()].filter((seat) => ![...out, ...away].includes(seat));
+    const lowest = Math.min(...playing.map((seat) => scores[seat]));
+    async function newcomer() {
+      await findProfiles([name]);
+      const { avatar, sums } = profileOf(name);
+      return { name, avatar, sums };
+    }
+    async function add() {
+      if (isSending) return;
+      isSending = true;
+      await attempt(async () => {
+        const who = waiting ? { player: waiting.id } : await newcomer();
+        await client.send("add_player", { ...who, head_start: isLevel ? lowest : 0 });
+        close();
+      });
+      isSending = false;
+    }
+    const choose = (/** @type {string} */ start) => ((isLevel = start === "level"), redraw());
+    /** @type {[string, Child][]} */
+    const starts = [
+      ["zero", 0],
+      ["level", presence.lowest({ points: lowest })],
+    ];
+    const field = textField(messages.name, name, (typed) => (name = typed), { autofocus: true });
+    return [
+      lowest > 0 &&
+        playing.length > 0 &&
+        setting(
+          presence.startsFrom,
+          null,
+          segments(presence.startsFrom, starts, isLevel ? "level" : "zero", choose),
+        ),
+      waiting ? mainButton(presence.join, add) : oneLineForm(field, presence.join, add, "main"),
+    ];
+  });
+}

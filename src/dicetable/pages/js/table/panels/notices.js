@@ -1,0 +1,65 @@
+// What stays above the table until it has been read or dealt with.
+
+import { messages } from "../../i18n/messages.js";
+import { namesOf } from "../../kit/people.js";
+import { button } from "../../ui/controls.js";
+import { attempt } from "../../ui/dialogs.js";
+import { h } from "../../ui/dom.js";
+import { correct } from "./corrections.js";
+
+/** @typedef {import("../stage/live-stage.js").LiveStage} LiveStage */
+
+/** The edition whose undo the host has waved away. */
+let redoClosedAt = "";
+
+/** @type {(text: string, close: (() => unknown) | null, action?: Child) => Child} */
+function notice(text, close, action) {
+  return h(
+    "div.table-notice",
+    null,
+    h("p", { role: "alert" }, text),
+    action,
+    close && button(messages.close, close, { icon: "close", iconOnly: true, look: "quiet" }),
+  );
+}
+
+/** One at a time, as a phone has room for no more. @param {LiveStage} stage */
+export function tableNotice(stage) {
+  const { client, view } = stage;
+  const dispute = !view.held && disputeNotice(stage);
+  if (dispute) return dispute;
+  if (client.notice && !stage.page.isShared)
+    return notice(client.notice(), () => ((client.notice = null), stage.redraw()));
+  if (view.held) return notice(messages.correction.held({ count: view.held }), null);
+  return redoNotice(stage);
+}
+
+/** @param {LiveStage} stage */
+function disputeNotice(stage) {
+  const { client, view, game } = stage;
+  const dispute = view.disputes.find(({ device }) => client.isHost || device === client.device);
+  if (!dispute) return null;
+  const { was, now, may_correct } = dispute;
+  const [first, second] = [was, now].map(game.gistOf);
+  const putRight = () => correct(stage, view, was.position, now.move);
+  return notice(
+    messages.entry.dispute({ name: namesOf(view.seats)[was.seat], first, second }),
+    () => attempt(() => client.send("drop_dispute")),
+    client.isHost &&
+      may_correct &&
+      button(messages.entry.makeIt({ what: second }), putRight, { key: "take-second" }),
+  );
+}
+
+/** @param {LiveStage} stage */
+function redoNotice(stage) {
+  const { client, view, game } = stage;
+  const undo = `${view.code} ${view.edition}`;
+  if (!view.redo || !client.isHost || redoClosedAt === undo) return null;
+  const redo = () => stage.send("redo", { version: view.version });
+  return notice(
+    messages.table.takenBack({ told: game.tell(view.redo, namesOf(view.seats)) }),
+    () => ((redoClosedAt = undo), stage.redraw()),
+    button(messages.table.redo, redo, { key: "redo", disabled: stage.busy }),
+  );
+}

@@ -1,0 +1,38 @@
+// The device's share sheet, and what to offer when it fails.
+
+import { messages } from "../i18n/messages.js";
+import { copyShown } from "./clipboard.js";
+import { button } from "./controls.js";
+import { toast } from "./dialogs.js";
+import { h } from "./dom.js";
+
+/**
+ * @param {ShareData} data
+ * @returns {Promise<boolean>} False if the sheet failed. Closing it is no failure.
+ */
+export async function share(data) {
+  try {
+    await navigator.share(data);
+    return true;
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError";
+  }
+}
+
+/**
+ * Some text on show, with buttons to copy it and to share it.
+ * @param {string} text One string, as the sheet's own *Copy* can drop a separate address.
+ */
+export function sharedText(text) {
+  const { sharing } = messages;
+  const send = async () => (await share({ text })) || toast(sharing.failed, "alert");
+  return [
+    h("p.shared-text", null, text),
+    h(
+      "div.row",
+      null,
+      button(sharing.copy, () => copyShown(text, ".shared-text", sharing.copied)),
+      "share" in navigator && button(sharing.share, send, { look: "main" }),
+    ),
+  ];
+}

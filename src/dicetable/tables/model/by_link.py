@@ -1,0 +1,146 @@
+"""A table whose game travels by link. Its device holds at most one seat, and the rest are far away."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from dicetable.games.game import setup_of
+from dicetable.games.shapes import TypedDict
+from dicetable.records.lineage import corrected
+from dicetable.records.link import Link
+from dicetable.refusals.errors import refusal
+from dicetable.tables.model import lifecycle
+from dicetable.tables.model.move_log import (
+    Event,
+    Logged,
+    MoveLog,
+    Played,
+    Source,
+    play_through,
+    played_in,
+)
+from dicetable.tables.model.table import Change, Player, Settings, Table
+from dicetable.tables.model.view import View, earlier_view
+
+# The device of a seat that is played elsewhere. No token leads to it.
+FAR_AWAY = -1
+# Enough for a round of six players who use every option.
+MOST_RETOLD = 60
+
+Stands = Literal["known", "link"]
+
+
+class Branch(TypedDict):
+    turn: Event
+    """The last move of the turn that was played in two ways."""
+    standing: list[int]
+    """The scores, as far as this way of playing has come."""
+
+
+class Fork(TypedDict):
+    players: list[str]
+    """By seat."""
+    known: Branch
+    """As this device has it."""
+    link: Branch
+    """As the link has it."""
+
+
+def open_table(link: Link, secret: str) -> Change:
+    """With no moves yet, and the first seat's dice."""
+    opened = lifecycle.open_table(link.game.name, link.game.rules, link.game.dice, secret)
+    first_id = opened.table.last_id + 1
+    seats = tuple(Player(at, name, FAR_AWAY) for at, name in enumerate(link.game.players, first_id))
+    table = opened.table.changed(
+        seats=seats,
+        last_id=seats[-1].id,
+        move_log=MoveLog.opening(setup_of(link.game).first_state()),
+        game_id=link.game_id,
+        played=link.played,
+        settings=Settings(hints=link.hints),
+        is_by_link=True,
+    )
+    return opened._replace(table=_holding(table, 0))
+
+
+def take_in(table: Table, log: Sequence[Logged], link: Link, stands: Stands | None) -> Change:
+    """Brings the table up to the link. The reply has a `story` to show, or a `fork` to ask about."""
+    ours = list(play_through(table.setup.first_state(), log, 0))
+    theirs = [one._replace(source=Source.SERVER) for one in played_in(link.game)]
+    pairs = zip(ours, theirs, strict=False)
+    same = next((a.position - 1 for a, b in pairs if a.step != b.step), min(len(ours), len(theirs)))
+    # A turn that is only begun here was never sent, so it gives way without a question.
+    whole = whole_turns(ours)
+    is_fork = same < min(len(whole), len(theirs))
+    if is_fork and stands is None:
+        branches = {"known": _branch(whole, same), "link": _branch(theirs, same)}
+        return Change(table, reply={"fork": {"players": list(link.game.players), **branches}})
+    if same == len(theirs) or (is_fork and stands == "known"):
+        return Change(table, reply={"story": _story(table, ours) if same == len(ours) else []})
+
+    here = (one.step.before.turn for one in whole[:same] if one.source is Source.PERSON)
+    own = next(here, None) if table.link_seat is None else table.link_seat
+    if same < len(ours):
+        was, now = ([one.step.move for one in some[same:]] for some in (ours, theirs))
+        corrections = corrected(table.corrections, same, was, now)
+        table = table.copied(edition=table.edition + 1, corrections=corrections)
+    move_log = MoveLog.opening(table.setup.first_state()).after(theirs)
+    table = table.copied(move_log=move_log, link_seat=own, version=table.version + len(theirs))
+    table = _holding(table, move_log.state.turn if own is None else own)
+    moves = tuple(one.logged for one in theirs[same:])
+    return Change(table, moves, reply={"story": _story(table, theirs)})
+
+
+def take_turn(table: Table) -> Change:
+    """This device is told to play the turn that is due, whoever's it is."""
+    if table.status != "playing":
+        raise refusal("finished")
+    lent = _holding(table, table.require_started().state.turn)
+    return Change(lent.changed(link_seat=own_seat(table)))
+
+
+def own_seat(table: Table) -> int | None:
+    return _seat_held(table) if table.link_seat is None else table.link_seat
+
+
+def whole_turns(played: Sequence[Played]) -> Sequence[Played]:
+    return played[: max((one.position for one in played if _passes_dice(one)), default=0)]
+
+
+def _seat_held(table: Table) -> int | None:
+    return next((at for at, one in enumerate(table.seats) if one.device == table.host), None)
+
+
+def _holding(table: Table, seat: int | None) -> Table:
+    seats = (
+        replace(one, device=table.host if at == seat else FAR_AWAY)
+        for at, one in enumerate(table.seats)
+    )
+    return table.copied(seats=tuple(seats))
+
+
+def _passes_dice(one: Played) -> bool:
+    return one.step.after.turn != one.step.before.turn
+
+
+def _branch(played: Sequence[Played], same: int) -> Branch:
+    ends = (one for one in played[same:] if one.step.after.is_correctable or _passes_dice(one))
+    return {
+        "turn": next(ends, played[-1]).event(),
+        "standing": list(played[-1].step.after.standing),
+    }
+
+
+def _story(table: Table, played: Sequence[Played]) -> list[View]:
+    """The table after each move since the held seat's last, but for the latest."""
+    seat = _seat_held(table)
+    if seat is None and played:
+        seat = ((played[-1].step.before.turn or 0) + 1) % len(table.seats)
+    start = max((one.position for one in played if one.step.before.turn == seat), default=0)
+    start = max(start, len(played) - MOST_RETOLD)
+    log = MoveLog.opening(table.setup.first_state()).after(played[:start])
+    story: list[View] = []
+    for one in played[start:-1]:
+        log = log.after([one])
+        story.append(earlier_view(table, log))
+    return story

@@ -1,0 +1,49 @@
+"""Two devices enter one turn differently. The first counts, and the second is put to the host."""
+
+from collections.abc import Sequence
+
+from dicetable.refusals.errors import refusal
+from dicetable.tables.model import corrections
+from dicetable.tables.model.move_log import Dispute, Logged, Source, play_one
+from dicetable.tables.model.moves import StaleVersion
+from dicetable.tables.model.table import Change, Table
+
+MOST_OPEN = 10
+
+
+def tail_start(table: Table, edition: int, position: int) -> int:
+    if edition != table.edition:
+        raise StaleVersion(table)
+    return corrections.start_of_tail(table, position)
+
+
+def raise_dispute(
+    table: Table, tail: Sequence[Logged], device: int, position: int, move: str
+) -> Change:
+    """The version stays, so that the next player's entry is not refused."""
+    base, played = corrections.replayed(table, tail)
+    first = played[position - base.length - 1]
+    if first.is_final:
+        raise refusal("correction_of_bot")
+    if device != table.holder(table.seats[first.event()["seat"]]):
+        table.require_host(device)
+    second = play_one(first.step.before, Logged(move, Source.PERSON), position)
+    dispute: Dispute = {
+        "device": device,
+        "was": first.event(),
+        "now": second.event(),
+        "may_correct": all(map(corrections.is_whole_turn, (first, second))),
+    }
+    others = [
+        one
+        for one in table.disputes
+        if (one["device"], one["was"]["position"]) != (device, position)
+    ]
+    return Change(table.copied(disputes=(*others, dispute)[-MOST_OPEN:]))
+
+
+def drop_dispute(table: Table, device: int) -> Change:
+    """The oldest one that this device is shown: its own, or anyone's if it is the host."""
+    shown = (one for one in table.disputes if device in (one["device"], table.host))
+    oldest = next(shown, None)
+    return Change(table.copied(disputes=tuple(one for one in table.disputes if one is not oldest)))

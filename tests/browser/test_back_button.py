@@ -1,0 +1,38 @@
+"""Back leads towards the home page, and from there it leaves."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.static_edition import both_editions
+
+
+def back_leaves(phone):
+    expect(phone("main.home")).to_be_visible()
+    phone.page.go_back()
+    phone.page.wait_for_url("about:blank")
+
+
+@both_editions
+def test_after_three_games_one_press_leaves(new_screen, site):
+    phone = new_screen().open()
+    for _ in range(3):
+        phone.tap("Play solitaire", "Throw the dice", "Home")
+    phone.tap("Play solitaire", "Menu", "How to play")
+    expect(phone(".reading")).to_be_visible()
+    phone.page.go_back()
+    phone.tap("Menu", "How to play")
+    phone(".reading [data-key=main]").click()
+    phone.tap("Throw the dice")
+    phone.page.go_back()
+    phone.tap("How to play Dice & Cards")
+    phone(".reading [data-key=main]").click()
+    expect(phone.main).to_have_text("Play against a bot")
+    back_leaves(phone)
+
+
+@pytest.mark.slow
+def test_a_table_that_was_opened_by_its_link_leaves_nothing_behind_the_home_page(phone, site):
+    phone.open(f"/t/{site.game().code}").tap("Menu", "How to play")
+    phone(".reading [data-key=main]").click()
+    phone.tap("Home")
+    back_leaves(phone)
