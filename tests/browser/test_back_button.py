@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.static_edition import both_editions
+from tests.browser.static_edition import both_editions, static_only
+from tests.serving import ok
 
 
 def back_leaves(phone):
@@ -36,3 +37,22 @@ def test_a_table_that_was_opened_by_its_link_leaves_nothing_behind_the_home_page
     phone(".reading [data-key=main]").click()
     phone.tap("Home")
     back_leaves(phone)
+
+
+@pytest.mark.slow
+@static_only
+def test_home_is_reached_when_the_way_back_ends_on_the_address_that_is_showing(new_screen, site):
+    phone = new_screen().open("/book").open("/how/lumps").open("/book")
+    expect(phone(".reading")).to_have_count(0)
+    phone.tap("Home")
+    back_leaves(phone)
+
+
+@pytest.mark.slow
+def test_home_is_reached_after_a_hand_over_link_is_opened_at_its_table(phone, site):
+    phone.open().tap("Play solitaire")
+    host = phone.device(site)
+    key = ok(host.post(f"players/{host.view()['seats'][0]['id']}/hand-over"), 201)["key"]
+    phone.open(f"/t/{host.code}#key={key}").says("The seat is yours.")
+    phone.tap("Home")
+    expect(phone("main.home")).to_be_visible()

@@ -104,6 +104,8 @@ def test_the_host_pauses_ends_and_deletes(phone, new_screen, site):
 
     phone.tap("Menu", "Delete the table", "Delete it")
     guest.says("This table has been deleted")
+    guest.page.evaluate("dispatchEvent(new Event('resize'))")
+    guest.says("This table has been deleted")
     phone.page.wait_for_url("/")
 
 

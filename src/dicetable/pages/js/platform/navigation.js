@@ -12,6 +12,8 @@ let noteInPage = null;
 let path = [];
 /** Where the history is being wound back to. A second tap would wind it back as far again. @type {string | null} */
 let windingBackTo = null;
+/** The address of the screen on show. */
+let shown = "";
 
 /** The home page is 0; a table and the book are 1; whatever is opened from those is 2. @param {string} address */
 function depthOf(address) {
@@ -35,7 +37,9 @@ export async function goTo(address, from) {
   );
   const stepsBack = path.length - 1 - trail.length;
   const isNoted = leaveNote({ trail, address });
-  windingBackTo = stepsBack > 0 && stepsBack < history.length && isNoted ? address : null;
+  // A browser forgets its oldest entries, and ignores a step back to one of those.
+  const isAllKept = path.length <= history.length;
+  windingBackTo = stepsBack > 0 && isAllKept && isNoted ? address : null;
   if (stepsBack < 0) location.assign(urlOf(address));
   else if (windingBackTo !== null) history.go(-stepsBack);
   else location.replace(urlOf(address));
@@ -55,7 +59,7 @@ export function arrive() {
   // A link that was opened in this tab lies on top of the screen that was showing.
   const trail = note && isMeant ? note.trail : (history.state?.trail ?? path);
   history.replaceState({ trail }, "");
-  path = [...trail, depthOf(here)];
+  [path, shown] = [[...trail, depthOf(here)], here];
   return true;
 }
 
@@ -68,6 +72,12 @@ export function followLinks() {
       return;
     event.preventDefault();
     void goTo(edition.addressOf(link));
+  });
+  // Winding back may end on another entry of the same screen, and then no screen arrives.
+  addEventListener("popstate", () => {
+    if (windingBackTo === null || edition.addressOf(location) !== shown) return;
+    if (windingBackTo === shown) arrive();
+    else location.replace(urlOf(windingBackTo));
   });
 }
 

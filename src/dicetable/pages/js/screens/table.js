@@ -162,7 +162,7 @@ async function runTable(place, client, catalogue, isShared, story) {
   }
 
   function redraw() {
-    if (signal.aborted) return;
+    if (client.isGone || signal.aborted) return;
     const { view } = stage;
     const title = view.daily ? messages.daily.title : messages.games[view.game].title;
     const isWaiting = view.status === "waiting";
