@@ -56,3 +56,25 @@ def test_home_is_reached_after_a_hand_over_link_is_opened_at_its_table(phone, si
     phone.open(f"/t/{host.code}#key={key}").says("The seat is yours.")
     phone.tap("Home")
     expect(phone("main.home")).to_be_visible()
+
+
+@pytest.mark.slow
+@static_only
+def test_home_stays_in_the_site_after_back_from_a_daily_link(new_screen, site):
+    phone = new_screen().open().open("/?daily=2025-12-25")
+    phone.says("December 25", "dialog")
+    phone.page.go_back()
+    phone.tap("Close", "Play solitaire", "Throw the dice", "Home")
+    back_leaves(phone)
+
+
+@pytest.mark.slow
+def test_a_later_tap_goes_home_when_the_browser_did_not_step_back(phone):
+    phone.context.clock.install()
+    phone.open().tap("Play solitaire", "Throw the dice")
+    phone.page.evaluate("history.go = () => (window.wasAsked = true); 0")
+    phone.tap("Home")
+    phone.page.wait_for_function("window.wasAsked")
+    phone.context.clock.fast_forward(1000)
+    phone.tap("Home")
+    expect(phone("main.home")).to_be_visible()

@@ -4,6 +4,8 @@
 import { edition } from "./edition.js";
 import { loadForTab, saveForTab } from "./storage.js";
 
+const DOUBLE_TAP_MS = 800;
+
 /** What one entry tells the next, which on a server is another page. @typedef {{trail: number[], address: string}} Note */
 
 /** @type {Note | null} */
@@ -12,6 +14,7 @@ let noteInPage = null;
 let path = [];
 /** Where the history is being wound back to. A second tap would wind it back as far again. @type {string | null} */
 let windingBackTo = null;
+let askedAt = 0;
 /** The address of the screen on show. */
 let shown = "";
 
@@ -30,16 +33,17 @@ const urlOf = (address) => new URL(edition.href(address), document.baseURI);
  */
 export async function goTo(address, from) {
   await edition.beforeLeaving?.();
-  if (from?.aborted || windingBackTo === address) return;
+  if (from?.aborted || (windingBackTo === address && Date.now() - askedAt < DOUBLE_TAP_MS)) return;
+  askedAt = Date.now();
   const trail = path.slice(
     0,
     [...path, Infinity].findIndex((depth) => depth >= depthOf(address)),
   );
   const stepsBack = path.length - 1 - trail.length;
   const isNoted = leaveNote({ trail, address });
-  // A browser forgets its oldest entries, and ignores a step back to one of those.
-  const isAllKept = path.length <= history.length;
-  windingBackTo = stepsBack > 0 && isAllKept && isNoted ? address : null;
+  // A browser forgets its oldest entries, and a step back can be stopped. It is not tried twice.
+  const canWindBack = path.length <= history.length && windingBackTo === null && isNoted;
+  windingBackTo = stepsBack > 0 && canWindBack ? address : null;
   if (stepsBack < 0) location.assign(urlOf(address));
   else if (windingBackTo !== null) history.go(-stepsBack);
   else location.replace(urlOf(address));
@@ -73,9 +77,11 @@ export function followLinks() {
     event.preventDefault();
     void goTo(edition.addressOf(link));
   });
-  // Winding back may end on another entry of the same screen, and then no screen arrives.
+  // A step may end on another entry of the same screen, and then no screen arrives.
   addEventListener("popstate", () => {
-    if (windingBackTo === null || edition.addressOf(location) !== shown) return;
+    const here = edition.addressOf(location);
+    if (history.state?.trail) path = [...history.state.trail, depthOf(here)];
+    if (windingBackTo === null || here !== shown) return;
     if (windingBackTo === shown) arrive();
     else location.replace(urlOf(windingBackTo));
   });
