@@ -11,12 +11,9 @@ from tests.serving import Process
 NAMES = ["Ana", "Ben", "Cy", "Dee"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("title", "option", "value"),
-    [
-        ("Lumps", "Target", "25"),
-        pytest.param("Dice & Cards", "Cards each", "5", marks=pytest.mark.slow),
-    ],
+    ("title", "option", "value"), [("Lumps", "Target", "25"), ("Dice & Cards", "Cards each", "5")]
 )
 def test_four_phones_finish_a_game(new_screen, tmp_path, title, option, value):
     with Process(tmp_path / "tables.db", tmp_path / "log") as server:

@@ -73,6 +73,7 @@ def test_a_game_is_reviewed_once_and_not_for_the_book_itself(phone, site):
 
 
 @both_editions
+@pytest.mark.slow
 def test_practice_begins_with_ones_own_mistake_which_returns_on_a_later_day(phone, site):
     game = dicetable.new_game("lumps", ["Ana"]).apply("roll 4 4 5 5 7 3 2 1")
     best = planted_bots.perfect(game)

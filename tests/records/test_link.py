@@ -93,6 +93,7 @@ def test_a_cut_link_does_not_give_way_to_an_older_one_that_is_quoted():
         read_link(f"{LINK[:-6]}\n> {SITE}{write_link(begun())}")
 
 
+@pytest.mark.slow
 def test_whole_games_for_three_stay_short_and_the_longest_have_room():
     def lengths(link):
         return [

@@ -116,6 +116,7 @@ def test_with_no_pip_uv_fetches_the_pinned_numpy_just_once(old_uv):
     ]
 
 
+@pytest.mark.slow
 def test_pip_takes_the_wheel_for_another_python_but_only_with_its_hash(tmp_path, monkeypatch):
     """With the pip that Python brings, which on 3.11 is older than 24.2."""
     if not (bundled := list(Path(ensurepip.__file__).parent.glob("_bundled/pip-*.whl"))):
