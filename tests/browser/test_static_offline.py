@@ -138,6 +138,25 @@ def test_a_new_version_comes_whole_and_only_between_games(device, host, publish)
 
 
 @pytest.mark.slow
+def test_a_solver_whose_download_fails_before_it_is_asked_leaves_no_uncaught_error(browser, host):
+    host.cuts_off = "solver-files.zip"
+    phone = StaticScreen(browser, host.url, service_workers="block").open()
+    with phone.page.expect_event("requestfailed", lambda request: host.cuts_off in request.url):
+        phone.page.evaluate("""() => {
+            const main = document.querySelector("script[type=module]").src;
+            window.solver = new Worker(new URL("workers/solver.js", main), { type: "module" });
+        }""")
+    # Python takes far longer to start than the failure takes to reach the worker.
+    solver = next(one for one in phone.page.workers if one.url.endswith("solver.js"))
+    wait_until(lambda: solver.evaluate("'python' in self"))
+    answer = phone.page.evaluate(
+        "new Promise((done) => (solver.onmessage = (got) => done(got.data), solver.postMessage(0)))"
+    )
+    phone.context.close()
+    assert (answer, phone.faults) == ("solver_not_fetched", [])
+
+
+@pytest.mark.slow
 def test_a_first_download_that_is_cut_off_says_so_and_is_tried_again(browser, host):
     host.cuts_off = "solver-files.zip"
     phone = StaticScreen(browser, host.url).open()

@@ -10,6 +10,8 @@ const started = Promise.all([
   python.unpackArchive(files, "zip", { extractDir: python._api.sitePackages });
   return python.pyimport("dicetable.site.browser.solver").answer;
 });
+// It may fail before the first call arrives, which is then told why.
+started.catch(() => {});
 
 // Answers with a pickle; or, where it cannot go on, with a refusal's reason.
 onmessage = async ({ data: call }) => {
