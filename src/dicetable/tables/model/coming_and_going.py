@@ -11,19 +11,11 @@ from dicetable.tables.model.table import Change, Player, Table
 
 
 def leave(table: Table, device: int, player_id: int) -> Change:
-    _require_game(table, device)
-    player = seating.find_player(table, player_id)
-    if player not in table.seats:
-        raise refusal("cannot_leave")
-    return moves.apply(table, _move("leave", table.seats.index(player)))
+    return _move_for(table, device, player_id, "leave")
 
 
 def come_back(table: Table, device: int, player_id: int) -> Change:
-    _require_game(table, device)
-    player = seating.find_player(table, player_id)
-    if player not in table.seats:
-        raise refusal("cannot_join")
-    return moves.apply(table, _move("join", table.seats.index(player)))
+    return _move_for(table, device, player_id, "join")
 
 
 def tail_start(table: Table, device: int) -> int:
@@ -66,6 +58,14 @@ def add_player(
         disputes=tuple(moved(one, one["was"]["position"] + 1) for one in table.disputes),
     )
     return Change(added, whole)
+
+
+def _move_for(table: Table, device: int, player_id: int, verb: str) -> Change:
+    _require_game(table, device)
+    player = seating.find_player(table, player_id)
+    if player not in table.seats:
+        raise refusal(f"cannot_{verb}")
+    return moves.apply(table, _move(verb, table.seats.index(player)))
 
 
 def _seated(table: Table, player: Player) -> Table:
