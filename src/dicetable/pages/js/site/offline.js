@@ -97,6 +97,8 @@ export class Offline {
 
   async #look() {
     const { active, installing, waiting } = this.#registration ?? {};
+    // A question wakes the old worker, and Chromium then keeps the new one waiting.
+    if (waiting && this.status === "ready") return;
     if (active?.state !== "activated")
       this.status = active || installing || waiting ? "fetching" : "failed";
     else if (await ask(active, "isMyVersion"))
