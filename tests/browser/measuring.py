@@ -144,6 +144,8 @@ _OUT_OF_SIGHT = """{
     const isPlay = scope === document.body && scope.querySelector(".play");
     // On a phone on its side, a form's button scrolls with the form.
     if (!isPlay && innerWidth > innerHeight) return [];
+    // A tap in larger text may have left the page scrolled past its form.
+    if (!isPlay) scrollTo(0, 0);
     const lone = ":is(.under-thumb, .panel-foot) > .main:only-child";
     const all = scope.querySelectorAll(isPlay ? selector : lone);
     const wanted = [...all].filter((one) => one.checkVisibility());

@@ -116,6 +116,8 @@ def sums(screen, site):
     screen.tap(9)
     expect(screen.control("Go on")).to_be_enabled()
     yield "a score that waits"
+    # Or its bot would take the dice that are lined up for the next table.
+    ok(host.post("end"))
     screen.sit(host := dealt(site, FULL_HANDS, ["Tot", "Ana"])).is_ready()
     site.dice.line_up(6, 6)
     host.move("roll")
