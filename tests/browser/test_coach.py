@@ -114,7 +114,7 @@ def test_a_grade_comes_with_its_odds_and_a_hint_forfeits_the_best(phone, site):
     version = host.move("roll 4 4 5 5 7 3 2 1")["version"]
     ok(host.post("hint", version=version))
     host.move("keep abcdefgh", *["points 19"] * 5)
-    phone.sit(host).says("Well played, novice!", ".result")
+    phone.sit(host).says("Novice, this time", ".result")
     phone.says("is a novice in 8 games out of 10", ".result")
     phone.says("sets no best", ".result")
 

@@ -126,7 +126,7 @@ def test_solitaire_is_graded_and_keeps_a_best_for_each_set_of_options(phone, sit
         re.compile("Expert!.*five turns or fewer.*a result to beat")
     )
     expect(result_of(*["points 17"] * 6)).to_contain_text(
-        re.compile("Well played, novice!.*options: 4 turns")
+        re.compile("Novice, this time.*options: 4 turns")
     )
     expect(result_of(*["points 9"] * 6, target=50)).to_contain_text("a result to beat")
     expect(result_of(*[EIGHT_FOURS] * 2)).to_contain_text(re.compile("Champion!.*new personal"))

@@ -39,7 +39,7 @@ test("a helped game says that it sets no best", () => {
 test("a first result has its grade, kindly, and odds that are no percentage", () => {
   const novice = { ...solitaire(6, 100), board: { grade: "novice" } };
   assert.deepEqual(verdict(novice, [0], { grade_odds: { novice: 0.77 } }, { toBeat: null }), {
-    headline: "Well played, novice!",
+    headline: "Novice, this time",
     details: [
       "100 points in 6 turns",
       "Expert takes five turns or fewer. Even a perfect player is a novice in 8 games out of 10.",

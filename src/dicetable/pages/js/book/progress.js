@@ -61,7 +61,7 @@ export function createProgress(opened, person, signal, redraw) {
     const { accuracy, accuracies, solitaires } = progress;
     const rules = FOUR_RULES.map((name) => h("li", null, text.habits[name].cure));
     return [
-      accuracy !== null && h("p", null, h("b", null, accuracyOf(accuracy))),
+      accuracy !== null && h("p", { role: "status" }, h("b", null, accuracyOf(accuracy))),
       drawHabit(progress),
       trend(text.accuracies, accuracies.map(wholeMark), 100),
       trend(text.solitaires, solitaires),

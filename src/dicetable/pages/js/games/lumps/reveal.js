@@ -11,7 +11,7 @@ import { newsOf, partName } from "./narration.js";
 import { starsFor } from "./score-line.js";
 
 // With its opening, a reveal stays within ten seconds, however many are playing.
-const [ALL_MS, TURN_MS, NEWS_MS] = [8000, 900, 1400];
+const [ALL_MS, TURN_MS, NEWS_MS] = [7500, 900, 1400];
 const MOST_IN_A_COLUMN = 12;
 
 /** @type {Required<GamePages>["revealOf"]} */

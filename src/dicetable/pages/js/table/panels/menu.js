@@ -107,7 +107,8 @@ export function openMenu(client, catalogue, redrawTable) {
 function hostSettings(client, catalogue, close) {
   const { menu } = messages;
   const { settings, status, seats, game, dice, by_link } = client.view;
-  const isPaced = seats.some(({ bot }) => bot) || (game === "cards" && dice === "virtual");
+  const playsItself = game === "cards" ? dice === "virtual" : settings.together;
+  const isPaced = playsItself || seats.some(({ bot }) => bot);
   /** @param {Arguments<"settings">} body */
   const adjust = (body) => attempt(() => client.send("settings", body));
   const pause = async () => (await adjust({ paused: !settings.paused })) && close();
