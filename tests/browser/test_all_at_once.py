@@ -46,10 +46,12 @@ def test_points_stay_hidden_until_the_round_is_revealed_lowest_first(phone, new_
         screen.says("Still throwing: Ana and Ben", ".turn")
         screen.scores_are(0, 0, 0)
         screen.page.evaluate(_HEADINGS)
+    expect(tv(".lane .rank:visible")).to_have_count(0)
     sends(ana, site, "Ana", RUN)
     sends(ben, site, "Ben", SEVEN)
     phone.says("Your turn", ".turn")
     tv.says("Still throwing: Ana, Ben", ".turn")
+    expect(tv(".lane .rank:visible")).to_have_text(["1", "3", "2"])
     run = ana.view()["state"]["scores"][0]
     for screen in (phone, tv):
         screen.scores_are(run, 7, 9)
@@ -60,6 +62,16 @@ def test_points_stay_hidden_until_the_round_is_revealed_lowest_first(phone, new_
             f"Ana scored {run} and has {run}.",
             "Ana takes the lead!",
         ]
+
+
+def test_the_host_sets_the_reveals_pace_and_the_result_favours_no_seats_dice(phone, site):
+    ana, ben = together(site, "Ana", "Ben", rules={"target": 20})
+    phone.sit(ana).tap("Menu", "Instant", "Close")
+    wait_until(lambda: ana.view()["settings"]["pace"] == "instant")
+    sends(ana, site, "Ana", RUN)
+    sends(ben, site, "Ben", SEVEN)
+    phone.says("Ana wins!", ".result")
+    expect(phone(".felt")).not_to_contain_text("Ben scored")
 
 
 @pytest.mark.slow

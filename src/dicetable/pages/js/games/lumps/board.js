@@ -130,6 +130,8 @@ export function createBoard(stage) {
 
   function betweenTurns() {
     const { view } = stage;
+    // A round that was played all at once has no last turn.
+    if (view.round && view.status === "finished") return null;
     const scoring = latestScoring(view);
     if (scoring) return scoredTurn(view, scoring, namesOf(view.seats)[scoring.seat], ...throwing());
     const draw = (/** @type {Die} */ { faces }) => h("span.place", null, die(faces, faces));

@@ -57,5 +57,7 @@ export function track(stage) {
   });
   const style = { "--count": seats.length, "--goal": target / length };
   const props = { key: "track", "aria-label": messages.table.players, tabindex: 0, style };
-  return h("section.race.scrolls", props, h("ol", null, lanes));
+  // Places say nothing while all are level, and are out of date in mid-reveal.
+  const classes = { unplaced: unranked.length > 0 || places.every((place) => place === 1) };
+  return h("section.race.scrolls", props, h("ol", { classes }, lanes));
 }
