@@ -55,10 +55,10 @@ async def in_turns(port: int) -> list[float]:
     return took
 
 
-async def at_once(port: int, random: Random) -> list[float]:
-    """A move is timed until its phone has the turn to draw, which is a second request."""
+async def at_once(port: int, random: Random) -> tuple[list[float], list[float]]:
+    """Each move's time to its answer; and until a second request has brought the turn to draw."""
     phones, _ = await seated(port, True)
-    took = []
+    answered, drawn = [], []
 
     async def play_turn(seat: int, phone: Phone) -> None:
         own = f"/players/{phone.player}/turn"
@@ -69,24 +69,28 @@ async def at_once(port: int, random: Random) -> list[float]:
             body = {"player": phone.player, "version": turn["version"], "move": plain_move(turn)}
             started = time.perf_counter()
             view = await phone.ask("POST", "/moves", body)
+            answered.append(time.perf_counter() - started)
             turn = await phone.ask("GET", own)
-            took.append(time.perf_counter() - started)
+            drawn.append(time.perf_counter() - started)
             is_over = view["moves"] > before or view["round"][seat]["awaiting"] is None
 
     for _ in range(ROUNDS):
         await asyncio.gather(*(play_turn(seat, phone) for seat, phone in enumerate(phones)))
-    return took
+    return answered, drawn
 
 
 async def main() -> None:
     with serving("dicetable", None) as server:
         runs = [
-            (await at_once(server.port, Random(run)), await in_turns(server.port))
+            (*await at_once(server.port, Random(run)), await in_turns(server.port))
             for run in range(RUNS)
         ]
-    ours, base = (median(percentile(run[way], 0.99) for run in runs) * 1e3 for way in (0, 1))
-    figures = f"{ours:.1f} ms all at once against {base:.1f} ms in turns"
-    report(f"A move's p99, {PHONES} phones", figures, ours / base, "at most 3×", ours <= 3 * base)
+    answered, drawn, base = (
+        median(percentile(times, 0.99) for times in way) * 1e3 for way in zip(*runs, strict=True)
+    )
+    for title, ours in (("A move's p99", answered), ("With its turn fetched", drawn)):
+        figures = f"{ours:.1f} ms all at once against {base:.1f} ms in turns"
+        report(f"{title}, {PHONES} phones", figures, ours / base, "at most 3×", ours <= 3 * base)
 
 
 if __name__ == "__main__":
