@@ -60,6 +60,21 @@ def test_a_name_after_that_days_try_with_none_is_asked_about(phone, site, answer
     expect(phone.open("/book")(".standing")).to_have_count(people)
 
 
+def test_a_guest_who_joins_a_table_later_does_not_become_the_owner(phone, site):
+    finish(play_daily(phone, site, ""))
+    phone.says("Daily streak: 1 day", ".result")
+    phone.open().tap("Daily game")
+    phone.type("Your name", "Ana")
+    phone.main.click()
+    phone.tap("Someone else")
+    phone.reaches_a_table()
+    with phone.page.expect_response(lambda reply: "names" in reply.url):
+        phone.open(f"/t/{site.open().code}").join("ANA")
+    phone.says("ANA", ".people")
+    phone.open().tap("More")
+    expect(phone("[data-key=owner]")).not_to_contain_text("ANA")
+
+
 @static_only
 def test_a_try_with_no_name_follows_a_corrected_answer(phone, site):
     finish(play_daily(phone, site, ""))

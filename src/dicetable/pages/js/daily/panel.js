@@ -46,7 +46,7 @@ export function openDaily(signal, link) {
 
   /** Whether the name that is typed is that of whoever played here with none. Null for no answer. */
   async function isOwnName() {
-    if (isGuest(player())) return false;
+    if (await isGuest(player())) return false;
     if (!firstTry(UNNAMED)) return true;
     const { yes, no } = messages.book.renamed;
     const question = { title: daily.title, text: daily.wasThatYou, yes, no };
@@ -60,7 +60,7 @@ export function openDaily(signal, link) {
     const isNew = !ownName() && player() !== UNNAMED;
     const isOwn = !isNew || (await isOwnName());
     if (isOwn === null) return;
-    if (isOwn) introduce(player());
+    if (isOwn) await introduce(player());
     if (isNew) await lookUp();
     await playOnce();
   });

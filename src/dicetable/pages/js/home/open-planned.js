@@ -19,7 +19,7 @@ export async function openPlanned(planner) {
       rules: { ...rules, head_start: headStarts },
       hints: plan.hasLinkHints,
     });
-    introduce(seats[0].name);
+    await introduce(seats[0].name);
     return begun;
   }
   const people = seats.map((seat) => {
@@ -44,6 +44,6 @@ export async function openPlanned(planner) {
   // So that the picture which they were given is theirs next time too.
   for (const { name, avatar } of people)
     if (name) saveProfile(name, { avatar, ...profileWhileTyping(name) });
-  if (plan.where === "phones") introduce(planner.ownName);
+  if (plan.where === "phones") await introduce(planner.ownName);
   return opened;
 }

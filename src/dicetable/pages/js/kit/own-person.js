@@ -1,7 +1,7 @@
 // Whose device this is. Whoever needs to know asks, once, and nothing else stands in for the answer.
 
 import { load, save } from "../platform/storage.js";
-import { keyOf } from "./name-keys.js";
+import { fetchKeys, keyOf } from "./name-keys.js";
 import { UNNAMED } from "./people.js";
 
 const stored = () => String(load("name", "")).trim();
@@ -24,10 +24,15 @@ export function setOwnName(name, wasMistake = false) {
 const guests = () => load("guests", /** @type {string[]} */ ([]));
 
 /** Someone who has said that the games with no name are not theirs. @param {string} name */
-export const noteGuest = (name) => save("guests", [...guests(), keyOf(name)]);
+export const noteGuest = (name) => save("guests", [...guests(), name]);
 
 /** @param {string} name */
-export const isGuest = (name) => guests().includes(keyOf(name));
+export async function isGuest(name) {
+  if (guests().length) await fetchKeys([name, ...guests()]);
+  return guests().some((guest) => keyOf(guest) === keyOf(name));
+}
 
 /** The first answer to "Your name" is the person's. A later one may be a guest's. @param {string} name */
-export const introduce = (name) => !ownName() && name.trim() && !isGuest(name) && setOwnName(name);
+export async function introduce(name) {
+  if (!ownName() && name.trim() && !(await isGuest(name).catch(() => true))) setOwnName(name);
+}

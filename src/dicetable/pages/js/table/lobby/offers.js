@@ -32,7 +32,7 @@ export async function takeSeat(client, name) {
       return queue();
     });
   }
-  if (!hadSeat) introduce(name);
+  if (!hadSeat) await introduce(name);
 }
 
 /** @type {(client: TableClient, name?: string) => void} */
