@@ -75,6 +75,23 @@ def test_the_host_sets_the_reveals_pace_and_the_result_favours_no_seats_dice(pho
 
 
 @pytest.mark.slow
+def test_a_tv_that_could_not_fetch_a_part_follows_the_table_again(new_screen, site):
+    ana, ben = together(site, "Ana", "Ben", rules={"target": 20})
+    tv = new_screen(size=TV).open(f"/t/{ana.code}/screen")
+    tv.says("Still throwing", ".turn")
+    tv.page.route("**/*", lambda request: request.abort())
+    ok(ana.post("settings", pace="instant"))
+    sends(ana, site, "Ana", RUN)
+    sends(ben, site, "Ben", SEVEN)
+    tv.says("Ana wins!", ".result")
+    ok(ana.post("settings", podium=True))
+    tv.says("Try again")
+    tv.page.unroute("**/*")
+    ok(ana.post("rematch"))
+    tv.says("Still throwing", ".turn")
+
+
+@pytest.mark.slow
 def test_others_moves_and_a_reload_disturb_no_turn(phone, site):
     ana, ben, _ = together(site, "Ana", "Ben", "Cy")
     site.dice.line_up(*NINE)

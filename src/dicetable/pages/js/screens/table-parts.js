@@ -1,6 +1,7 @@
 // The parts of a table's page that are fetched only when they are wanted.
 
 import { loadGame } from "../games/registry.js";
+import { edition } from "../platform/edition.js";
 import { loadStyles, withStyles } from "../platform/styles.js";
 import { doesSums } from "../kit/waiting.js";
 
@@ -41,7 +42,7 @@ export const partsFor = (view, isShared) =>
     ...(view.status === "waiting" ? ["lobby"] : []),
     ...(view.dice === "real" ? ["realDice", "scorebook"] : []),
     ...(view.by_link ? ["sending"] : []),
-    ...(view.status === "finished" ? ["result"] : []),
+    ...(view.status === "finished" || isShared || !edition.hasServer ? ["result"] : []),
     ...(view.status === "finished" && view.seats.length > 1 ? ["rankings"] : []),
     ...(view.seats.some((_, seat) => doesSums(view, seat)) ? ["sums"] : []),
     ...(view.round ? ["rounds"] : []),

@@ -225,11 +225,8 @@ async function runTable(place, client, catalogue, isShared, story) {
     await stage.catchUp();
   }
 
-  client.onChange = () =>
-    catchUp().catch((error) => {
-      client.onChange = () => {};
-      showFailure(place, error);
-    });
+  // The next view tries again, as a TV has nobody to reload it.
+  client.onChange = () => catchUp().catch((error) => showFailure(place, error));
   addEventListener("resize", () => (keepInView(null), redraw()), { signal });
   wide.addEventListener("change", fetchExtras, { signal });
   stage.isRetelling = story.length > 0;
