@@ -146,4 +146,5 @@ def play_both_games(browser):
     until(PRESS, "[data-key=practice]")
     until(PRESS, ".unaided [data-key=all]")
     until(PRESS, ".unaided [data-key=main]")
+    until(PRESS, "dialog [data-key=fold]")
     assert "Best:" in text("dialog .reasons")
