@@ -92,7 +92,7 @@ function openSteps() {
   const saving = button(house.save, save, { icon: "download", key: "save-house" });
   openPanel(offline.title, () =>
     h(
-      "ol.steps",
+      "ol.install-steps",
       null,
       h("li", null, h("p", null, offline.steps.save), saving),
       h("li", null, offline.steps.add),

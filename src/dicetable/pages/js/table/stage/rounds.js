@@ -12,7 +12,7 @@ import { toast } from "../../ui/dialogs.js";
 // Whoever finishes last sees their own dice land first.
 const OPENING_MS = 1200;
 /** By pace: the share of its full length that a reveal takes. @type {Record<string, number>} */
-const SHARE = { slow: 1, normal: 1, fast: 0.5, instant: 0 };
+const SHARE = { slow: 1.5, normal: 1, fast: 0.5, instant: 0 };
 const MOST_NAMED = 3;
 const MOST_FETCHED = 500;
 
