@@ -41,13 +41,17 @@ def test_a_try_with_no_name_stays_the_persons_when_names_are_typed(new_screen, s
     expect(phone.main).to_have_text("See how it went")
 
 
-@pytest.mark.parametrize(("answer", "people"), [("Same person", 1), ("Someone else", 2)])
-def test_a_name_after_that_days_try_with_none_is_asked_about(phone, site, answer, people):
+def ana_follows_a_try_with_no_name(phone, site):
     finish(play_daily(phone, site, ""))
     phone.says("Daily streak: 1 day", ".result")
     phone.open().tap("Daily game")
     phone.type("Your name", "Ana")
     phone.main.click()
+
+
+@pytest.mark.parametrize(("answer", "people"), [("Same person", 1), ("Someone else", 2)])
+def test_a_name_after_that_days_try_with_none_is_asked_about(phone, site, answer, people):
+    ana_follows_a_try_with_no_name(phone, site)
     phone.says("Was that you?")
     phone.page.keyboard.press("Escape")
     phone.main.click()
@@ -61,11 +65,7 @@ def test_a_name_after_that_days_try_with_none_is_asked_about(phone, site, answer
 
 
 def test_a_guest_who_joins_a_table_later_does_not_become_the_owner(phone, site):
-    finish(play_daily(phone, site, ""))
-    phone.says("Daily streak: 1 day", ".result")
-    phone.open().tap("Daily game")
-    phone.type("Your name", "Ana")
-    phone.main.click()
+    ana_follows_a_try_with_no_name(phone, site)
     phone.tap("Someone else")
     phone.reaches_a_table()
     with phone.page.expect_response(lambda reply: "names" in reply.url):

@@ -34,5 +34,7 @@ export async function isGuest(name) {
 
 /** The first answer to "Your name" is the person's. A later one may be a guest's. @param {string} name */
 export async function introduce(name) {
-  if (!ownName() && name.trim() && !(await isGuest(name).catch(() => true))) setOwnName(name);
+  if (ownName() || !name.trim() || (await isGuest(name).catch(() => true))) return;
+  // Another tab may have answered meanwhile.
+  if (!ownName()) setOwnName(name);
 }

@@ -14,7 +14,7 @@ import { playing } from "../table/play/playing.js";
 import { tellNews, updateTitle } from "../table/stage/announcements.js";
 import { LiveStage } from "../table/stage/live-stage.js";
 import { lazily } from "../transport/lazy.js";
-import { Refusal } from "../transport/refusal.js";
+import { isRefusal, Refusal } from "../transport/refusal.js";
 import { keyIn } from "../transport/table-code.js";
 import { request } from "../transport/transport.js";
 import { button } from "../ui/controls.js";
@@ -225,8 +225,12 @@ async function runTable(place, client, catalogue, isShared, story) {
     await stage.catchUp();
   }
 
-  // The next view tries again, as a TV has nobody to reload it.
-  client.onChange = () => catchUp().catch((error) => showFailure(place, error));
+  client.onChange = () =>
+    catchUp().catch((error) => {
+      // After a failed fetch the next view tries again, as a TV has nobody to reload it.
+      if (!isRefusal(error, "unreachable")) client.onChange = () => {};
+      if (!client.isGone) showFailure(place, error);
+    });
   addEventListener("resize", () => (keepInView(null), redraw()), { signal });
   wide.addEventListener("change", fetchExtras, { signal });
   stage.isRetelling = story.length > 0;
