@@ -61,3 +61,10 @@ def run_until(browser, script, *arguments):
 
 def text_in(browser, selector):
     return run_until(browser, "return document.querySelector(arguments[0])?.textContent", selector)
+
+
+def hurry(host):
+    """Sets the table's pace to Instant."""
+    run_until(host, PRESS, "[data-key=menu]")
+    run_until(host, CHOOSE, "Instant")
+    run_until(host, PRESS, "dialog header button")

@@ -12,6 +12,7 @@ from tests.platforms.engines import (
     TYPE,
     chromium,
     firefox,
+    hurry,
     run_until,
     text_in,
     webkit,
@@ -105,16 +106,10 @@ def test_a_game_goes_on_in_arabic(browser, site):
 def play_both_games(browser):
     """From the home page, against the expert."""
     until, text = partial(run_until, browser), partial(text_in, browser)
-
-    def hurry():
-        until(PRESS, "[data-key=menu]")
-        until(CHOOSE, "Instant")
-        until(PRESS, "dialog header button")
-
     until(CHOOSE, "Add a bot")
     until(CHOOSE, "Expert")
     until(PRESS, "[data-key=main]")
-    hurry()
+    hurry(browser)
     until(PRESS, "main[data-version] [data-key=main]")
     assert (
         until("return document.querySelector('button.place .die')?.getBoundingClientRect().width")
@@ -133,7 +128,7 @@ def play_both_games(browser):
     assert "won" in text(".past-game")
     until(PRESS, ".game-choice[aria-pressed=false]")
     until(PRESS, "[data-key=main]")
-    hurry()
+    hurry(browser)
     until(PLAY)
     assert "shed" in text(".story")
     until(PRESS, "[data-key=finish]")

@@ -5,7 +5,7 @@ from itertools import chain
 
 import pytest
 
-from tests.platforms.engines import CHOOSE, PRESS, TYPE, chromium, run_until, text_in, webkit
+from tests.platforms.engines import CHOOSE, PRESS, TYPE, chromium, hurry, run_until, text_in, webkit
 from tests.serving import ok, wait_until
 
 pytestmark = pytest.mark.slow
@@ -78,9 +78,7 @@ def test_a_party_plays_both_games_to_a_podium(engine, site, tmp_path):
         for name in chain(*FAMILIES):
             assert any(text.startswith(f"{name} scored") for text, _ in headings)
 
-        run_until(host, PRESS, "[data-key=menu]")
-        run_until(host, CHOOSE, "Instant")
-        run_until(host, PRESS, "dialog header button")
+        hurry(host)
         run_until(host, CHOOSE, "Dice & Cards")
         play(phones, tv)
         assert sum(phone.execute_script("return shed") for phone in phones) >= 5
